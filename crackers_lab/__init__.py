@@ -1,0 +1,32 @@
+"""Crackers Lab: a playtesting kit for Energy Crackers and Life Force. See the README for a first game."""
+
+from importlib import import_module
+from typing import Any
+
+from .build import choose_engine
+
+engine_build = choose_engine()
+
+# Each name is imported when it is first used: workers need neither pandas nor the widgets.
+_HOMES = {
+    "errors": "LabError CardTextError DeckError IllegalAction SheetError",
+    "library": "load_cards load_game phrase run_scenarios starter starter_cards starter_decks",
+    "cards.card_set": "CardSet",
+    "cards.decks": "Deck load_deck",
+    "play.game": "Game",
+    "play.players": "Bot",
+    "analysis.simulation": "simulate",
+    "widgets.board": "Board",
+}
+_MODULES = {name: module for module, names in _HOMES.items() for name in names.split()}
+__all__ = ["engine_build", *_MODULES]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module 'crackers_lab' has no attribute '{name}'")
+    return getattr(import_module(f".{_MODULES[name]}", __name__), name)
+
+
+def __dir__() -> list[str]:
+    return sorted(__all__)

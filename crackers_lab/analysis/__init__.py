@@ -1,0 +1,1 @@
+"""The trigger graph, combos, simulation, statistics and figures."""

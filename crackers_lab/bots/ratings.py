@@ -1,0 +1,210 @@
+"""What a card's text is worth before there is a position to judge it in."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ..engine import card_effects as ce
+from ..engine import event_kinds as ev
+from ..engine import law_kinds as lk
+from ..engine import player_effects as pe
+from ..engine import terms as t
+from ..engine.abilities import Ability
+from ..engine.amounts import Fixed, Scaled
+from ..engine.changes import FOR_GOOD, Change
+from ..engine.choices import Pick, Top
+from ..engine.control import If, Keep, Later, May, Modes, Repeat, Sentence
+from ..engine.faces import Face, Printed
+from ..engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Several, Who
+from ..engine.tactics import Tactics
+from ..engine.tree import Amount, Effect, Subject, walk
+
+CARD: Final = 70
+UNIT: Final = 170
+POINT: Final = 30  # of health or energy
+KEYWORD: Final = 22
+
+# What a change is worth to the card or player that it is on.
+CHANGES: Final = {
+    lk.NO_EFFECTS: -35,
+    lk.CANT_ATTACK: -70,
+    lk.HASTE: 45,
+    lk.MUST_ATTACK: -20,
+    lk.DIRECT: 50,
+    lk.EXTRA_ATTACKS: 80,
+    lk.ATTACKS_EACH: 70,
+    lk.CANT_BE_DESTROYED: 55,
+    lk.CANT_BE_SACRIFICED: -5,
+    lk.LOWER_WINS: 0,
+    lk.GRANT: 40,
+    lk.DEADLY: 70,
+    lk.CANT_HEAL: -45,
+    lk.REFILL_TO: -20,
+    lk.REFILL_AT_MOST: -20,
+    lk.HEALTH_LIMIT: -20,
+    lk.CANT_DRAW: -60,
+    lk.CANT_PLAY: -80,
+    lk.PLAY_LIMIT: -35,
+    lk.ATTACK_LIMIT: -45,
+    lk.CANT_USE: -30,
+    lk.CANT_GAIN_ENERGY: -60,
+    lk.SKIPS: -100,
+    lk.OPEN_HAND: -5,
+    lk.PRICE: -35,
+    lk.DAMAGE_TAKEN: -25,
+    lk.CANT_LOSE: 150,
+}
+SIZED: Final = lk.PRICE | lk.DAMAGE_TAKEN | lk.DAMAGE_DEALT | lk.REFILL_BONUS | lk.INCOME_BONUS | lk.ZONES
+
+
+def typical(amount: Amount | None) -> int:
+    if isinstance(amount, Fixed):
+        return amount.number
+    if isinstance(amount, Scaled):
+        return amount.times * (2 if amount.per == 1 else 1)
+    return 2
+
+
+def change_worth(tactics: Tactics, change: Change, size: int) -> int:
+    """To a middling card or player."""
+    kind = change.kind
+    if kind == lk.ADD_STAT << t.OFFENSE:
+        return (tactics.body(abs(size), 0) - tactics.body(0, 0)) * (1 if size > 0 else -1)
+    if kind == lk.ADD_STAT << t.DEFENSE:
+        return (tactics.body(0, abs(size)) - tactics.body(0, 0)) * (1 if size > 0 else -1)
+    if kind & lk.STATS:
+        return 0 if kind & lk.SET_STAT * 7 == 0 else 40 if size else -80
+    return CHANGES.get(kind, KEYWORD) * (max(-4, min(size, 4)) if kind & SIZED else 1)
+
+
+def leaning(subject: Subject) -> int:
+    """1 if the subject is yours, -1 if the opponent's, 0 if either's."""
+    if isinstance(subject, Pick):
+        return leaning(subject.pool)
+    if isinstance(subject, Several):
+        return max(-1, min(1, sum([leaning(part) for part in subject.parts])))
+    if isinstance(subject, Cards | Top):
+        return leaning(subject.whose)
+    return 1 if subject == YOU or subject == THIS else -1 if subject == OPPONENT else 0
+
+
+def spread(subject: Subject, each: int) -> int:
+    """The worth to you of something that is worth `each` to the cards that it reaches."""
+    side = leaning(subject)
+    if isinstance(subject, Cards):
+        return each * side * (1 if subject.tests else 2) if side else abs(each) // 3
+    count = min(typical(subject.count), 3) if isinstance(subject, Pick) else 1
+    return each * count * side if side else 0 if subject == EITHER else abs(each) * count
+
+
+def effects_worth(tactics: Tactics, effects: tuple[Effect, ...]) -> int:
+    return sum([effect_worth(tactics, effect) for effect in effects])
+
+
+def effect_worth(tactics: Tactics, effect: Effect) -> int:
+    if isinstance(effect, Keep):
+        return effect_worth(tactics, effect.effect)
+    if isinstance(effect, Sentence):
+        return effects_worth(tactics, effect.steps)
+    if isinstance(effect, If):
+        return (effects_worth(tactics, effect.then) + effects_worth(tactics, effect.otherwise)) // 2
+    if isinstance(effect, May):
+        return max(0, effects_worth(tactics, effect.do))
+    if isinstance(effect, Modes):
+        worths = [effects_worth(tactics, mode) for mode in effect.modes]
+        return max(worths) if effect.who == YOU else min(worths)
+    if isinstance(effect, Repeat):
+        return min(typical(effect.times), 4) * effects_worth(tactics, effect.do)
+    if isinstance(effect, Later):
+        later = effect.change.ability
+        return 0 if later is None else effects_worth(tactics, later.do) * 2 // 3
+    if isinstance(effect, pe.PlayerEffect):
+        return player_worth(effect)
+    if isinstance(effect, ce.Create):
+        return spread(effect.who, printed_worth(tactics, effect.token) * min(typical(effect.count), 3))
+    if isinstance(effect, ce.CardEffect):
+        return card_worth(tactics, effect)
+    like = effect.stand_in()
+    return effects_worth(tactics, like) if like else 0 if isinstance(effect, pe.Roll) else 110
+
+
+def player_worth(effect: pe.PlayerEffect) -> int:
+    size = min(typical(effect.amount), 20)
+    if isinstance(effect, pe.LoseGame):
+        return spread(effect.who, -600)
+    if isinstance(effect, pe.Draw):
+        return spread(effect.who, CARD * min(size, 5))
+    if isinstance(effect, pe.Hurt | pe.LoseEnergy):
+        return spread(effect.who, -POINT * size)
+    return spread(
+        effect.who,
+        (POINT * 2 // 3 if isinstance(effect, pe.Heal) else POINT * 3 // 2 if isinstance(effect, pe.GainEnergy) else 0)
+        * size,
+    )
+
+
+def card_worth(tactics: Tactics, effect: ce.CardEffect) -> int:
+    cards = effect.cards
+    if isinstance(effect, ce.Move):
+        pool = ce.pool_of(cards)
+        zone = cards.zone if isinstance(cards, Top) else effect.origin if pool is None else pool.zone
+        if zone == t.FIELD or effect.how <= ce.SACRIFICE:
+            return spread(cards, -UNIT // 2 if effect.how == ce.TO_HAND or leaning(cards) > 0 else -UNIT)
+        if effect.how == ce.TO_HAND:
+            return abs(spread(cards, CARD))
+        return spread(cards, -CARD * 2 // 3) if zone == t.HAND or effect.how == ce.DISCARD else 0
+    if isinstance(effect, ce.Apply):
+        each = sum([change_worth(tactics, change, typical(change.amount)) for change in effect.changes])
+        return spread(cards, each if effect.duration.span == FOR_GOOD else each // 2)
+    if isinstance(effect, ce.Damage):
+        size = min(typical(effect.amount), 8)
+        return spread(cards, -size * (POINT if isinstance(cards, Who) else 42))
+    if isinstance(effect, ce.Deploy | ce.Copy):
+        return UNIT * 3 // 4
+    if isinstance(effect, ce.TakeControl):
+        return UNIT * (2 if effect.duration.span == FOR_GOOD else 1)
+    return 10 if isinstance(effect, ce.Look | ce.Select | ce.Mark) else 80
+
+
+def ability_worth(tactics: Tactics, ability: Ability) -> int:
+    """Over a card's stay on the field."""
+    if ability.statics:
+        worth = 0
+        for static in ability.statics:
+            each = spread(static.subject, change_worth(tactics, static.change, typical(static.change.amount)))
+            worth += each if static.condition is None else each // 2
+        return worth
+    if not ability.do:
+        return KEYWORD if ability.keyword else 0
+    worth = effects_worth(tactics, ability.do) + effects_worth(tactics, ability.costs)
+    if ability.optional or ability.by_choice():
+        worth = max(worth, 10)
+    if ability.condition is not None:
+        worth = worth * 2 // 3
+    if ability.is_arrival() or ability.via == ev.BY_SPELL:
+        return worth
+    if ability.follows_card():
+        return worth // 2
+    return worth * 3 // 2 if ability.by_choice() or ability.on and ability.on[0].kinds & ev.MOMENTS else worth
+
+
+def printed_worth(tactics: Tactics, printed: Printed) -> int:
+    """A whole card, played."""
+    text = sum([ability_worth(tactics, a) for a in printed.abilities if a.zone == t.FIELD])
+    return (
+        text if t.SPELL in printed.traits else text + tactics.body(printed.stats[t.OFFENSE], printed.stats[t.DEFENSE])
+    )
+
+
+def rate(tactics: Tactics, face: Face) -> None:
+    """Note on the face what its text adds while it stays on the field, and how far it could stretch a winning turn."""
+    lasting = [a for a in face.abilities if a.zone == t.FIELD and not a.is_arrival() and a.via != ev.BY_SPELL]
+    face.rating = max(0, min(250, sum([ability_worth(tactics, a) for a in lasting if not a.follows_card()])))
+    face.reach = 0
+    for node in walk(face.printed.abilities):
+        if isinstance(node, pe.Hurt | ce.Damage):
+            face.reach += max(1, typical(node.amount))
+        elif isinstance(node, Change) and node.kind & (lk.HASTE | lk.EXTRA_ATTACKS | lk.ADD_STAT << t.OFFENSE):
+            face.reach += 4
+        elif isinstance(node, pe.LoseGame | pe.ExtraStage | ce.MakeAttack | ce.TakeControl):
+            face.reach += 8

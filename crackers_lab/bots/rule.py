@@ -1,0 +1,151 @@
+"""The rule bot: scores each option by rules of thumb, and goes all in when a trial shows that to win."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from ..engine import card_effects as ce
+from ..engine import event_kinds as ev
+from ..engine import flow, knowledge, stats
+from ..engine import terms as t
+from ..engine.abilities import Ability
+from ..engine.choices import Pick
+from ..engine.conditions import Did, Not
+from ..engine.control import If, May, Modes
+from ..engine.faces import Table
+from ..engine.position import Frame, Position
+from ..engine.tactics import Tactics
+from . import ratings
+from .base import Player
+from .judgement import Judge
+
+PATIENCE: Final = 25  # a Counter or effect that costs a card waits for a gain of this much more
+ENOUGH_EFFECTS: Final = 60  # in one turn; past this the bot stops doing optional things, so it never seeks a loop
+TRIAL_STEPS: Final = 30
+NOT_DID: Final = Not(Did())
+
+
+@final
+class RulePlayer(Player):
+    def __init__(self, tactics: Tactics) -> None:
+        super().__init__(tactics)
+        self.judge = Judge(tactics)
+        self.table: Table | None = None
+        self.faces_rated = 0
+
+    def choose(self, p: Position) -> int:
+        self.look_over(p.table)
+        if p.table.reads_hidden:
+            p = knowledge.sample(p, p.decider, 0)
+        if p.decider == p.player and self.within_reach(p):
+            winning = self.try_all_in(p)
+            if winning != t.NO_ACTION:
+                return winning
+        return self.best(p)
+
+    def look_over(self, table: Table) -> None:
+        if table is not self.table or len(table.known_faces) != self.faces_rated:
+            self.table, self.faces_rated = table, len(table.known_faces)
+            for face in table.known_faces.values():
+                if face.rating < 0:
+                    ratings.rate(self.tactics, face)
+
+    def within_reach(self, p: Position) -> bool:
+        seat = p.player
+        short = self.tactics.shortfall(p, seat)
+        for card in p.pile(t.FIELD, seat):
+            short -= p.face[card].reach
+        for card in p.pile(t.HAND, seat):
+            face = p.face[card]
+            if face.reach and (face.cost <= p.energy[seat] or face.summon is not None or face.usable_in & 1 << t.HAND):
+                short -= face.reach
+        return short <= 0
+
+    def try_all_in(self, p: Position) -> int:
+        """The first move of a line that wins this turn if the opponent holds nothing; NO_ACTION if it finds none."""
+        seat, first = p.player, t.NO_ACTION
+        trial = knowledge.sample(p, seat, 0) if p.rules.empty_deck_loses else knowledge.blind(p, seat)
+        for _ in range(TRIAL_STEPS):
+            self.judge.all_in = trial.decider == seat
+            action = self.best(trial)
+            first = action if first == t.NO_ACTION else first
+            if t.kind_of(action) == t.PICK and trial.zone(t.card_of(action)) == t.DECK:
+                break
+            flow.act(trial, action)
+            if trial.ending or trial.turn != p.turn:
+                break
+        self.judge.all_in = False
+        return first if trial.winner == seat and trial.turn == p.turn else t.NO_ACTION
+
+    def best(self, p: Position) -> int:
+        best, best_score = t.NO_ACTION, 0
+        for option in p.options:
+            score = self.score(p, option)
+            passive = option == t.END_STAGE or option == t.DECLINE or option == t.NO or option == t.DONE
+            if best == t.NO_ACTION or score > best_score or (passive and score == best_score):
+                best, best_score = option, score
+        return best
+
+    def score(self, p: Position, option: int) -> int:
+        """How much better the option is than doing nothing."""
+        kind, card, judge = t.kind_of(option), t.card_of(option), self.judge
+        if kind == t.END_STAGE or kind == t.DECLINE or kind == t.NO or kind == t.DONE:
+            return 0
+        if p.resolved > min(ENOUGH_EFFECTS, p.rules.effect_limit // 2) and kind != t.PICK and kind != t.MODE:
+            return -1
+        if kind == t.ATTACK:
+            return self.tactics.attack(p, card, t.argument_of(option), judge.all_in)
+        if kind == t.PLAY or kind == t.SUMMON:
+            return self.play(p, card, kind == t.SUMMON)
+        if kind == t.USE:
+            ability = stats.abilities(p, card)[t.argument_of(option)]
+            return judge.ability(p, Frame(card, p.decider, ability.via), ability) - 5
+        if kind == t.SPECIAL:
+            return self.tactics.special(p, card)
+        if kind == t.COUNTER:
+            f = p.stack[-1 - t.argument_of(option)].copy()
+            assert f.ability is not None
+            return judge.ability(p, f, f.ability) - (PATIENCE if f.via & ev.BY_HAND else 0) + int(not f.ability.costs)
+        f = p.stack[-1].copy()
+        return judge.own(f, p.decider, self.answer(p, f, option))
+
+    def answer(self, p: Position, f: Frame, option: int) -> int:
+        question, purpose, judge = p.question, p.purpose, self.judge
+        if isinstance(question, Pick) and isinstance(purpose, ce.CardEffect):
+            return judge.on_choice(p, f, purpose, question, t.card_of(option))
+        if isinstance(question, Ability):
+            return judge.ability(p, f, question) + int(not question.costs)
+        if isinstance(question, Modes):
+            return judge.effects(p, f, question.modes[t.argument_of(option)])
+        if isinstance(question, May):
+            return judge.effects(p, f, question.do) + self.sequel(p, f)
+        return 0
+
+    def sequel(self, p: Position, f: Frame) -> int:
+        """What saying yes does for the "if you do" or "unless" that follows."""
+        for at in range(len(f.todo) - 2, max(-1, len(f.todo) - 4), -1):
+            step = f.todo[at]
+            if isinstance(step, If) and (isinstance(step.condition, Did) or step.condition == NOT_DID):
+                gain = self.judge.effects(p, f, step.then) - self.judge.effects(p, f, step.otherwise)
+                return gain if isinstance(step.condition, Did) else -gain
+        return 0
+
+    def play(self, p: Position, card: int, summons: bool) -> int:
+        face, seat, judge = p.face[card], p.decider, self.judge
+        worth = 0
+        if face.spell is not None:
+            worth = judge.ability(p, Frame(card, seat, ev.BY_SPELL), face.spell)
+        elif not face.is_spell:
+            worth = self.tactics.body(face.offense, face.defense) + face.rating
+            if judge.all_in:
+                worth = worth // 20 + 100 * face.reach
+            for ability in face.arrivals:
+                f = Frame(card, seat, ability.via)
+                if ability.condition is None or ability.condition.holds(p, f):
+                    gain = judge.ability(p, f, ability)
+                    worth += max(gain, 0) if ability.optional else gain
+        if summons and face.summon is not None:
+            f = Frame(card, seat, ev.BY_SUMMON)
+            f.ability = face.summon
+            return worth + judge.effects(p, f, face.summon.costs) * 3 // 4
+        return worth if judge.all_in else self.tactics.play(p, card, stats.price(p, card), worth)

@@ -1,0 +1,1 @@
+"""Sheets, card sets, decks and their checks."""

@@ -1,0 +1,104 @@
+"""One row of a sheet: its cells as text, numbers and lists, and what is wrong with them."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ..errors import did_you_mean
+
+Severity = Literal["error", "warning"]
+NOTHING = {"", "-", "–", "—", "/", "n/a", "none"}
+YES, NO = {"yes", "y", "true", "1", "x", "✓", "✔"}, {"no", "n", "false", "0"} | NOTHING
+INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad"))
+GROUPED = re.compile(r"[0-9]{1,3}(?:[, '’][0-9]{3})+")
+
+
+@dataclass(frozen=True)
+class Problem:
+    row: int | None
+    column: str
+    card: str
+    severity: Severity
+    message: str
+
+    def __str__(self) -> str:
+        where = ", ".join(filter(None, [self.row and f"row {self.row}", self.column, self.card]))  # type: ignore[list-item]
+        return f"{self.severity}: {where}: {self.message}" if where else f"{self.severity}: {self.message}"
+
+
+def clean(value: object) -> str:
+    """A cell as text, without the characters that cannot be seen."""
+    if value is None or value != value:
+        return ""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    text = unicodedata.normalize("NFC", str(value)).translate(INVISIBLE)
+    return "\n".join(" ".join(line.split()) for line in text.splitlines()).strip()
+
+
+def key(name: str) -> str:
+    """What two spellings of one name share."""
+    return " ".join(clean(name).casefold().translate({0x2019: "'", 0x2018: "'", 0x201C: '"', 0x201D: '"'}).split())
+
+
+@dataclass
+class Row:
+    number: int
+    cells: Mapping[str, str]  # the game's columns
+    extra: Mapping[str, object] = field(default_factory=dict)  # the others, untouched
+    problems: list[Problem] = field(default_factory=list)
+    values: dict[str, object] = field(default_factory=dict)  # cells as they have been understood
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.cells.get("name", "").split())
+
+    def report(self, column: str, message: str, severity: Severity = "error") -> None:
+        self.problems.append(Problem(self.number, column, self.name, severity, message))
+
+    def text(self, column: str) -> str:
+        text = self.cells.get(column, "")
+        return "" if text.casefold() in NOTHING else text
+
+    def number_in(self, column: str, title: str, most: int) -> int:
+        text = unicodedata.normalize("NFKC", self.text(column)).replace("−", "-")
+        digits = re.sub(r"\D", "", text) if GROUPED.fullmatch(text) else re.sub(r"[.,]0{1,2}$", "", text)
+        if re.fullmatch(r"[0-9]{1,3}(\.[0-9]{3})+", text):
+            self.report(
+                column, f'{title} "{text}" could be {text.replace(".", "")} or a fraction. Write it without the dot.'
+            )
+        elif not re.fullmatch(r"[+-]?[0-9]{1,12}", digits):
+            self.report(column, f'{title} "{text}" is not a whole number.' if text else f"{title} is missing.")
+        elif not 0 <= int(digits) <= most:
+            self.report(column, f"{title} {int(digits)} is out of range: it must be from 0 to {most}.")
+        else:
+            self.values[column] = int(digits)
+            return int(digits)
+        self.values[column] = None
+        return 0
+
+    def flag(self, column: str) -> bool:
+        text = self.cells.get(column, "").casefold()
+        if text not in YES | NO | {column}:
+            self.report(column, f'Write "yes" or leave the cell empty; "{self.cells[column]}" is neither.')
+        return text in YES or text == column
+
+    def one_of(self, column: str, title: str, known: Iterable[str]) -> str:
+        """The known word that the cell spells, in the singular or plural; empty if it is empty or unknown."""
+        text, names = self.text(column), list(known)
+        for name in names:
+            if key(text).removeprefix("the ").removesuffix("s") == key(name).removesuffix("s"):
+                self.values[column] = name
+                return name
+        if text:
+            self.report(
+                column, f'"{text}" is not a {title}.{did_you_mean(text, names)} Use one of: {", ".join(names)}.'
+            )
+        return ""
+
+    def items(self, column: str) -> list[str]:
+        return [item.strip() for item in re.split(r"[/,;|\n+&]", self.text(column)) if item.strip()]

@@ -1,0 +1,109 @@
+"""Warnings about text that can be read, but is unlikely to do what its designer hopes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+
+from ..engine import event_kinds as ev
+from ..engine import law_kinds as lk
+from ..engine import qualities as q
+from ..engine import terms as t
+from ..engine.abilities import Ability
+from ..engine.changes import Change
+from ..engine.conditions import During
+from ..engine.faces import Printed
+from ..engine.player_effects import GainEnergy
+from ..engine.selectors import THIS, YOU, Cards
+from ..engine.tree import walk
+from ..engine.triggers import Pattern
+from ..text.restate import AbilityWriter
+from .card import Card
+from .cells import Problem
+from .matching import could_fit
+
+OWN_DEEDS = ev.ATTACK | ev.PLAY | ev.HIT | ev.ATTACK_END
+
+
+def tokens_in(abilities: Iterable[Ability]) -> list[Printed]:
+    return list(dict.fromkeys(node for node in walk(tuple(abilities)) if isinstance(node, Printed)))
+
+
+def fluid_qualities(faces: Iterable[Printed]) -> set[str | int]:
+    """The traits and stats that some card can change."""
+    fluid: set[str | int] = set()
+    for node in walk(tuple(faces)):
+        if isinstance(node, Change):
+            if node.kind & lk.STATS:
+                fluid.add((node.kind.bit_length() - 1) % 3)
+            fluid.add(
+                node.word if node.kind == lk.TRAIT else "effects" if node.kind & (lk.GRANT | lk.NO_EFFECTS) else ""
+            )
+    return fluid
+
+
+def warnings(cards: Sequence[Card]) -> list[Problem]:
+    faces = [card.printed for card in cards]
+    faces += tokens_in(ability for face in faces for ability in face.abilities)
+    fluid = fluid_qualities(faces) | {t.TOKEN}
+
+    @cache
+    def exists(description: Cards) -> bool:
+        return any(could_fit(description, face, fluid) for face in faces)
+
+    found = []
+    for card in cards:
+        for ability in card.printed.abilities:
+            messages = list(doubts(card, ability))
+            for node in walk(ability.on + ability.costs):
+                if (
+                    isinstance(node, Cards)
+                    and any(isinstance(x, q.Trait | q.Named) for x in node.tests)
+                    and not exists(node)
+                ):
+                    noun = AbilityWriter(card.game.words).kind(Cards(t.ANYWHERE, tests=node.tests))
+                    messages.append(f"This can never fire with this set: no card or token in it is {noun}.")
+            column = "summon" if ability.via == ev.BY_SUMMON else "effect"
+            found += [
+                Problem(card.row, column, card.name, "warning", f'In "{ability.text}": {text}') for text in messages
+            ]
+    return found
+
+
+def doubts(card: Card, ability: Ability) -> Iterator[str]:
+    words = card.game.words
+    if ability.by_choice() and not (ability.costs or ability.per_turn or ability.per_game or ability.via & ev.BY_HAND):
+        if not any(getattr(node, "cards", None) == THIS and hasattr(node, "origin") for node in walk(ability.do)):
+            yield 'This is free and has no limit, so it can be used without end. Add "When played," or "Once per turn,".'
+    condition = ability.condition
+    if ability.by_choice() and isinstance(condition, During):
+        if condition.side == t.OPPONENT or condition.stage not in ("", *words.acting_stages):
+            yield "This can never be used: effects are used by choice only while you are playing cards or attacking."
+    if ability.on and ability.via & ev.BY_COUNTER and all(is_own_action(pattern) for pattern in ability.on):
+        yield "This can never fire: a Counter answers only the opponent's actions. Make it On Action."
+    statics = [x for other in card.printed.abilities for x in other.statics if x.subject == THIS and not x.condition]
+    if ability.on and all(pattern.kinds & OWN_DEEDS & ~ev.PLAY and pattern.card == THIS for pattern in ability.on):
+        if any(x.change == Change(lk.CANT_ATTACK) for x in statics):
+            yield "This can never fire: the card can't attack."
+    for pattern in ability.on:
+        if (
+            pattern.kinds == ev.HURT
+            and pattern.other == THIS
+            and pattern.via == ev.BY_BATTLE
+            and not card.printed.stats[t.OFFENSE]
+        ):
+            yield f"This can never fire unless the card's {words.stats[t.OFFENSE]} is raised from 0."
+        if pattern.kinds == ev.STAGE_START and pattern.stage == list(words.stages)[-1] and pattern.player == t.YOU:
+            if any(isinstance(node, GainEnergy) for node in walk(ability.do)):
+                yield f"The {words.energy[1]} gained here will be lost at once, as the turn ends."
+
+
+def is_own_action(pattern: Pattern) -> bool:
+    own_card = pattern.card == THIS or getattr(pattern.card, "whose", None) == YOU
+    if pattern.kinds & OWN_DEEDS:
+        return own_card
+    return (
+        pattern.by == t.YOU
+        and not pattern.via & ev.BY_BATTLE
+        or (pattern.kinds & (ev.MOMENTS | ev.USE) and pattern.player == t.YOU) is True
+    )

@@ -1,0 +1,96 @@
+"""The one card renderer, for notebooks, the board and print. Everything a designer typed is escaped."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any
+
+from ...engine.faces import Printed
+from ...text.reader import heading_pattern
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+    from ..card import Card
+    from ..spec import GameSpec
+
+MOST_SHOWN = 300
+
+
+@cache
+def templates() -> Environment:
+    from jinja2 import Environment, PackageLoader
+
+    return Environment(loader=PackageLoader(__name__, ""), autoescape=True, trim_blocks=True, lstrip_blocks=True)
+
+
+@cache
+def stylesheet() -> str:
+    return files(__name__).joinpath("card.css").read_text("utf-8")
+
+
+def text_lines(game: GameSpec, effect: str) -> list[dict[str, Any]]:
+    """Each line as its class and its pieces, of which the odd ones are keywords."""
+    words = game.words
+    keywords = "|".join(filter(None, (*words.keywords, words.sweep_keyword and rf"{words.sweep_keyword} ?\(?\d*\)?")))
+    lines = []
+    for line in effect.splitlines():
+        match = heading_pattern(words).match(line)
+        rest = line[match.end() :] if match else line
+        pieces = re.split(rf"\b({keywords})", rest) if keywords else [rest]
+        lines.append({"heading": match[0].strip(" :[]()—–-") if match else "", "pieces": pieces})
+    return lines
+
+
+def card_html(
+    game: GameSpec,
+    printed: Printed,
+    effect: str | None = None,
+    summon: str = "",
+    stats: Sequence[int] | None = None,
+    notes: Sequence[str] = (),
+    playable: bool = True,
+) -> str:
+    """One card. `stats` are its present ones, marked where they differ from the printed; `notes` go under its text."""
+    if effect is None:
+        effect = "\n".join(dict.fromkeys(ability.text for ability in printed.abilities))
+    return (
+        templates()
+        .get_template("card.html")
+        .render(
+            name=printed.name,
+            look=game.look(printed),
+            titles=game.words.stats,
+            printed=printed.stats,
+            stats=stats or printed.stats,
+            summon=summon,
+            lines=text_lines(game, effect),
+            notes=notes,
+            playable=playable,
+            length=len(effect)
+            + len(summon)
+            + sum(map(len, notes))
+            + 25 * (effect.count("\n") + bool(summon) + len(notes)),
+        )
+    )
+
+
+def html_of(card: Card) -> str:
+    return card_html(card.game, card.printed, card.effect, card.summon, playable=card.playable)
+
+
+def gallery(
+    entries: Sequence[tuple[Card, int]], title: str = "", problems: Sequence[str] = (), notes: bool = False
+) -> str:
+    """Cards side by side, each with its number of copies. With `notes`, also how each reads."""
+    shown = [(html_of(card), card, count) for card, count in entries[:MOST_SHOWN]]
+    return (
+        templates()
+        .get_template("gallery.html")
+        .render(
+            css=stylesheet(), title=title, problems=problems, entries=shown, notes=notes, more=len(entries) - len(shown)
+        )
+    )

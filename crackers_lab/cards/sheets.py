@@ -1,0 +1,191 @@
+"""Finding the table of cards in a sheet: its tab, its header row, its game and its columns."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..errors import SheetError, did_you_mean, nearest
+from .cells import Problem, Row, clean, key
+from .files import MOST_COLUMNS, Grid, grids
+from .spec import GameSpec
+
+HEADER_ROWS = 100  # how far down the header may be
+WEAK_ALIASES = {"description", "card", "title", "rules", "energy"}  # these yield to any other name for their column
+
+
+@dataclass
+class Layout:
+    """One way to see a grid as a table of a game's cards."""
+
+    grid: Grid
+    game: GameSpec
+    header: int
+    titles: list[str]
+    places: dict[str, list[int]] = field(default_factory=dict)
+    clash: str = ""
+
+    @property
+    def missing(self) -> list[str]:
+        return [column.name for column in self.game.columns if column.required and column.name not in self.places]
+
+    @property
+    def rank(self) -> tuple[bool, int, int]:
+        return not self.missing, len(self.places), sum(map(bool, self.titles)) if not self.places else 0
+
+    @property
+    def others(self) -> list[int]:
+        used = {at for places in self.places.values() for at in places}
+        return [at for at, title in enumerate(self.titles) if title and at not in used]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    game: GameSpec
+    rows: list[Row]
+    problems: list[Problem]
+    tab: str = ""
+
+
+def plain(title: str) -> str:
+    """A header without its case, punctuation or bracketed remark."""
+    return re.sub(r"[\W_]+", "", re.sub(r"(?<=\S)\s*[(\[].*?[)\]]", "", title).casefold())
+
+
+def lay_out(grid: Grid, game: GameSpec, header: int, mapping: Mapping[str, str]) -> Layout:
+    layout = Layout(grid, game, header, [clean(cell) for cell in grid.rows[header][:MOST_COLUMNS]])
+    names = [plain(title) for title in layout.titles]
+    ours = {plain(column.name) for column in game.columns}
+    given = {plain(a): plain(b) for a, b in mapping.items()}  # either way round
+    given = dict((a, b) if b in ours and (a in names or a not in ours) else (b, a) for a, b in given.items())
+    for column in game.columns:
+        name = plain(column.name)
+        free = {at: title for at, title in enumerate(names) if title not in given}
+        strong = {plain(alias) for alias in column.aliases if alias not in WEAK_ALIASES}
+        found = (
+            [at for at, title in enumerate(names) if given.get(title) == name]
+            or [at for at, title in free.items() if title == name]
+            or [at for at, title in free.items() if title in strong]
+            or [at for at, title in free.items() if title in column.aliases]
+        )
+        beside = [at for at in found if all(layout.titles[found[0] : at])]  # past a gap is a side table
+        if len(beside) > 1:
+            first, second = (layout.titles[at] for at in beside[:2])
+            layout.clash = f'Both "{first}" and "{second}" could be the {column.name} column. Rename one of them.'
+        numbered = [at for at, title in free.items() if re.fullmatch(rf"({'|'.join({name} | strong)})\d", title)]
+        if found or (numbered and column.several):
+            layout.places[column.name] = found[:1] + (numbered if column.several else [])
+    return layout
+
+
+def layouts(grid: Grid, games: Sequence[GameSpec], mapping: Mapping[str, str]) -> Iterator[Layout]:
+    for header, row in enumerate(grid.rows[:HEADER_ROWS]):
+        if any(row):
+            found = [lay_out(grid, game, header, mapping) for game in games]
+            yield from found
+            if any(not layout.missing for layout in found):
+                return
+
+
+def read_sheet(source: Any, games: Sequence[GameSpec], tab: str | int | None, mapping: Mapping[str, str]) -> Sheet:
+    all_grids = list(grids(source))
+    best = [
+        max(found, key=lambda x: x.rank)
+        for grid in pick_tab(all_grids, tab)
+        if (found := list(layouts(grid, games, mapping)))
+    ]
+    if not best:
+        raise SheetError(all_grids[0].broken if all_grids and all_grids[0].broken else "The sheet is empty.")
+    whole = [layout for layout in best if not layout.missing and layout.grid.tab]
+    if len(whole) > 1:
+        names = ", ".join(f'"{layout.grid.tab}"' for layout in whole)
+        raise SheetError(f'Several tabs hold cards: {names}. Choose one, as in sheet="{whole[0].grid.tab}".')
+    layout = max(best, key=lambda x: x.rank)
+    if layout.missing or layout.clash or layout.grid.broken:
+        raise SheetError(not_cards(layout, games) if layout.missing else layout.clash or layout.grid.broken)
+    check_mapping(layout, mapping)
+    return Sheet(layout.game, list(rows_of(layout)), unused_columns(layout), layout.grid.tab)
+
+
+def pick_tab(found: list[Grid], tab: str | int | None) -> list[Grid]:
+    names = [grid.tab for grid in found if grid.tab]
+    if tab is None:
+        return found
+    if not names:
+        raise SheetError("Only a workbook has tabs to choose from with sheet=.")
+    chosen = [grid for at, grid in enumerate(found) if tab == at or key(grid.tab) == key(str(tab))]
+    if not chosen:
+        raise SheetError(f'There is no tab "{tab}".{did_you_mean(tab, names)} The tabs are: {", ".join(names)}.')
+    return chosen[:1]
+
+
+def not_cards(layout: Layout, games: Sequence[GameSpec]) -> str:
+    found = ", ".join(title[:40] for title in layout.titles[:30] if title)
+    lines = [
+        f"This is not yet a sheet of cards. Columns found{f' in tab {layout.grid.tab}' * bool(layout.grid.tab)}: {found}."
+    ]
+    for game in games:
+        needed = ", ".join(column.name for column in game.columns if column.required)
+        lacking = f" (missing: {', '.join(layout.missing)})" if game == layout.game else ""
+        lines.append(f"{game.title} needs: {needed}{lacking}.")
+    spare = [layout.titles[at] for at in layout.others]
+    example = nearest(layout.missing[0], spare, 60) or "Your header"
+    return "\n".join([*lines, f'Rename the headers, or map them: columns={{"{example}": "{layout.missing[0]}"}}.'])
+
+
+def check_mapping(layout: Layout, mapping: Mapping[str, str]) -> None:
+    ours = [column.name for column in layout.game.columns]
+    for pair in mapping.items():
+        if not any(
+            plain(a) in map(plain, layout.titles) and plain(b) in map(plain, ours) for a, b in (pair, pair[::-1])
+        ):
+            raise SheetError(
+                f'columns= maps "{pair[0]}" to "{pair[1]}", but one must be a header of the sheet '
+                f"({', '.join(filter(None, layout.titles))}) and the other one of: {', '.join(ours)}."
+            )
+
+
+def unused_columns(layout: Layout) -> list[Problem]:
+    """A column that the game could do without must not be lost to a slip of the keys."""
+    problems = []
+    for at in layout.others:
+        title = layout.titles[at]
+        for column in layout.game.columns:
+            names = [plain(name) for name in (column.name, *column.aliases)]
+            if column.name not in layout.places and nearest(plain(title), names, 80):
+                raise SheetError(
+                    f'Is "{title}" the {column.name} column? If so, rename it or pass '
+                    f'columns={{"{title}": "{column.name}"}}. If not, give it a name less like that.'
+                )
+            if plain(title) in names and column.name in layout.places:
+                used = layout.titles[layout.places[column.name][0]]
+                message = f'"{title}" is carried along but not read: "{used}" is the {column.name} column.'
+                problems += [Problem(layout.header + 1, title, "", "warning", message)] * (
+                    plain(title) not in WEAK_ALIASES
+                )
+    return problems
+
+
+def rows_of(layout: Layout) -> Iterator[Row]:
+    others, titles = layout.others, layout.titles
+    last = max(at for at, title in enumerate(titles) if title)
+    for number, cells in enumerate(layout.grid.rows[layout.header + 1 :], layout.header + 2):
+        if not any(cell is not None and cell != "" for cell in cells):
+            continue
+        cells = cells + [None] * (len(titles) + 1 - len(cells))
+        own = {
+            name: "\n".join(filter(None, (clean(cells[at]) for at in places))) for name, places in layout.places.items()
+        }
+        if not any(own.values()) or all(
+            clean(cells[places[0]]) == titles[places[0]] for places in layout.places.values()
+        ):
+            continue
+        row = Row(number, own, {titles[at]: cells[at] for at in others})
+        if layout.grid.delimiter and clean(cells[last + 1]):
+            row.report(
+                "",
+                f'The row has more cells than the header. Put text that holds "{layout.grid.delimiter}" in quotation marks.',
+            )
+        yield row

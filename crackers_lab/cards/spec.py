@@ -1,0 +1,121 @@
+"""What the rest of the package asks of a game. Each folder under `games/` has one subclass."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ..engine.faces import Printed
+from ..engine.position import Position
+from ..engine.rules import Rules
+from ..engine.tactics import Tactics
+from ..text.lexicon import Words
+from .cells import Row
+from .settings import Settings
+
+if TYPE_CHECKING:
+    from .card import Card
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    aliases: tuple[str, ...] = ()
+    required: bool = False
+    several: bool = False  # it may be spread over numbered columns: "Effect 1", "Effect 2"
+
+
+NAME = Column("name", ("card name", "title", "card", "card title"), required=True)
+EFFECT_NAMES = ("effects", "text", "card text", "rules text", "effect text", "ability", "abilities", "rules")
+EFFECT = Column("effect", (*EFFECT_NAMES, "description"), required=True, several=True)
+PLAYS_AS = Column("plays_as")
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What a sheet's row says of a card, its text aside."""
+
+    stats: tuple[int, int, int]
+    traits: tuple[str, ...]
+    effect: str  # less any label typed into it
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a card is drawn."""
+
+    group: str  # what it is sorted and coloured by: its Designation or type
+    colour: str
+    symbol: str  # an SVG path on a 24 x 24 grid, filled even-odd
+    tags: tuple[tuple[str, str], ...]  # each with a style: "bronze", "gold" or none
+    label: str = ""
+    stats: tuple[str, ...] = ()  # short captions for the offense and defense boxes; none for a card without them
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """A count on the board."""
+
+    label: str
+    value: int
+    shape: str  # "shield", "shard", "d20" or "d6"
+    full: int = 0
+    note: str = ""
+
+
+class GameSpec:
+    name: ClassVar[str]
+    title: ClassVar[str]
+    words: ClassVar[Words]
+    columns: ClassVar[tuple[Column, ...]]
+    stat_columns: ClassVar[tuple[str, str, str]]
+    settings: ClassVar[type[Settings]]
+    rules: ClassVar[type[Rules]]
+    tactics: ClassVar[type[Tactics]]
+    # The names of the health, energy and dump in scenarios and tables.
+    keys: ClassVar[tuple[str, str, str]]
+    group_name: ClassVar[str]
+    might: ClassVar[int]  # the stat whose total says how strong a field is
+    shared_names: ClassVar[tuple[str, ...]] = ()  # the keys of `shared_counts`
+    special: ClassVar[str] = ""  # the name of its own action, if it has one
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def facts(self, row: Row) -> Facts:
+        """Read a row, reporting to it whatever is wrong."""
+        raise NotImplementedError
+
+    def with_defaults(self, record: dict[str, Any]) -> dict[str, Any]:
+        """A scenario's card with the values that it leaves out."""
+        raise NotImplementedError
+
+    def deck_problems(self, cards: Sequence[Card], settings: Any) -> list[str]:
+        raise NotImplementedError
+
+    def look(self, printed: Printed) -> Look:
+        raise NotImplementedError
+
+    def gauges(self, p: Position, seat: int) -> list[Gauge]:
+        raise NotImplementedError
+
+    def shared_gauges(self, p: Position) -> list[Gauge]:
+        return []
+
+    def shared_counts(self, p: Position) -> dict[str, int]:
+        """The counts that belong to neither player, by their names in scenarios and tables."""
+        return {}
+
+    def set_shared(self, p: Position, name: str, value: int) -> None:
+        raise NotImplementedError
+
+    def plain_row(self, card: Card) -> dict[str, Any]:
+        """A row for a card of the same cost and traits with ordinary stats and no text."""
+        raise NotImplementedError

@@ -1,0 +1,49 @@
+"""Opening JupyterLab on the first notebook."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import click
+
+from ..library import HOME, PACKAGE
+
+FIRST_NOTEBOOK = Path("notebooks", "01_playtest.ipynb")
+FOLDER = "crackers-lab"
+
+
+def working_folder(here: Path) -> Path:
+    """A checkout is worked in as it is. Otherwise the files are copied out, leaving alone any that are there."""
+    if HOME != PACKAGE:
+        return HOME
+    folder = here if (here / FIRST_NOTEBOOK).exists() else here / FOLDER
+    for source in [*HOME.glob("notebooks/*.ipynb"), *HOME.glob("card_sets/*/*.*")]:
+        copy = folder / source.relative_to(HOME)
+        if not copy.exists():
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, copy)
+    return folder
+
+
+@click.command(context_settings={"ignore_unknown_options": True}, add_help_option=False)
+@click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
+def command(arguments: tuple[str, ...]) -> None:
+    from jupyterlab.labapp import main
+
+    try:
+        folder = working_folder(Path.cwd())
+    except OSError as error:
+        raise click.ClickException(
+            f"The notebooks cannot be copied here ({error}). Run this in a folder of your own."
+        ) from None
+    click.echo(f"Notebooks and card sets: {folder}")
+    own_file = any(argument.endswith(".ipynb") for argument in arguments)
+    if not own_file:
+        os.chdir(folder)
+    # The kernel is started as "python", which must be this one.
+    os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    opening = [] if own_file else [f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK.as_posix()}"]
+    main([*opening, *arguments])

@@ -1,0 +1,51 @@
+"""What several subcommands take: a sheet, decks and rule switches."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..cards.card_set import CardSet
+from ..cards.decks import Deck, load_deck
+from ..errors import LabError
+from ..games import GAMES
+from ..library import load_cards, starter, starter_cards
+
+cards_option = click.option("--cards", metavar="SHEET", help="The sheet that deck lists draw on.")
+sheet_option = click.option("--sheet", metavar="TAB", help="Which tab of a workbook.")
+game_option = click.option("--game", help="energy_crackers or life_force, if the columns do not say.")
+rule_option = click.option("--rule", "rules", multiple=True, metavar="NAME=VALUE", help="A rule switch; repeatable.")
+
+
+def pairs(texts: tuple[str, ...], example: str) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for text in texts:
+        name, equals, value = text.partition("=")
+        if not equals:
+            raise LabError(f'Write "{text}" as NAME=VALUE, as in {example}.')
+        found[name.strip()] = value.strip()
+    return found
+
+
+def switches(texts: tuple[str, ...]) -> dict[str, Any]:
+    truth = {"true": True, "false": False}
+    return {name: truth.get(value.casefold(), value) for name, value in pairs(texts, "opening_hand=6").items()}
+
+
+def card_set(name: str, sheet: str | None = None, game: str | None = None) -> CardSet:
+    """A sheet's path, or a game's name for its starter set."""
+    if not Path(name).exists() and name in [spec.name for spec in GAMES]:
+        return starter_cards(name)
+    return load_cards(name, game, sheet)
+
+
+def deck(name: str, cards: CardSet | None) -> Deck:
+    """A deck list's path, or a starter deck's name. With no sheet given, a list draws on the cards.csv beside it."""
+    path = Path(name)
+    if not path.is_file() and not path.suffix:
+        return starter(name).using(cards) if cards else starter(name)
+    if cards is None and path.is_file() and not path.with_name("cards.csv").exists():
+        raise LabError(f"Say which sheet {path.name} draws on: --cards SHEET.")
+    return load_deck(path, cards or (load_cards(path.with_name("cards.csv")) if path.is_file() else starter_cards()))

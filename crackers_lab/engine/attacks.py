@@ -1,0 +1,182 @@
+"""Who may attack what, and the course of an attack (B7). How it is fought is the game's business."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from . import event_kinds as ev
+from . import law_kinds as lk
+from . import plays, stats, triggers
+from . import terms as t
+from .position import AFTER_EACH_STEP, NO_CARDS, Attack, Event, Frame, Position
+from .tree import Step
+
+RESTRICTIONS: Final = lk.CANT_ATTACK | lk.CANT_BE_ATTACKED | lk.DIRECT | lk.GUARD | lk.IGNORES_GUARD | lk.ATTACKS_EACH
+
+
+def obstacle(p: Position, card: int) -> str:
+    """Why the card cannot attack now, whatever the target, in a word; empty if it can."""
+    if card in p.fresh and not stats.has(p, lk.HASTE, card):
+        return "fresh"
+    if spare_attacks(p, card) <= 0 and not stats.has(p, lk.ATTACKS_EACH, card):
+        return "spent"
+    if p.in_force & lk.ATTACK_LIMIT and plays.reached_limit(p, lk.ATTACK_LIMIT, ev.ATTACK, p.seat(card), card):
+        return "forbidden"
+    return ""
+
+
+def spare_attacks(p: Position, card: int) -> int:
+    spare, additional = 1, 0
+    if p.in_force & lk.EXTRA_ATTACKS:
+        for law in p.laws:
+            if law.kind == lk.EXTRA_ATTACKS and stats.applies(p, law, card):
+                if law.change.limit < 0:
+                    additional += stats.size(p, law, card)
+                else:  # "twice" and "twice" is still twice
+                    spare = max(spare, law.change.limit)
+    spare += additional
+    for attack in p.attacks:
+        if attack.attacker == card:
+            spare -= 1
+    return spare
+
+
+def may_attack(p: Position, card: int, target: int) -> bool:
+    if stats.guarded(p, lk.CANT_ATTACK, card, ev.BY_ANYTHING, target):
+        return False
+    if stats.guarded(p, lk.CANT_ATTACK, p.seat(card), ev.BY_ANYTHING, target):
+        return False
+    return not stats.guarded(p, lk.CANT_BE_ATTACKED, target, ev.BY_ANYTHING, card)
+
+
+def targets(p: Position, card: int) -> list[int]:
+    """What the card could attack, if it has an attack to make."""
+    enemy = 1 - p.seat(card)
+    field = p.pile(t.FIELD, enemy)
+    restricted = p.in_force & RESTRICTIONS != 0
+    found = [target for target in field if may_attack(p, card, target)] if restricted else field.copy()
+    guards = NO_CARDS
+    if p.rules.guard_keyword or p.in_force & lk.GUARD:
+        guards = [target for target in found if is_guard(p, target)]
+    direct = restricted and stats.has(p, lk.DIRECT, card)
+    if guards and not stats.has(p, lk.IGNORES_GUARD, card):
+        found = guards
+    elif not field or not p.rules.cards_shield_player:
+        direct = True
+    if direct and (not restricted or may_attack(p, card, enemy)):
+        found.append(enemy)
+    return found
+
+
+def is_guard(p: Position, card: int) -> bool:
+    keyword = p.rules.guard_keyword
+    return (keyword != "" and stats.has_keyword(p, card, keyword)) or stats.has(p, lk.GUARD, card)
+
+
+def add_options(p: Position, seat: int, options: list[int]) -> bool:
+    """Add every legal attack. True if one of them must be made."""
+    must = False
+    for card in p.pile(t.FIELD, seat):
+        if obstacle(p, card):
+            continue
+        found = targets(p, card)
+        if p.in_force & lk.ATTACKS_EACH and spare_attacks(p, card) <= 0:
+            tried = [attack.target for attack in p.attacks if attack.attacker == card]
+            found = [] if 1 - seat in tried else [c for c in found if c >= t.FIRST_CARD and c not in tried]
+        for target in found:
+            options.append(t.action(t.ATTACK, card, target))
+        if found and stats.has(p, lk.MUST_ATTACK, card):
+            must = True
+    return must
+
+
+def declare(p: Position, parent: Frame, attacker: int, target: int, spends: bool = True) -> None:
+    """Start an attack. One made by an effect does not spend the card's own."""
+    f = Frame(attacker, p.seat(attacker), ev.BY_BATTLE, [Wrap(p.attack), AFTERMATH, FIGHT])
+    f.settles, f.cause = AFTER_EACH_STEP, parent.cause
+    if parent.actor == t.NOBODY or stats.has(p, lk.UNANSWERABLE, attacker):
+        f.actor = t.NOBODY
+    p.call(f)
+    p.count_effect(attacker)
+    e = f.cause = Event(ev.ATTACK, f.player, attacker, 1, p, f)
+    e.other = target
+    attack = p.attack = Attack(attacker, target, e, True)
+    if spends:
+        p.attacks.append(attack)
+    if p.watched & ev.BATTLE:
+        f.todo.append(CLASH)
+    triggers.record(p, e)
+
+
+def tell_fighter(p: Position, f: Frame, kinds: int, card: int, foe: int, flags: int = 0) -> None:
+    if kinds & p.watched:
+        e = Event(kinds, p.seat(card), card, 1, p, f)
+        e.other, e.by = foe, e.player
+        e.flags |= flags | (ev.ATTACKING if card == f.source else ev.DEFENDING)
+        triggers.record(p, e)
+
+
+@final
+class Clash(Step):
+    """The moment of "when this card battles"."""
+
+    def run(self, p: Position, f: Frame) -> None:
+        attack = p.attack
+        if attack is not None and attack.live and attack.target >= t.FIRST_CARD:
+            tell_fighter(p, f, ev.BATTLE, attack.attacker, attack.target)
+            tell_fighter(p, f, ev.BATTLE, attack.target, attack.attacker)
+
+
+@final
+class Fight(Step):
+    def run(self, p: Position, f: Frame) -> None:
+        attack = p.attack
+        assert attack is not None
+        if not attack.live:
+            f.todo.pop()  # it is spent, and has no aftermath
+        elif attack.target < t.FIRST_CARD:
+            tell_fighter(p, f, ev.HIT, attack.attacker, attack.target)
+            p.rules.strike(p, f, attack.attacker, attack.target)
+        else:
+            p.rules.fight(p, f, attack.attacker, attack.target)
+
+
+@final
+class Aftermath(Step):
+    def run(self, p: Position, f: Frame) -> None:
+        attack = p.attack
+        assert attack is not None
+        attacker, target = attack.attacker, attack.target
+        if target >= t.FIRST_CARD:
+            if p.zone(attacker) == t.FIELD:
+                tell_fighter(p, f, ev.SURVIVE, attacker, target)
+            if p.zone(target) == t.FIELD:
+                tell_fighter(p, f, ev.SURVIVE, target, attacker)
+        tell_fighter(p, f, ev.ATTACK_END, attacker, target)
+
+
+@final
+class Wrap(Step):
+    """End "for this battle" changes, and go back to the attack that this one interrupted, if any."""
+
+    def __init__(self, outer: Attack | None) -> None:
+        self.outer = outer
+
+    def run(self, p: Position, f: Frame) -> None:
+        for law in p.laws:
+            if law.battle is f.cause:
+                p.set_laws([law for law in p.laws if law.battle is not f.cause])
+                break
+        outer = self.outer
+        if outer is not None and (p.zone(outer.attacker) != t.FIELD or is_gone(p, outer.target)):
+            outer = Attack(outer.attacker, outer.target, outer.event, False)
+        p.attack = outer
+
+
+def is_gone(p: Position, target: int) -> bool:
+    return target >= t.FIRST_CARD and p.zone(target) != t.FIELD
+
+
+CLASH: Final = Clash()
+FIGHT: Final = Fight()
+AFTERMATH: Final = Aftermath()

@@ -1,0 +1,226 @@
+"""Choosing cards, one at a time, in a way that can pause between any two."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from . import chance, moves, stats
+from . import event_kinds as ev
+from . import law_kinds as lk
+from . import terms as t
+from .position import NO_CARDS, Frame, Position
+from .selectors import YOU, Cards, Several, Who
+from .tree import Amount, Effect, Subject
+
+
+@dataclass(frozen=True)
+class Top(Subject):
+    """The top cards of a Deck or Dump, top first; or the bottom ones."""
+
+    count: Amount
+    whose: Who = YOU
+    zone: int = t.DECK
+    bottom: bool = False
+
+    def find(self, p: Position, f: Frame) -> list[int]:
+        found: list[int] = []
+        for seat in self.whose.find(p, f):
+            pile = p.pile(self.zone, seat)
+            for at in range(min(self.count.value(p, f), len(pile))):
+                found.append(pile[at if self.bottom else len(pile) - 1 - at])
+        return found
+
+    def available(self, p: Position, f: Frame, purpose: Effect, in_full: bool) -> bool:
+        return not in_full or len(self.find(p, f)) >= self.count.value(p, f)
+
+
+@dataclass(frozen=True)
+class Pick(Subject):
+    """Some of a pool, chosen by a player or at random. With no count, any number."""
+
+    pool: Subject
+    count: Amount | None
+    up_to: bool = False
+    chooser: Who = YOU
+    random: bool = False
+    different_names: bool = False
+    in_order: bool = False  # all of the pool, in an order of the chooser's
+    slot: int = -1
+
+    def wanted(self, p: Position, f: Frame) -> int:
+        return len(p.place) if self.count is None else self.count.value(p, f)
+
+    def optional(self) -> bool:
+        return self.up_to or (self.count is None and not self.in_order)
+
+    def candidates(self, p: Position, f: Frame, purpose: Effect, taken: list[int]) -> list[int]:
+        found: list[int] = []
+        for card in self.pool.find(p, f):
+            if card in taken or not purpose.accepts(p, f, card):
+                continue
+            zone = p.zone(card)
+            if zone == t.HAND and card == f.source and f.via & (ev.BY_HAND | ev.BY_SUMMON):
+                continue  # the card being used cannot also pay for itself
+            if zone == t.FIELD and not self.can_target(p, f, card):
+                continue
+            if not (self.different_names and shares_name(p, card, f.picking)):
+                found.append(card)
+        return found
+
+    def can_target(self, p: Position, f: Frame, card: int) -> bool:
+        if not p.rules.can_pick(p, f, card):
+            return False
+        if not p.in_force & lk.CANT_BE_TARGETED or self.random or self.chooser.seat(p, f) != f.player:
+            return True
+        return not stats.guarded(p, lk.CANT_BE_TARGETED, card, f.via, f.source)
+
+    def supply(self, p: Position, f: Frame, cards: list[int]) -> int:
+        """How many the cards count as."""
+        if self.different_names:
+            return len({p.face[card].name for card in cards})
+        return worth(p, f, cards)
+
+    def available(self, p: Position, f: Frame, purpose: Effect, in_full: bool) -> bool:
+        cards = self.candidates(p, f, purpose, NO_CARDS)
+        if self.optional():
+            return True
+        return self.supply(p, f, cards) >= self.wanted(p, f) if in_full else len(cards) > 0
+
+    def choose(self, p: Position, f: Frame, purpose: Effect) -> bool:
+        return self.choose_beside(p, f, purpose, NO_CARDS, [])
+
+    def choose_beside(self, p: Position, f: Frame, purpose: Effect, taken: list[int], later: list[Pick]) -> bool:
+        """Choose, leaving alone the cards already `taken` and any that the `later` choices cannot do without."""
+        if f.chosen & 1 << self.slot:
+            return True
+        wanted = self.wanted(p, f)
+        answer = f.take_answer()
+        if answer != t.NO_ACTION and answer != t.DONE:
+            f.picking = f.picking + [t.card_of(answer)]
+        while answer != t.DONE and worth(p, f, f.picking) < wanted:
+            used = taken + f.picking
+            cards = self.candidates(p, f, purpose, used)
+            if later and suffice(p, f, purpose, later, used):
+                cards = [card for card in cards if suffice(p, f, purpose, later, used + [card])]
+            if not cards:
+                break
+            if self.random:
+                f.picking = f.picking + [cards[p.random(chance.EFFECT_STREAM, len(cards))]]
+                continue
+            chooser = self.chooser.seat(p, f)
+            options = distinct_options(p, cards, chooser)
+            forced = len(options) == 1 or (
+                worth(p, f, cards) + worth(p, f, f.picking) <= wanted and not (self.in_order or self.different_names)
+            )
+            if forced and not self.optional():
+                f.picking = f.picking + [t.card_of(options[0])]
+                continue
+            if self.optional():
+                options.append(t.DONE)
+            p.ask(chooser, options, self, purpose)
+            return False
+        self.finish(p, f)
+        return True
+
+    def finish(self, p: Position, f: Frame) -> None:
+        picked, f.picking = f.picking, NO_CARDS
+        f.keep(self.slot, picked, len(picked))
+        f.chosen |= 1 << self.slot
+        for pool in self.pool.parts if isinstance(self.pool, Several) else (self.pool,):
+            if isinstance(pool, Cards) and pool.zone == t.DECK and pool.within is None:
+                for seat in pool.whose.find(p, f):  # a search always shuffles, and shows what it found
+                    moves.shuffle_deck(p, f, seat)
+                for card in picked:
+                    if p.zone(card) == t.DECK:
+                        p.known[card] = t.BOTH_SEATS if pool.tests else 1 << f.player
+
+    def find(self, p: Position, f: Frame) -> list[int]:
+        """The chosen cards that have not left their zone since."""
+        kept = f.recall(self.slot)
+        if kept is None:
+            return NO_CARDS
+        pool = self.pool
+        if isinstance(pool, Cards) and pool.zone != t.ANYWHERE:
+            return [card for card in kept.cards if p.zone(card) == pool.zone]
+        return kept.cards
+
+
+@dataclass(frozen=True)
+class Together(Several):
+    """Several subjects of one verb, among them choices, which must fall on different cards."""
+
+    def choose(self, p: Position, f: Frame, purpose: Effect) -> bool:
+        picks = [part for part in self.parts if isinstance(part, Pick)]
+        taken = self.fixed(p, f)
+        for at, pick in enumerate(picks):
+            if not pick.choose_beside(p, f, purpose, taken, picks[at + 1 :]):
+                return False
+            taken = taken + pick.find(p, f)
+        return True
+
+    def fixed(self, p: Position, f: Frame) -> list[int]:
+        return [card for part in self.parts if not isinstance(part, Pick) for card in part.find(p, f)]
+
+    def available(self, p: Position, f: Frame, purpose: Effect, in_full: bool) -> bool:
+        picks = [part for part in self.parts if isinstance(part, Pick)]
+        if not in_full:
+            return not picks or picks[0].available(p, f, purpose, False)
+        for part in self.parts:
+            if not part.available(p, f, purpose, True):
+                return False
+        return suffice(p, f, purpose, picks, self.fixed(p, f))
+
+
+def suffice(p: Position, f: Frame, purpose: Effect, picks: list[Pick], taken: list[int]) -> bool:
+    """Whether all the choices can be made with different cards: every group of them must have enough (Hall)."""
+    needed = [pick for pick in picks if not pick.optional()]
+    for group in range(1, 1 << len(needed)):
+        cards: list[int] = []
+        wanted = 0
+        for at, pick in enumerate(needed):
+            if group & 1 << at:
+                cards = cards + pick.candidates(p, f, purpose, taken + cards)
+                wanted += pick.wanted(p, f)
+        if worth(p, f, cards) < wanted:
+            return False
+    return True
+
+
+def worth(p: Position, f: Frame, cards: list[int]) -> int:
+    """How many cards these are; some count as two in a Summoning Condition."""
+    if f.via != ev.BY_SUMMON or not p.in_force & lk.COUNTS_AS:
+        return len(cards)
+    count = 0
+    for card in cards:
+        count += max(1, stats.total(p, lk.COUNTS_AS, card, ev.BY_ANYTHING, f.source))
+    return count
+
+
+def shares_name(p: Position, card: int, others: list[int]) -> bool:
+    for other in others:
+        if p.face[other].name == p.face[card].name:
+            return True
+    return False
+
+
+def distinct_options(p: Position, cards: list[int], chooser: int) -> list[int]:
+    """One option for all the copies of a card off the field. Choosing among hidden cards shows them to the chooser."""
+    options: list[int] = []
+    from_deck = False
+    for card in cards:
+        zone = p.zone(card)
+        p.known[card] |= 1 << chooser
+        from_deck = from_deck or zone == t.DECK
+        if zone == t.FIELD or zone == t.LIMBO or not has_twin(p, card, options):
+            options.append(t.action(t.PICK, card))
+    if from_deck:  # in an order that says nothing about the deck's
+        return [option for _, option in sorted([(p.face[t.card_of(option)].name, option) for option in options])]
+    return options
+
+
+def has_twin(p: Position, card: int, options: list[int]) -> bool:
+    for option in options:
+        other = t.card_of(option)
+        if other != card and p.face[other] is p.face[card] and p.place[other] == p.place[card]:
+            return True
+    return False

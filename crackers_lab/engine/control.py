@@ -1,0 +1,160 @@
+"""Effects that arrange other effects: sequence, if, may, choose one, repeat and later."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import final
+
+from . import terms as t
+from .changes import Change, Duration
+from .position import NO_CARDS, Frame, Law, Position
+from .selectors import YOU, Who
+from .tree import Amount, Condition, Effect, Step
+
+
+@dataclass(frozen=True)
+class Sentence(Effect):
+    """Effects joined by "and" or "then": nothing is checked between them (B9)."""
+
+    steps: tuple[Effect, ...]
+
+    def run(self, p: Position, f: Frame) -> None:
+        f.push(self.steps)
+
+    def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
+        if not in_full:
+            return self.steps[0].possible(p, f, False)
+        for step in self.steps:
+            if not step.possible(p, f, True):
+                return False
+        return True
+
+    def frees_zone(self, p: Position, f: Frame) -> bool:
+        return any(step.frees_zone(p, f) for step in self.steps)
+
+
+@dataclass(frozen=True)
+class Keep(Effect):
+    """Do an effect, and keep what it came to for the sentences that refer to it."""
+
+    effect: Effect
+    slot: int
+
+    def run(self, p: Position, f: Frame) -> None:
+        f.todo.append(Store(self.slot))
+        f.todo.append(self.effect)
+
+    def choose(self, p: Position, f: Frame) -> bool:
+        return self.effect.choose(p, f)
+
+    def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
+        return self.effect.possible(p, f, in_full)
+
+    def frees_zone(self, p: Position, f: Frame) -> bool:
+        return self.effect.frees_zone(p, f)
+
+
+@final
+class Store(Step):
+    def __init__(self, slot: int) -> None:
+        self.slot = slot
+
+    def run(self, p: Position, f: Frame) -> None:
+        f.keep(self.slot, f.affected, f.number)
+
+
+@dataclass(frozen=True)
+class If(Effect):
+    condition: Condition
+    then: tuple[Effect, ...]
+    otherwise: tuple[Effect, ...] = ()
+
+    def run(self, p: Position, f: Frame) -> None:
+        holds = self.condition.holds(p, f)
+        f.did = False
+        f.push(self.then if holds else self.otherwise)
+
+
+@dataclass(frozen=True)
+class May(Effect):
+    """Ask, unless there is nothing that could be done."""
+
+    do: tuple[Effect, ...]
+    who: Who = YOU
+
+    def run(self, p: Position, f: Frame) -> None:
+        answer = f.take_answer()
+        seat = self.who.seat(p, f)
+        if answer == t.YES:
+            f.push(self.do)
+        elif answer == t.NO_ACTION and seat != t.NOBODY and self.do[0].possible(p, f, True):
+            p.ask(seat, [t.YES, t.NO], self)
+        else:
+            f.result(NO_CARDS, 0)
+
+
+@dataclass(frozen=True)
+class Modes(Effect):
+    """ "Choose one", among the modes that can be done in full if there are any."""
+
+    modes: tuple[tuple[Effect, ...], ...]
+    who: Who = YOU
+
+    def open_modes(self, p: Position, f: Frame) -> list[int]:
+        return [t.action(t.MODE, 0, at) for at, mode in enumerate(self.modes) if mode[0].possible(p, f, True)]
+
+    def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
+        return len(self.open_modes(p, f)) > 0
+
+    def frees_zone(self, p: Position, f: Frame) -> bool:
+        return any(mode[0].frees_zone(p, f) and mode[0].possible(p, f, True) for mode in self.modes)
+
+    def run(self, p: Position, f: Frame) -> None:
+        answer = f.take_answer()
+        if answer == t.NO_ACTION:
+            options = self.open_modes(p, f) or [t.action(t.MODE, 0, at) for at in range(len(self.modes))]
+            seat = self.who.seat(p, f)
+            if seat == t.NOBODY:
+                return
+            if len(options) > 1:
+                p.ask(seat, options, self)
+                return
+            answer = options[0]
+        f.push(self.modes[t.argument_of(answer)])
+
+
+@dataclass(frozen=True)
+class Repeat(Effect):
+    times: Amount
+    do: tuple[Effect, ...]
+
+    def run(self, p: Position, f: Frame) -> None:
+        f.todo.append(Again(self.do, self.times.value(p, f), f.chosen))
+
+
+@final
+class Again(Step):
+    def __init__(self, do: tuple[Effect, ...], left: int, chosen: int) -> None:
+        self.do = do
+        self.left = left
+        self.chosen = chosen
+
+    def run(self, p: Position, f: Frame) -> None:
+        if self.left > 0:
+            p.count_effect(f.source)
+            f.chosen = self.chosen  # each round chooses afresh
+            f.todo.append(Again(self.do, self.left - 1, self.chosen))
+            f.push(self.do)
+
+
+@dataclass(frozen=True)
+class Later(Effect):
+    """Set up a trigger of its own: a DELAYED change that holds an ability."""
+
+    change: Change
+    duration: Duration
+
+    def apply(self, p: Position, f: Frame) -> None:
+        law = Law(self.change, f.copy(), None, f.player, 0)
+        if self.duration.bind(p, f, law):
+            p.add_law(law)

@@ -1,0 +1,160 @@
+"""What is printed on a card, and the cards that sit down to a game."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, final
+
+from . import event_kinds as ev
+from . import law_kinds as lk
+from . import terms as t
+from .abilities import Ability
+from .changes import Change
+from .position import Attack, Event, Ghost, Law, Use
+from .selectors import YOU, Cards
+from .tree import Effect, Node, walk
+from .triggers import Pattern
+
+if TYPE_CHECKING:
+    from .rules import Rules
+
+
+@dataclass(frozen=True)
+class Printed(Node):
+    """A card or token as its sheet or its maker's text gives it."""
+
+    name: str
+    stats: tuple[int, int, int] = (0, 0, 0)
+    traits: tuple[str, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+
+
+@final
+class Face:
+    """A printed card, sorted for the engine's quick look-ups."""
+
+    def __init__(self, printed: Printed) -> None:
+        abilities = printed.abilities
+        self.printed = printed
+        self.name = printed.name
+        self.cost, self.offense, self.defense = printed.stats
+        self.traits = set(printed.traits)
+        self.keywords = {a.keyword for a in abilities if a.keyword}
+        self.abilities = abilities
+        self.is_token = t.TOKEN in self.traits
+        self.is_spell = t.SPELL in self.traits
+        self.arrivals = [ability for ability in abilities if ability.is_arrival()]
+        self.summon: Ability | None = None
+        self.spell: Ability | None = None
+        self.usable_in = 0  # a bit for each zone from which an ability is used by choice
+        self.static_in = 0  # likewise for Continuous text
+        self.listens = 0  # the kinds of event that it triggers on
+        self.watches_state = False
+        self.rating = -1  # what the bots make of its text, once they have looked
+        self.reach = 0  # likewise: how much it could add to a winning turn
+        for ability in abilities:
+            if ability.via == ev.BY_SUMMON:
+                self.summon = ability
+            elif ability.via == ev.BY_SPELL:
+                self.spell = ability
+            elif ability.by_choice():
+                self.usable_in |= 1 << ability.zone
+            if ability.statics:
+                self.static_in |= 1 << ability.zone
+            self.watches_state |= ability.state is not None
+            for pattern in ability.on:
+                self.listens |= pattern.kinds
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Face, (self.printed,)
+
+    def stat(self, which: int) -> int:
+        return self.defense if which == t.DEFENSE else self.offense if which == t.OFFENSE else self.cost
+
+
+@final
+class Table:
+    """The rules and the two decks: what every position of a game, and every game of a matchup, shares."""
+
+    def __init__(self, rules: Rules, decks: tuple[list[Printed], list[Printed]]) -> None:
+        self.rules = rules
+        self.known_faces: dict[Printed, Face] = {}
+        self.faces_by_id: dict[int, tuple[Printed, Face]] = {}
+        self.watched = 0
+        self.replaced = 0  # kinds of event that some card replaces
+        self.heard_in_hand = 0
+        self.heard_in_dump = 0
+        self.usable_in_dump = False
+        self.watches_state = False
+        self.has_frail = False  # some card or token is printed with no defense
+        self.reads_hidden = False  # some text asks what is in a hidden zone that is not its controller's
+        player = Face(Printed(""))
+        self.faces = [player, player]
+        self.owners = [0, 1]
+        self.decks: list[list[int]] = [[], []]
+        for seat in range(2):
+            for printed in decks[seat]:
+                self.decks[seat].append(len(self.faces))
+                self.faces.append(self.face_of(printed))
+                self.owners.append(seat)
+        self.places = [(t.LIMBO if card < t.FIRST_CARD else t.DECK) * 2 + o for card, o in enumerate(self.owners)]
+        self.no_laws: list[Law] = []
+        self.no_uses: list[Use] = []
+        self.no_attacks: list[Attack] = []
+        self.no_alterations: list[tuple[Event, int]] = []
+        self.no_ghosts: list[Ghost | None] = [None] * len(self.faces)
+
+    def face_of(self, printed: Printed) -> Face:
+        """The one Face for all equal cards. Hashing a tree is slow, so each object is hashed only once."""
+        hit = self.faces_by_id.get(id(printed))
+        if hit is not None:
+            return hit[1]
+        face = self.known_faces.get(printed)
+        if face is None:
+            face = self.known_faces[printed] = Face(printed)
+            self.note_needs(printed)
+        self.faces_by_id[id(printed)] = (printed, face)
+        return face
+
+    def variant(self, face: Face, token: bool, blank: bool) -> Face:
+        """The face of a copy: the same printed values, as a token or as a card, with or without its effects."""
+        if face.is_token == token and not blank:
+            return face
+        key = -(id(face) + 2 * int(blank) + int(token))
+        hit = self.faces_by_id.get(key)
+        if hit is None:
+            old = face.printed
+            traits = tuple(trait for trait in old.traits if trait != t.TOKEN) + ((t.TOKEN,) if token else ())
+            new = Printed(old.name, old.stats, traits, () if blank else old.abilities)
+            hit = self.faces_by_id[key] = (old, self.face_of(new))
+            hit[1].rating, hit[1].reach = (0, 0) if blank else (face.rating, face.reach)
+        return hit[1]
+
+    def note_needs(self, printed: Printed) -> None:
+        """Only what some card can notice is recorded or looked for, which is most of the engine's speed."""
+        for node in walk(printed):
+            if isinstance(node, Pattern):
+                self.watched |= node.kinds | (ev.USE if node.would or node.kinds & ev.TARGET else 0)
+                if node.would:
+                    self.replaced |= node.kinds
+            elif isinstance(node, Effect) and node.stand_in():  # a user's phrase may do anything
+                self.watched = self.replaced = ev.EVERYTHING
+                self.has_frail = True
+            elif isinstance(node, Printed):
+                self.has_frail |= node.stats[t.DEFENSE] == 0 and t.SPELL not in node.traits
+                self.face_of(node)
+            elif isinstance(node, Cards):
+                self.reads_hidden |= node.zone <= t.HAND and node.whose != YOU and len(node.tests) > 0
+            elif isinstance(node, Change):
+                if node.kind == lk.PLAY_LIMIT:
+                    self.watched |= ev.PLAY
+                elif node.kind == lk.ATTACK_LIMIT:
+                    self.watched |= ev.ATTACK
+            elif isinstance(node, Ability):
+                self.watches_state |= node.state is not None
+                self.usable_in_dump |= node.zone == t.DUMP and node.by_choice()
+                for pattern in node.on:
+                    if node.zone == t.HAND:
+                        self.heard_in_hand |= pattern.kinds
+                    elif node.zone == t.DUMP:
+                        self.heard_in_dump |= pattern.kinds

@@ -1,0 +1,142 @@
+"""Setting a game up, and running it from one question to the next."""
+
+from __future__ import annotations
+
+from . import chance, moves, outcomes, plays, stats, triggers, turns
+from . import event_kinds as ev
+from . import law_kinds as lk
+from . import terms as t
+from .faces import Table
+from .position import AFTER_EACH_STEP, AT_ITS_END, NO_CARDS, Frame, Position
+
+
+def empty_position(table: Table, seed: int, stepwise: bool) -> Position:
+    """Both decks unshuffled, and nothing begun."""
+    count = len(table.faces)
+    piles = [table.decks[0].copy(), table.decks[1].copy()]
+    for _ in range(2, t.PILES):
+        piles.append([])
+    p = Position(table, piles, table.places.copy(), [0] * count)
+    p.health, p.energy = [table.rules.health, table.rules.health], [0, 0]
+    p.streams, p.ghosts, p.entered = chance.streams(seed), table.no_ghosts.copy(), [0] * count
+    p.fresh, p.attacks = [], []
+    if stepwise:
+        p.stepwise, p.watched = True, ev.EVERYTHING
+    f = Frame(t.NOBODY, 0, ev.BY_RULE, [turns.NEXT_TURN])
+    f.settles = AFTER_EACH_STEP
+    p.call(f)
+    return p
+
+
+def dealt(table: Table, seed: int, first: int, stepwise: bool, observed: bool = False) -> Position:
+    """A game ready to `advance` into its first turn. With `first` NOBODY, the game's coin or dice decide."""
+    p = empty_position(table, seed, stepwise)
+    if observed:
+        p.held = [0] * len(p.place)
+    f, rules = p.stack[0], p.rules
+    if first == t.NOBODY:
+        first = rules.first_player(p, f)
+    p.first = p.player = first
+    rules.set_up(p)
+    for seat in range(2):
+        count = rules.opening_hand + (0 if seat == first else rules.second_player_cards)
+        deal(p, f, seat, count)
+        if rules.mulligan and not has_first_play(p, seat):
+            triggers.note(p, f, seat, "{player} has no first-turn play and draws a new hand.")
+            for card in p.pile(t.HAND, seat).copy():
+                moves.lift(p, card)
+                moves.put(p, card, t.DECK, seat)
+                if observed:
+                    p.held[card] = 0
+            deal(p, f, seat, count)
+    return p
+
+
+def deal(p: Position, f: Frame, seat: int, count: int) -> None:
+    moves.shuffle_deck(p, f, seat)
+    deck = p.pile(t.DECK, seat)
+    for _ in range(min(count, len(deck))):
+        card = deck[-1]
+        moves.lift(p, card)
+        moves.put(p, card, t.HAND, seat)
+    triggers.note(p, f, seat, "{player} draws an opening hand of {amount}.", len(p.pile(t.HAND, seat)))
+
+
+def has_first_play(p: Position, seat: int) -> bool:
+    for card in p.pile(t.HAND, seat):
+        if stats.price(p, card) <= p.rules.first_energy(p, seat) and not plays.obstacle(p, card, seat, True):
+            return True
+        if p.face[card].summon is not None and not plays.summon_obstacle(p, card, seat, True):
+            return True
+    return False
+
+
+def resume_inside(p: Position, stage: str) -> None:
+    """Make a position laid out by hand the middle of seat 0's turn, in a stage where the player acts."""
+    f = p.stack[0]
+    p.stage = stage
+    steps = p.rules.turn_steps(p)
+    opened = False
+    for at, step in enumerate(steps):
+        if isinstance(step, turns.Open):
+            opened = step.stage == stage
+        elif opened and isinstance(step, turns.Act):
+            f.push(steps[at:])
+            break
+    p.fresh = []
+    triggers.watch_states(p, False)
+
+
+def act(p: Position, action: int) -> None:
+    """Answer the open question with one of its options, and run on to the next."""
+    if len(p.options) > 1:
+        p.decisions += 1
+        stream = chance.BOT_STREAM + p.decider
+        p.streams[stream] = int(chance.advance(p.streams[stream]))
+    p.stack[-1].answer, p.options = action, NO_CARDS
+    advance(p)
+
+
+def luck(p: Position, limit: int) -> int:
+    """A bot's random number for this decision. Asking changes nothing, so a replay needs only the actions."""
+    return int(chance.below(chance.advance(p.streams[chance.BOT_STREAM + p.decider]), limit))
+
+
+def advance(p: Position) -> None:
+    stack = p.stack
+    while not p.ending:
+        f = stack[-1]
+        if f.settles == AFTER_EACH_STEP and f.answer == t.NO_ACTION:
+            if outcomes.check(p, f):
+                continue
+            if len(p.waiting) > f.mark:
+                triggers.release_waiting(p, f.mark)
+                continue
+        if f.todo:
+            step = f.todo.pop()
+            step.run(p, f)
+            if p.options:
+                f.todo.append(step)
+                if p.in_force & lk.OPEN_HAND:
+                    open_hands(p)
+                return
+        else:
+            stack.pop()
+            if f.settles == AT_ITS_END and len(p.waiting) > f.mark:
+                triggers.release_waiting(p, f.mark)
+    p.decider = t.NOBODY
+    stack[0].cause = p.last_event if p.ending != t.STALLED else None
+    triggers.emit(p, stack[0], ev.GAME_OVER if p.ending == t.STALLED else ev.GAME_OVER | ev.STAGE_OVER, p.player)
+
+
+def reconsider(p: Position) -> None:
+    """Ask the open question afresh, after the position has been changed by hand."""
+    p.options = NO_CARDS
+    advance(p)
+
+
+def open_hands(p: Position) -> None:
+    for seat in range(2):
+        if stats.has(p, lk.OPEN_HAND, seat):
+            for card in p.pile(t.HAND, seat):
+                p.known[card] = t.BOTH_SEATS

@@ -1,0 +1,71 @@
+"""A position as one seat may think of it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from . import chance
+from . import terms as t
+from .position import Frame, Position
+
+FIXED_STREAMS: Final = chance.streams(0)
+
+
+def sample(p: Position, seat: int, seed: int) -> Position:
+    """A whole position that agrees with all that the seat knows, and owes nothing to what it does not.
+
+    The unknown cards are dealt afresh and the random streams are new. Both deck lists count as known.
+    """
+    guess = p.copy()
+    guess.streams = chance.streams(seed)
+    state = guess.streams[chance.EFFECT_STREAM]
+    for owner in range(2):
+        spots: list[tuple[int, int]] = []
+        for zone in (t.HAND, t.DECK):
+            place = zone * 2 + owner
+            for at, card in enumerate(p.piles[place]):
+                if not p.known[card] & 1 << seat:
+                    spots.append((place, at))
+        cards = sorted([p.piles[place][at] for place, at in spots])
+        state = int(chance.shuffle(cards, state))
+        for number, card in enumerate(cards):
+            place, at = spots[number]
+            guess.piles[place][at], guess.place[card], guess.known[card] = card, place, p.known[p.piles[place][at]]
+            guess.ghosts[card] = None
+    guess.streams[chance.EFFECT_STREAM] = state
+    forget_secrets(p, guess, seat)
+    return guess
+
+
+def forget_secrets(p: Position, guess: Position, seat: int) -> None:
+    """The seat may not know which Counters are waiting in the other hand."""
+    for f in guess.stack + guess.waiting:
+        if is_secret(p, f, seat):
+            f.todo.clear()
+
+
+def is_secret(p: Position, f: Frame, seat: int) -> bool:
+    return (
+        f.source >= t.FIRST_CARD and not p.known[f.source] & 1 << seat and len(f.todo) == 1 and f.todo[0] is f.ability
+    )
+
+
+def blind(p: Position, seat: int) -> Position:
+    """The position without the cards that the seat cannot see: a cheap way to try a line without peeking."""
+    guess = p.copy()
+    guess.streams, guess.stepwise, guess.watched = FIXED_STREAMS.copy(), False, p.table.watched
+    for place in range(t.FIELD * 2):
+        seen = []
+        for card in p.piles[place]:
+            if p.known[card] & 1 << seat:
+                seen.append(card)
+            else:
+                guess.place[card] = t.LIMBO * 2 + (place & 1)
+        guess.piles[place] = seen
+    forget_secrets(p, guess, seat)
+    return guess
+
+
+def private_seed(p: Position) -> int:
+    """A seed for the deciding seat's guesses, from its own stream."""
+    return int(chance.advance(p.streams[chance.BOT_STREAM + p.decider]))

@@ -1,0 +1,208 @@
+"""Taking a card from one zone to another, and keeping track of who knows where it is."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from . import chance, stats, triggers
+from . import event_kinds as ev
+from . import law_kinds as lk
+from . import terms as t
+from .position import Attack, Event, Frame, Law, Position
+
+if TYPE_CHECKING:
+    from .faces import Face
+
+
+def lift(p: Position, card: int) -> None:
+    """Take the card out of its zone. It forgets all that happened to it there (B5)."""
+    place = p.place[card]
+    zone = place >> 1
+    if zone == t.LIMBO:
+        return
+    pile = p.piles[place]
+    if pile[-1] == card:
+        pile.pop()
+    else:
+        pile.pop(index_of(pile, card))
+    p.place[card] = t.LIMBO * 2 + p.owner[card]
+    if zone == t.FIELD:
+        forget(p, card)
+    else:
+        p.ghosts[card] = None
+        if zone == t.DUMP and p.face[card].static_in & 1 << t.DUMP:
+            drop_statics(p, card)
+
+
+def index_of(cards: list[int], card: int) -> int:
+    for at in range(len(cards)):
+        if cards[at] == card:
+            return at
+    return -1
+
+
+def forget(p: Position, card: int) -> None:
+    for law in p.laws:
+        if law.card == card or law.anchor == card:
+            p.set_laws([law for law in p.laws if law.card != card and law.anchor != card])
+            break
+    if p.used_this_turn:
+        p.used_this_turn = [use for use in p.used_this_turn if use.card != card]
+    if p.already_true:
+        p.already_true = [use for use in p.already_true if use.card != card]
+    if card < len(p.table.faces) and p.face[card] is not p.table.faces[card]:
+        set_face(p, card, None)
+    leave_battle(p, card)
+
+
+def leave_battle(p: Position, card: int) -> None:
+    attack = p.attack
+    if attack is not None and attack.live and (attack.attacker == card or attack.target == card):
+        p.attack = Attack(attack.attacker, attack.target, attack.event, False)
+
+
+def set_face(p: Position, card: int, face: Face | None) -> None:
+    """Make the card a copy of another, or itself again."""
+    p.face = p.face.copy()
+    p.face[card] = p.table.faces[card] if face is None else face
+
+
+def add_statics(p: Position, card: int, zone: int) -> None:
+    f = Frame(card, p.seat(card), ev.BY_CONTINUOUS)
+    for ability in p.face[card].abilities:
+        if ability.zone == zone:
+            for static in ability.statics:
+                law = Law(static.change, f, static, t.NOBODY, 0)
+                law.anchor, law.circular = card, static.circular
+                p.add_law(law)
+
+
+def drop_statics(p: Position, card: int) -> None:
+    p.set_laws([law for law in p.laws if law.static is None or law.anchor != card])
+
+
+def put(p: Position, card: int, zone: int, seat: int, bottom: bool = False) -> None:
+    """Put a lifted card into a zone."""
+    face = p.face[card]
+    if face.is_token and zone != t.FIELD:  # B6
+        return
+    p.place[card] = zone * 2 + seat
+    if bottom:
+        p.pile(zone, seat).insert(0, card)
+    else:
+        p.pile(zone, seat).append(card)
+    if zone == t.HAND:
+        p.known[card] |= 1 << seat
+        if card < len(p.held):
+            p.held[card] = 1
+    elif zone != t.DECK:
+        p.known[card] = t.BOTH_SEATS
+        if zone == t.FIELD:
+            arrive(p, card)
+        if face.static_in & 1 << zone:
+            add_statics(p, card, zone)
+
+
+def arrive(p: Position, card: int) -> None:
+    """The card is a new one, whatever it did on an earlier stay."""
+    if p.entered[card]:
+        p.attacks = [attack for attack in p.attacks if attack.attacker != card]
+        if p.in_force & lk.DELAYED:
+            p.set_laws([with_stale(law, card) if law.kind == lk.DELAYED else law for law in p.laws])
+    p.ghosts[card] = None
+    p.entries += 1
+    p.entered[card] = p.entries
+    p.fresh.append(card)
+
+
+def with_stale(law: Law, card: int) -> Law:
+    frame = law.frame.copy()
+    frame.stale = frame.stale + [card]
+    return law.moved_to(frame)
+
+
+def show(p: Position, card: int) -> None:
+    """Make the card public. Whoever knew of one copy in a hand cannot tell that this is another."""
+    if p.known[card] != t.BOTH_SEATS and p.zone(card) == t.HAND:
+        face = p.face[card]
+        for twin in p.piles[p.place[card]]:
+            if p.face[twin] is face and p.known[twin] == t.BOTH_SEATS:
+                p.known[twin] = p.known[card]
+                break
+    p.known[card] = t.BOTH_SEATS
+
+
+def hide_in_deck(p: Position, card: int) -> None:
+    """A card that leaves a hand unseen could be any of them, as far as the other player knows."""
+    holder = 1 << p.seat(card)
+    for held in p.piles[p.place[card]]:
+        p.known[held] = holder
+
+
+def shuffle_deck(p: Position, f: Frame, seat: int) -> None:
+    deck = p.pile(t.DECK, seat)
+    stream = chance.DECK_STREAM + seat
+    p.streams[stream] = int(chance.shuffle(deck, p.streams[stream]))
+    for card in deck:
+        p.known[card] = 0
+    triggers.emit(p, f, ev.SHUFFLE, seat)
+
+
+def enter(p: Position, f: Frame, card: int, seat: int, kinds: int) -> None:
+    """Bring a card onto the field from anywhere else."""
+    origin = p.zone(card)
+    show(p, card)
+    lift(p, card)
+    put(p, card, t.FIELD, seat)
+    if len(p.pile(t.FIELD, seat)) > t.LARGEST_FIELD:
+        p.runaway(f.source)
+    if kinds & p.watched:
+        e = Event(kinds, seat, card, 1, p, f)
+        e.origin = origin
+        if kinds & ev.PLAY:
+            e.by = seat
+        triggers.record(p, e)
+
+
+def change_control(p: Position, f: Frame, card: int, seat: int) -> None:
+    pile = p.piles[p.place[card]]
+    pile.pop(index_of(pile, card))
+    p.pile(t.FIELD, seat).append(card)
+    p.place[card] = t.FIELD * 2 + seat
+    p.fresh.append(card)
+    leave_battle(p, card)
+    drop_statics(p, card)
+    add_statics(p, card, t.FIELD)
+    triggers.emit(p, f, ev.CONTROL, seat, card)
+
+
+def destination(kinds: int) -> int:
+    if kinds & ev.TO_DUMP:
+        return t.DUMP
+    return t.REMOVED if kinds & ev.REMOVE else t.DECK if kinds & ev.TO_DECK else t.HAND
+
+
+def depart(p: Position, f: Frame, events: list[Event]) -> list[int]:
+    """Move cards together. Each is seen to go while all are still in place (B3)."""
+    for e in events:
+        if e.origin == t.HAND and e.kinds & ev.TO_DECK:
+            hide_in_deck(p, e.card)
+        elif e.kinds & (ev.TO_DUMP | ev.REMOVE):
+            show(p, e.card)
+        e.seen = p.known[e.card] | (1 << p.owner[e.card] if e.kinds & ev.TO_HAND else 0)
+        triggers.record(p, e)
+    for e in events:
+        if e.origin == t.FIELD:
+            p.ghosts[e.card] = stats.ghost_of(p, e.card)
+    moved, to_shuffle = [], 0
+    for e in events:
+        card = e.card
+        lift(p, card)
+        put(p, card, destination(e.kinds), p.owner[card], e.flags & ev.ON_BOTTOM != 0)
+        moved.append(card)
+        if e.kinds & ev.TO_DECK and not e.flags & (ev.ON_TOP | ev.ON_BOTTOM):
+            to_shuffle |= 1 << p.owner[card]
+    for seat in range(2):
+        if to_shuffle & 1 << seat:
+            shuffle_deck(p, f, seat)
+    return moved

@@ -1,0 +1,257 @@
+"""Things that can be prevented or replaced: each is proposed as an event, and then happens (B10)."""
+
+from __future__ import annotations
+
+from typing import final
+
+from . import event_kinds as ev
+from . import law_kinds as lk
+from . import moves, stats, triggers
+from . import terms as t
+from .position import NO_CARDS, WITH_ITS_PARENT, Event, Frame, Position
+from .tree import Step
+
+
+def attempt(p: Position, f: Frame, events: list[Event]) -> None:
+    """Let the events happen together, once replacements have had their say. The result goes to the frame.
+
+    Replacements can ask questions, so the events may not have happened yet when this returns.
+    """
+    replacers: list[Frame] = []
+    for e in events:
+        if e.kinds & p.table.replaced and not being_replaced(p, e):
+            triggers.collect(p, e, True, replacers)
+    if not replacers:
+        happen(p, f, events)
+        return
+    waiter = Frame(f.source, f.player, f.via, [Happen(events)])
+    waiter.settles, waiter.cause, waiter.actor = WITH_ITS_PARENT, f.cause, f.actor
+    p.call(waiter)
+    keys = sorted([(triggers.age(p, replacer.source), at) for at, replacer in enumerate(replacers)], reverse=True)
+    for _, at in keys:
+        replacers[at].settles = WITH_ITS_PARENT
+        p.call(replacers[at])
+
+
+def being_replaced(p: Position, e: Event) -> bool:
+    """Each replacement applies once: "draw two cards instead" does not replace its own draws."""
+    for f in p.stack:
+        replaced = f.event
+        if f.settles == WITH_ITS_PARENT and replaced is not None and f.cause is e.cause and f.source == e.other:
+            if replaced.kinds == e.kinds and replaced.card == e.card:
+                return True
+    return False
+
+
+@final
+class Happen(Step):
+    def __init__(self, events: list[Event]) -> None:
+        self.events = events
+
+    def run(self, p: Position, f: Frame) -> None:
+        parent = p.stack[-2]
+        if f.cause is not None and f.cause.kinds & ev.USE and not p.amount_left(f.cause):
+            parent.todo.clear()  # the whole effect was negated
+            return
+        events = []
+        for e in self.events:
+            amount = p.amount_left(e)
+            if (amount > 0 or not e.amount) and (not e.kinds & ev.DEPARTURES or p.zone(e.card) == e.origin):
+                events.append(e.again(amount, p, f))
+        happen(p, parent, events)
+
+
+def happen(p: Position, f: Frame, events: list[Event]) -> None:
+    if not events:
+        f.result(NO_CARDS, 0)
+        return
+    kinds = events[0].kinds
+    if kinds & ev.DEPARTURES:
+        moved = moves.depart(p, f, events)
+        f.result(moved, len(moved))
+    elif kinds & ev.DRAW:
+        drawn: list[int] = []
+        for e in events:
+            draw_one(p, e, drawn)
+        f.result(drawn, len(drawn))
+    elif kinds & ev.DAMAGE:
+        p.rules.take_damage(p, f, events)
+    elif kinds & ev.LOSE_GAME:
+        for e in events:
+            triggers.record(p, e)
+        p.end(t.WIN if len(events) == 1 else t.DRAW, 1 - events[0].player if len(events) == 1 else t.NOBODY)
+    else:
+        total = 0
+        for e in events:
+            total += lose_health(p, f, e) if kinds & ev.HURT else gain_health(p, e)
+        f.result(NO_CARDS, total)
+
+
+def proposal(p: Position, f: Frame, card: int, kinds: int) -> Event:
+    """That a card leave its zone."""
+    origin = p.zone(card)
+    e = Event(kinds | ev.LEAVE if origin == t.FIELD else kinds, p.seat(card), card, 1, p, f)
+    e.origin = origin
+    return e
+
+
+def destruction(p: Position, f: Frame, card: int, by: int, events: list[Event]) -> None:
+    """Add the card's destruction by another card to the events, unless it can't be destroyed."""
+    if not stats.guarded(p, lk.CANT_BE_DESTROYED, card, f.via, by):
+        e = proposal(p, f, card, ev.DESTROY | ev.TO_DUMP)
+        if f.via == ev.BY_BATTLE:
+            e.other, e.by = by, p.seat(by)
+            e.flags |= ev.ATTACKING if card == f.source else ev.DEFENDING
+        events.append(e)
+
+
+def can_fall(p: Position, card: int, foe: int) -> bool:
+    return not stats.guarded(p, lk.CANT_BE_DESTROYED, card, ev.BY_BATTLE, foe)
+
+
+def draw(p: Position, f: Frame, seat: int, count: int) -> None:
+    if stats.guarded(p, lk.CANT_DRAW, seat, f.via, f.source):
+        count = 0
+    count = min(count, len(p.pile(t.DECK, seat)) + 1)
+    attempt(p, f, [Event(ev.DRAW, seat, seat, 1, p, f) for _ in range(count)])
+
+
+def draw_one(p: Position, e: Event, drawn: list[int]) -> None:
+    seat = e.player
+    deck = p.pile(t.DECK, seat)
+    if not deck:  # B8
+        if p.rules.empty_deck_loses:
+            p.decked |= 1 << seat
+        return
+    card = deck[-1]
+    moves.lift(p, card)
+    moves.put(p, card, t.HAND, seat)
+    drawn.append(card)
+    e.card, e.origin, e.seen = card, t.DECK, p.known[card]
+    triggers.record(p, e)
+
+
+def hurt(p: Position, f: Frame, seat: int, amount: int) -> None:
+    """Break the player's Shields, or take their Life Force."""
+    amount = min(amount, p.health[seat])
+    if amount <= 0 or (p.rules.hurt_is_damage and stats.guarded(p, lk.UNHURT, seat, f.via, f.source)):
+        f.result(NO_CARDS, 0)
+        return
+    e = Event(ev.HURT, seat, seat, amount, p, f)
+    if amount == p.health[seat]:
+        e.flags |= ev.LAST
+    attempt(p, f, [e])
+
+
+def lose_health(p: Position, f: Frame, e: Event) -> int:
+    e.amount = min(e.amount, p.health[e.player])
+    if e.amount > 0:
+        p.health[e.player] -= e.amount
+        e.flags = e.flags & ~ev.LAST if p.health[e.player] else e.flags | ev.LAST
+        triggers.record(p, e)
+        p.rules.after_hurt(p, f, e)
+    return e.amount
+
+
+def room_to_heal(p: Position, seat: int) -> int:
+    if stats.has(p, lk.CANT_HEAL, seat):
+        return 0
+    return stats.least(p, lk.HEALTH_LIMIT, seat, p.rules.health) - p.health[seat]
+
+
+def heal(p: Position, f: Frame, seat: int, amount: int) -> None:
+    amount = min(amount, room_to_heal(p, seat))
+    if amount > 0:
+        attempt(p, f, [Event(ev.HEAL, seat, seat, amount, p, f)])
+    else:
+        f.result(NO_CARDS, 0)
+
+
+def gain_health(p: Position, e: Event) -> int:
+    e.amount = max(0, min(e.amount, room_to_heal(p, e.player)))
+    if e.amount:
+        p.health[e.player] += e.amount
+        triggers.record(p, e)
+    return e.amount
+
+
+def damage_size(p: Position, target: int, amount: int, source: int, via: int) -> int:
+    """A hit as the laws on its source and its target leave it."""
+    if amount <= 0 or not p.in_force & (lk.DAMAGE_DEALT | lk.DAMAGE_TAKEN | lk.UNHURT):
+        return amount
+    if stats.guarded(p, lk.UNHURT, target, via, source):
+        return 0
+    amount += stats.total(p, lk.DAMAGE_DEALT, source, via, target)
+    amount += stats.total(p, lk.DAMAGE_DEALT, p.seat(source), via, target)
+    return amount + stats.total(p, lk.DAMAGE_TAKEN, target, via, source)
+
+
+def damage(p: Position, f: Frame, target: int, amount: int, source: int, events: list[Event]) -> None:
+    """Add a hit to the events."""
+    amount = damage_size(p, target, amount, source, f.via)
+    if amount > 0:
+        e = Event(ev.DAMAGE, p.seat(target), target, amount, p, f)
+        e.other, e.by = source, stats.seat_as_was(p, source)
+        events.append(e)
+
+
+def gain_energy(p: Position, f: Frame, seat: int, amount: int) -> int:
+    if amount <= 0 or stats.guarded(p, lk.CANT_GAIN_ENERGY, seat, f.via, f.source):
+        return 0
+    p.energy[seat] += amount
+    if p.energy[seat] > t.LARGEST_NUMBER:
+        p.runaway(f.source)
+    triggers.emit(p, f, ev.GAIN_ENERGY, seat, seat, amount)
+    return amount
+
+
+def lose_energy(p: Position, f: Frame, seat: int, amount: int, paid: bool) -> int:
+    amount = min(amount, p.energy[seat])
+    if amount <= 0:
+        return 0
+    p.energy[seat] -= amount
+    if paid:
+        p.rules.after_payment(p, seat)
+    if p.watched & ev.LOSE_ENERGY:
+        e = Event(ev.LOSE_ENERGY, seat, seat, amount, p, f)
+        e.flags |= ev.PAID if paid else 0
+        triggers.record(p, e)
+    return amount
+
+
+def lose_game(p: Position, f: Frame, seats: int) -> None:
+    """Make a set of seats lose, both at once being a draw (B9)."""
+    events = [
+        Event(ev.LOSE_GAME, seat, seat, 1, p, f)
+        for seat in range(2)
+        if seats & 1 << seat and not stats.guarded(p, lk.CANT_LOSE, seat, f.via, f.source)
+    ]
+    attempt(p, f, events)
+
+
+def check(p: Position, f: Frame) -> bool:
+    """What is checked after each sentence or fight. True if that set something going."""
+    if p.decked:
+        seats, p.decked = p.decked, 0
+        lose_game(p, by_rule(p, f), seats)
+        return True
+    if p.rules.check(p, f):
+        return True
+    if p.table.watches_state:
+        triggers.watch_states(p)
+    return False
+
+
+def by_rule(p: Position, f: Frame) -> Frame:
+    """A frame for what the rules do, in the middle of whatever `f` is doing, that leaves `f`'s results alone."""
+    rule = Frame(t.NOBODY, f.player, ev.BY_RULE, [])
+    rule.settles, rule.cause, rule.actor = WITH_ITS_PARENT, f.cause or p.last_event, f.actor
+    p.call(rule)
+    return rule
+
+
+@final
+class Check(Step):
+    def run(self, p: Position, f: Frame) -> None:
+        if check(p, f):
+            f.todo.append(self)

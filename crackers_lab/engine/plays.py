@@ -1,0 +1,124 @@
+"""Playing a card: by paying, by its Summoning Condition, or by an effect (C6)."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from . import event_kinds as ev
+from . import law_kinds as lk
+from . import moves, outcomes, stats, triggers
+from . import terms as t
+from .position import WITH_ITS_PARENT, Event, Frame, Position
+from .tree import Step
+
+
+def forbidden(p: Position, card: int, seat: int) -> bool:
+    if not p.in_force & (lk.CANT_PLAY | lk.PLAY_LIMIT):
+        return False
+    if stats.guarded(p, lk.CANT_PLAY, seat, ev.BY_ANYTHING, card):
+        return True
+    return reached_limit(p, lk.PLAY_LIMIT, ev.PLAY, seat, card)
+
+
+def reached_limit(p: Position, kind: int, event_kind: int, seat: int, card: int) -> bool:
+    """Whether a law such as "only one a turn" rules out one more with this card."""
+    for law in p.laws:
+        if law.kind == kind and stats.applies(p, law, seat) and stats.concerns(p, law, ev.BY_ANYTHING, card):
+            count, e = 0, p.last_event
+            while e is not None and e.turn == p.turn:
+                if e.kinds & event_kind and e.player == seat and stats.concerns(p, law, ev.BY_ANYTHING, e.card):
+                    count += 1
+                e = e.previous
+            if count >= stats.size(p, law, seat):
+                return True
+    return False
+
+
+def obstacle(p: Position, card: int, seat: int, has_room: bool) -> str:
+    """Why the card cannot be played, its price aside, in a word; empty if it can."""
+    face = p.face[card]
+    if not has_room and not face.is_spell:
+        return "zone"
+    if forbidden(p, card, seat):
+        return "forbidden"
+    return "" if face.spell is None else face.spell.obstacle(p, Frame(card, seat, ev.BY_SPELL))
+
+
+def summon_obstacle(p: Position, card: int, seat: int, has_room: bool) -> str:
+    summon = p.face[card].summon
+    assert summon is not None
+    f = Frame(card, seat, ev.BY_SUMMON)
+    if not has_room:
+        for cost in summon.costs:
+            has_room = has_room or cost.frees_zone(p, f)
+    return obstacle(p, card, seat, has_room) or summon.obstacle(p, f)
+
+
+def play(p: Position, f: Frame, card: int, seat: int, price: int) -> None:
+    if p.in_force & lk.PRICE:
+        use_up_discounts(p, card, seat)
+    face = p.face[card]
+    if not face.is_spell:
+        moves.enter(p, f, card, seat, ev.PLAY | ev.ENTER)
+        cause, f.cause = f.cause, p.last_event
+        outcomes.lose_energy(p, f, seat, price, True)
+        f.cause = cause
+        return
+    cast = Frame(card, seat, ev.BY_SPELL, [SPENT])
+    if f.source != t.NOBODY:
+        cast.settles = WITH_ITS_PARENT
+    p.call(cast)
+    e = Event(ev.PLAY, seat, card, 1, p, f)
+    e.origin = p.zone(card)
+    moves.show(p, card)
+    moves.lift(p, card)
+    triggers.record(p, e)
+    cast.cause, cast.ability = e, face.spell
+    outcomes.lose_energy(p, cast, seat, price, True)
+    if face.spell is not None:
+        face.spell.begin(p, cast)
+
+
+def use_up_discounts(p: Position, card: int, seat: int) -> None:
+    kept = [
+        law
+        for law in p.laws
+        if not (law.kind == lk.PRICE and law.change.once)
+        or not (stats.applies(p, law, seat) and stats.concerns(p, law, ev.BY_ANYTHING, card))
+    ]
+    if len(kept) < len(p.laws):
+        p.set_laws(kept)
+
+
+@final
+class Spent(Step):
+    """A spell goes to the discard pile, unless its own text has put it somewhere."""
+
+    def run(self, p: Position, f: Frame) -> None:
+        if p.zone(f.source) == t.LIMBO:
+            moves.put(p, f.source, t.DUMP, p.owner[f.source])
+
+
+def summon(p: Position, card: int, seat: int) -> None:
+    ability = p.face[card].summon
+    assert ability is not None
+    f = Frame(card, seat, ev.BY_SUMMON, [SUMMONED])
+    f.ability = ability
+    p.call(f)
+    if p.watched & ev.NOTE:
+        e = Event(ev.NOTE, seat, card, 1, p, f)
+        e.word, e.node = "{player} meets the Summoning Condition of {card}.", ability
+        triggers.record(p, e)
+        f.cause = e
+    ability.push_costs(f)
+
+
+@final
+class Summoned(Step):
+    def run(self, p: Position, f: Frame) -> None:
+        if p.zone(f.source) == t.HAND and stats.free_zones(p, f.player):
+            play(p, f, f.source, f.player, 0)
+
+
+SPENT: Final = Spent()
+SUMMONED: Final = Summoned()

@@ -1,0 +1,333 @@
+"""A moment of a game as plain data, which copies in microseconds even in the middle of an effect."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from . import chance
+from . import event_kinds as ev
+from . import terms as t
+from .tree import Node, Step
+
+if TYPE_CHECKING:
+    from .abilities import Ability
+    from .changes import Change, Static
+    from .faces import Face, Table
+    from .rules import Rules
+
+# Shared empty lists. Fields that hold one are replaced, never changed in place.
+NO_CARDS: Final[list[int]] = []
+NO_STEPS: Final[list[Step]] = []
+
+# When the triggers that a frame has caused get their turn (B3).
+AFTER_EACH_STEP: Final = 0  # a turn or an attack
+AT_ITS_END: Final = 1  # an effect
+WITH_ITS_PARENT: Final = 2  # a replacement, which is part of what it replaces
+
+
+@final
+class Event:
+    """Something that happened. Events form a chain back through `previous`, which positions share."""
+
+    def __init__(self, kinds: int, player: int, card: int, amount: int, p: Position, f: Frame) -> None:
+        self.kinds = kinds
+        self.flags = f.via
+        self.player = player  # whom it concerns: the card's controller, or whose Shields, turn or draw
+        self.card = card
+        self.other = f.source
+        self.amount = amount
+        self.by = f.player  # who did it
+        self.actor = f.actor  # whose action it is part of, for Counters; NOBODY if it cannot be answered
+        self.origin = t.ANYWHERE
+        self.seen = t.BOTH_SEATS  # who may see which card it is
+        self.turn = p.turn
+        self.stage = p.stage
+        self.word = ""
+        self.name = ""  # the card's at the time, in a stepwise game
+        self.node: Node | None = None
+        self.cause: Event | None = f.cause
+        self.previous: Event | None = None
+        self.position: Position | None = None
+
+    def again(self, amount: int, p: Position, f: Frame) -> Event:
+        """A copy to record, for an event that was proposed first and may be shared with other positions."""
+        e = Event(self.kinds, self.player, self.card, amount, p, f)
+        e.flags, e.other, e.by, e.actor, e.origin = self.flags, self.other, self.by, self.actor, self.origin
+        e.cause = self.cause
+        return e
+
+
+@final
+class Kept:
+    """The cards and the number that a choice or an effect left for later sentences."""
+
+    def __init__(self, slot: int, cards: list[int], number: int, earlier: Kept | None) -> None:
+        self.slot = slot
+        self.cards = cards
+        self.number = number
+        self.earlier = earlier
+
+
+@final
+class Frame:
+    """A turn, an attack or an ability in progress; also the point of view from which text is evaluated."""
+
+    def __init__(self, source: int, player: int, via: int, todo: list[Step] = NO_STEPS) -> None:
+        self.todo = todo  # last first
+        self.source = source
+        self.player = player
+        self.via = via
+        self.actor = t.NOBODY if via & (ev.BY_COUNTER | ev.BY_CONTINUOUS) else player
+        self.settles = AT_ITS_END
+        self.mark = 0  # where its triggers begin in the position's waiting list
+        self.ability: Ability | None = None
+        self.event: Event | None = None  # what triggered it
+        self.cause: Event | None = None  # what the events that it makes will name as their cause
+        self.answer = t.NO_ACTION
+        self.kept: Kept | None = None
+        self.chosen = 0  # a bit for each slot whose choice is made
+        self.picking: list[int] = NO_CARDS
+        self.stale: list[int] = NO_CARDS  # cards that have come back as new ones since it was set up (B5)
+        self.affected: list[int] = NO_CARDS
+        self.number = 0
+        self.did = True
+
+    def copy(self) -> Frame:
+        f = Frame(self.source, self.player, self.via, self.todo.copy())
+        f.actor, f.settles, f.mark, f.ability = self.actor, self.settles, self.mark, self.ability
+        f.event, f.cause, f.answer, f.kept = self.event, self.cause, self.answer, self.kept
+        f.chosen, f.picking, f.stale = self.chosen, self.picking, self.stale
+        f.affected, f.number, f.did = self.affected, self.number, self.did
+        return f
+
+    def take_answer(self) -> int:
+        answer, self.answer = self.answer, t.NO_ACTION
+        return answer
+
+    def push(self, steps: tuple[Step, ...]) -> None:
+        """Do these next, in order."""
+        for at in range(len(steps) - 1, -1, -1):
+            self.todo.append(steps[at])
+
+    def result(self, affected: list[int], number: int) -> None:
+        self.affected, self.number, self.did = affected, number, number > 0
+
+    def keep(self, slot: int, cards: list[int], number: int) -> None:
+        self.kept = Kept(slot, cards, number, self.kept)
+
+    def recall(self, slot: int) -> Kept | None:
+        kept = self.kept
+        while kept is not None and kept.slot != slot:
+            kept = kept.earlier
+        return kept
+
+
+@final
+class Law:
+    """A change in force: a card's Continuous text (`static`), or what an effect left on one card or player."""
+
+    def __init__(self, change: Change, frame: Frame, static: Static | None, card: int, amount: int) -> None:
+        self.kind = change.kind
+        self.change = change
+        self.frame = frame  # whose point of view it has; never run
+        self.static = static
+        self.card = card
+        self.amount = amount  # as it was when the effect resolved; a static's is worked out on each read
+        self.first_turn = 0
+        self.last_turn = 0  # 0: no last turn
+        self.stage = ""  # the only stage in which it holds, if any
+        self.battle: Event | None = None  # the attack with which it ends
+        self.anchor = t.NOBODY  # the card with which it leaves
+        self.circular = False  # it reads the stat that it changes
+
+    def moved_to(self, frame: Frame) -> Law:
+        law = Law(self.change, frame, self.static, self.card, self.amount)
+        law.first_turn, law.last_turn, law.stage = self.first_turn, self.last_turn, self.stage
+        law.battle, law.anchor = self.battle, self.anchor
+        return law
+
+
+@final
+class Ghost:
+    """A card as it last was on the field (B5)."""
+
+    def __init__(self, face: Face, seat: int, stats: list[int], traits: list[str], markers: list[Law]) -> None:
+        self.face = face
+        self.seat = seat
+        self.stats = stats  # empty: as printed
+        self.traits = traits  # beyond the printed ones
+        self.markers = markers
+
+
+@final
+class Use:
+    """One card's ability, noted against a limit."""
+
+    def __init__(self, card: int, ability: Ability) -> None:
+        self.card = card
+        self.ability = ability
+
+
+@final
+class Attack:
+    def __init__(self, attacker: int, target: int, event: Event, live: bool) -> None:
+        self.attacker = attacker
+        self.target = target
+        self.event = event
+        self.live = live
+
+
+class Observer:
+    """Told what leaves no event behind."""
+
+    def stops_playing(self, p: Position) -> None:
+        """The turn player is about to leave a stage in which cards are played."""
+
+
+@final
+class Position:
+    """Everything about a game at one moment.
+
+    Lists that change rarely are shared between copies, and so are replaced instead of changed: see `copy`.
+    """
+
+    def __init__(self, table: Table, piles: list[list[int]], place: list[int], known: list[int]) -> None:
+        self.table = table
+        self.rules: Rules = table.rules
+        self.piles = piles  # by place; a deck's top card is last, a field's oldest card first
+        self.place = place  # by card
+        self.known = known  # by card: the seats that know it is where it is
+        self.face: list[Face] = table.faces
+        self.owner: list[int] = table.owners
+        self.health: list[int] = NO_CARDS  # by seat: Shields or Life Force
+        self.energy: list[int] = NO_CARDS
+        self.tallies: list[int] = NO_CARDS  # the game's own counts
+        self.streams: list[int] = NO_CARDS
+        self.laws: list[Law] = table.no_laws  # oldest first
+        self.in_force = 0  # the kinds among them
+        self.ghosts: list[Ghost | None] = table.no_ghosts  # by card
+        self.entered: list[int] = NO_CARDS  # by card: its number among all entries to the field
+        self.entries = 0
+        self.fresh: list[int] = NO_CARDS  # came under their controller this turn
+        self.attacks: list[Attack] = table.no_attacks  # this turn's, by cards still on the field
+        self.used_this_turn: list[Use] = table.no_uses
+        self.used_this_game: list[Use] = table.no_uses
+        self.already_true: list[Use] = table.no_uses  # "as soon as" abilities whose condition holds
+        self.altered: list[tuple[Event, int]] = table.no_alterations  # negated (0) or resized events
+        self.attack: Attack | None = None
+        self.stack: list[Frame] = []
+        self.waiting: list[Frame] = []
+        self.last_event: Event | None = None
+        self.watched = table.watched  # the kinds of event worth recording
+        self.stepwise = False  # pause, and keep the position, at the end of every stage
+        self.observer: Observer | None = None  # not passed on to copies
+        self.held: list[int] = NO_CARDS  # for an observer, by card: 1 once it has been in a hand
+        self.first = 0
+        self.player = 0
+        self.turn = 0
+        self.stage = ""
+        self.stage_ended = False
+        self.decked = 0  # seats that have drawn from an empty deck, where that loses
+        self.resolved = 0  # effects this turn
+        self.culprits: list[int] = NO_CARDS  # the cards behind a loop
+        self.decisions = 0
+        self.ending = ""
+        self.winner = t.NOBODY
+        # The open question.
+        self.options: list[int] = NO_CARDS
+        self.decider = t.NOBODY
+        self.question: Step | None = None
+        self.purpose: Step | None = None
+        # Scratch, while a stat is being worked out.
+        self.focus = t.NOBODY
+        self.reading = 0
+
+    def copy(self) -> Position:
+        p = Position(self.table, [pile.copy() for pile in self.piles], self.place.copy(), self.known.copy())
+        p.health, p.energy = self.health.copy(), self.energy.copy()
+        p.tallies, p.streams, p.ghosts = self.tallies.copy(), self.streams.copy(), self.ghosts.copy()
+        p.fresh, p.attacks, p.entered = self.fresh.copy(), self.attacks.copy(), self.entered.copy()
+        p.stack, p.waiting = [f.copy() for f in self.stack], [f.copy() for f in self.waiting]
+        # The rest is shared.
+        p.face, p.owner, p.laws, p.in_force, p.entries = self.face, self.owner, self.laws, self.in_force, self.entries
+        p.used_this_turn, p.used_this_game = self.used_this_turn, self.used_this_game
+        p.already_true, p.altered, p.attack = self.already_true, self.altered, self.attack
+        p.last_event, p.watched, p.stepwise = self.last_event, self.watched, self.stepwise
+        p.first, p.player, p.turn, p.stage = self.first, self.player, self.turn, self.stage
+        p.stage_ended, p.decked, p.resolved = self.stage_ended, self.decked, self.resolved
+        p.culprits, p.decisions, p.ending, p.winner = self.culprits, self.decisions, self.ending, self.winner
+        p.options, p.decider, p.question, p.purpose = self.options, self.decider, self.question, self.purpose
+        return p
+
+    def pile(self, zone: int, seat: int) -> list[int]:
+        return self.piles[zone * 2 + seat]
+
+    def zone(self, card: int) -> int:
+        return self.place[card] >> 1
+
+    def seat(self, card: int) -> int:
+        """The card's controller on the field, and its owner elsewhere."""
+        return self.place[card] & 1
+
+    def ask(self, seat: int, options: list[int], question: Step, purpose: Step | None = None) -> None:
+        self.decider, self.options, self.question, self.purpose = seat, options, question, purpose
+
+    def call(self, frame: Frame) -> None:
+        """Run the frame before going on with the present one."""
+        frame.mark = len(self.waiting)
+        self.stack.append(frame)
+
+    def random(self, stream: int, limit: int) -> int:
+        state = chance.advance(self.streams[stream])
+        self.streams[stream] = int(state)
+        return int(chance.below(state, limit))
+
+    def add_card(self, face: Face, owner: int) -> int:
+        """A new card, as yet in no zone."""
+        self.face, self.owner = self.face + [face], self.owner + [owner]
+        self.place.append(t.LIMBO * 2 + owner)
+        self.known.append(t.BOTH_SEATS)
+        self.ghosts.append(None)
+        self.entered.append(0)
+        return len(self.place) - 1
+
+    def add_law(self, law: Law) -> None:
+        self.laws = self.laws + [law]
+        self.in_force |= law.kind
+
+    def set_laws(self, laws: list[Law]) -> None:
+        self.laws, self.in_force = laws, 0
+        for law in laws:
+            self.in_force |= law.kind
+
+    def alter(self, event: Event, amount: int) -> None:
+        self.altered = self.altered + [(event, amount)]
+
+    def amount_left(self, event: Event) -> int:
+        """A pending event's amount after prevention; 0 if it will not happen."""
+        amount = event.amount
+        for altered, left in self.altered:
+            if altered is event:
+                amount = left
+        return amount
+
+    def end(self, ending: str, winner: int) -> None:
+        if not self.ending:
+            self.ending, self.winner = ending, winner
+
+    def count_effect(self, source: int) -> None:
+        """B9: too many effects in one turn end the game."""
+        self.resolved += 1
+        limit = self.rules.effect_limit
+        if self.resolved * 2 > limit:
+            self.blame(source)
+            if self.resolved >= limit:
+                self.end(t.LOOP, t.NOBODY)
+
+    def blame(self, source: int) -> None:
+        if source >= t.FIRST_CARD and source not in self.culprits:
+            self.culprits = self.culprits + [source]
+
+    def runaway(self, source: int) -> None:
+        self.blame(source)
+        self.end(t.LOOP, t.NOBODY)

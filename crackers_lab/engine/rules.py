@@ -1,0 +1,97 @@
+"""What the engine asks of a game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from . import terms as t
+from .position import Event, Frame, Position
+from .tree import Step
+
+if TYPE_CHECKING:
+    from .abilities import Ability
+
+
+class Rules:
+    """One game's rules under one choice of switches. `settings` is the game's validated switches."""
+
+    def __init__(self, settings: Any) -> None:
+        self.settings = settings
+        self.opening_hand: int = settings.opening_hand
+        self.second_player_cards: int = settings.second_player_cards
+        self.mulligan: bool = settings.mulligan == "no_play"
+        self.empty_deck_loses: bool = settings.empty_deck == "lose"
+        self.turn_limit: int = settings.turn_limit
+        self.effect_limit: int = settings.effect_limit
+        self.health = 0  # the full number of Shields or Life Force
+        self.zones = t.LARGEST_FIELD + 1
+        self.stages: list[str] = []
+        self.attack_stage = ""
+        self.factions: list[str] = []
+        self.guard_keyword = ""
+        self.cards_shield_player = False  # any card on the field stops a direct attack
+        self.hurt_is_damage = False  # what protects from damage also protects from losing health
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.settings,)
+
+    def first_player(self, p: Position, f: Frame) -> int:
+        raise NotImplementedError
+
+    def set_up(self, p: Position) -> None:
+        """Set the game's own counts, once `p.first` and `p.turn` are known."""
+        raise NotImplementedError
+
+    def first_energy(self, p: Position, seat: int) -> int:
+        """The energy that a player will have on their first turn."""
+        raise NotImplementedError
+
+    def turn_steps(self, p: Position) -> tuple[Step, ...]:
+        raise NotImplementedError
+
+    def stage_steps(self, stage: str) -> tuple[Step, ...]:
+        """The steps of an extra stage."""
+        raise NotImplementedError
+
+    def strike(self, p: Position, f: Frame, attacker: int, seat: int) -> None:
+        """A direct attack lands."""
+        raise NotImplementedError
+
+    def fight(self, p: Position, f: Frame, attacker: int, defender: int) -> None:
+        raise NotImplementedError
+
+    def forecast(self, p: Position, attacker: int, defender: int) -> int:
+        """Who would fall in a fight, replacements aside: bit 0 for the attacker, bit 1 for the defender."""
+        raise NotImplementedError
+
+    def take_damage(self, p: Position, f: Frame, hits: list[Event]) -> None:
+        raise NotImplementedError
+
+    def would_kill(self, p: Position, card: int, damage: int) -> bool:
+        return False
+
+    def check(self, p: Position, f: Frame) -> bool:
+        """Apply what is checked after each sentence or fight. True if that set something going."""
+        return False
+
+    def after_hurt(self, p: Position, f: Frame, e: Event) -> None:
+        """A player has lost Shields or Life Force."""
+
+    def after_payment(self, p: Position, seat: int) -> None:
+        """A player has spent energy."""
+
+    def allowance(self, p: Position) -> int:
+        return 0
+
+    def fee(self, p: Position, ability: Ability, card: int) -> int:
+        """Energy that the rules charge for an ability, beyond what it prints."""
+        return 0
+
+    def can_pick(self, p: Position, f: Frame, card: int) -> bool:
+        return True
+
+    def add_specials(self, p: Position, card: int, options: list[int]) -> None:
+        """Add the game's own actions for a card in the turn player's hand."""
+
+    def special(self, p: Position, f: Frame, card: int) -> None:
+        raise NotImplementedError

@@ -1,0 +1,222 @@
+"""Recording events, and finding the abilities that they set off (B3, B4, C14)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from . import event_kinds as ev
+from . import law_kinds as lk
+from . import stats
+from . import terms as t
+from .position import Event, Frame, Law, Position, Use
+from .tree import Condition, Node, Subject
+
+if TYPE_CHECKING:
+    from .abilities import Ability
+
+
+@dataclass(frozen=True)
+class Pattern(Node):
+    """The events that a trigger waits for, or that a condition looks back on."""
+
+    kinds: int
+    card: Subject | None = None
+    other: Subject | None = None
+    player: int = t.EITHER
+    by: int = t.EITHER
+    via: int = ev.BY_ANYTHING  # any of these
+    flags: int = 0  # all of these
+    unless: int = 0  # none of these
+    origin: int = t.ANYWHERE
+    stage: str = ""  # which stage starts or ends
+    at_least: int = 0
+    each: bool = False  # once for each Shield, rather than once for the event
+    once: bool = False  # once for all the cards of one battle or sentence
+    nth: int = 0  # only the Nth such event of the turn
+    would: bool = False
+    during: Condition | None = None
+
+    def fits(self, p: Position, f: Frame, e: Event) -> bool:
+        if not e.kinds & self.kinds or not e.flags & self.via or e.flags & (self.flags | self.unless) != self.flags:
+            return False
+        if self.player != t.EITHER and e.player != f.player ^ self.player:
+            return False
+        if self.by != t.EITHER and e.by != f.player ^ self.by:
+            return False
+        if e.amount < self.at_least or (self.origin != t.ANYWHERE and e.origin != self.origin):
+            return False
+        if self.card is not None and (e.card == t.NOBODY or not self.card.includes(p, f, e.card)):
+            return False
+        if self.other is not None and (e.other == t.NOBODY or not self.other.includes(p, f, e.other)):
+            return False
+        return not self.stage or self.stage == e.stage
+
+    def count(self, p: Position, f: Frame, first_turn: int, last_turn: int) -> int:
+        """How many such events those turns had; for Shields, Shards and damage, how much."""
+        count = 0
+        e = p.last_event
+        while e is not None and e.turn >= first_turn:
+            if e.turn <= last_turn and self.fits(p, f, e):
+                count += e.amount if self.each else 1
+            e = e.previous
+        return count
+
+    def firings(self, p: Position, f: Frame, e: Event) -> int:
+        if not self.fits(p, f, e) or (self.during is not None and not self.during.holds(p, f)):
+            return 0
+        times = e.amount if self.each else 1
+        if self.nth == 0:
+            return times
+        before = self.count(p, f, p.turn, p.turn) - (0 if self.would else times)
+        return 1 if before < self.nth <= before + times else 0
+
+
+def record(p: Position, e: Event) -> None:
+    """Add the event to the log, and put what it triggers on the waiting list."""
+    if e.kinds & p.watched:
+        if p.stepwise:
+            e.name = "" if e.card == t.NOBODY else p.face[e.card].name
+            if e.kinds & (ev.USE | ev.STAGE_OVER):
+                e.position = p.copy()
+        e.previous, p.last_event = p.last_event, e
+        if e.kinds & p.table.watched:
+            collect(p, e, False, p.waiting)
+
+
+def emit(p: Position, f: Frame, kinds: int, player: int, card: int = t.NOBODY, amount: int = 1) -> None:
+    if kinds & p.watched:
+        record(p, Event(kinds, player, card, amount, p, f))
+
+
+def note(p: Position, f: Frame, player: int, sentence: str, amount: int = 0) -> None:
+    """A line for the log alone, which fills in `{player}`, and `{amount}` or `{health}`."""
+    if p.watched & ev.NOTE:
+        e = Event(ev.NOTE, player, t.NOBODY, amount, p, f)
+        e.word = sentence
+        record(p, e)
+
+
+def collect(p: Position, e: Event, would: bool, found: list[Frame]) -> None:
+    """Add a frame for each ability that the event triggers or, with `would`, that may replace it."""
+    kinds, granted = e.kinds, p.in_force & lk.GRANT
+    for seat in range(2):
+        for card in p.pile(t.FIELD, seat):
+            if p.face[card].listens & kinds or granted:
+                listen(p, e, would, card, t.FIELD, found)
+        if p.table.heard_in_hand & kinds:
+            for card in p.pile(t.HAND, seat):
+                if p.face[card].listens & kinds:
+                    listen(p, e, would, card, t.HAND, found)
+        if p.table.heard_in_dump & kinds:
+            for card in p.pile(t.DUMP, seat):
+                if p.face[card].listens & kinds:
+                    listen(p, e, would, card, t.DUMP, found)
+    if kinds & (ev.DEPARTURES | ev.DRAW) and p.face[e.card].listens & kinds and p.zone(e.card) != t.FIELD:
+        listen(p, e, would, e.card, t.ANYWHERE, found)  # "when this card is discarded"
+    if p.in_force & lk.DELAYED:
+        for law in p.laws:
+            if law.kind == lk.DELAYED and p.turn >= law.first_turn:
+                listen_later(p, e, would, law, found)
+
+
+def listen(p: Position, e: Event, would: bool, card: int, zone: int, found: list[Frame]) -> None:
+    seat = p.seat(card)
+    for ability in stats.abilities(p, card):
+        if ability.zone != zone and (zone != t.ANYWHERE or ability.zone != t.FIELD):
+            continue
+        if ability.via & ev.BY_COUNTER and e.actor != 1 - seat:
+            continue
+        for pattern in ability.on:
+            if not pattern.kinds & e.kinds or pattern.would != would:
+                continue
+            if zone == t.ANYWHERE and not ability.follows_card():
+                continue
+            f = Frame(card, seat, ability.via)
+            times = pattern.firings(p, f, e)
+            if times and not (pattern.once and is_waiting(found, card, ability)):
+                for _ in range(1 if ability.via & ev.BY_COUNTER or would else min(times, p.rules.effect_limit)):
+                    found.append(ability.pending(card, seat, e))
+            if times:
+                break
+
+
+def is_waiting(frames: list[Frame], card: int, ability: Ability) -> bool:
+    for frame in frames:
+        if frame.source == card and frame.ability is ability:
+            return True
+    return False
+
+
+def listen_later(p: Position, e: Event, would: bool, law: Law, found: list[Frame]) -> None:
+    """A trigger that an effect set up: "at the end of the turn, ..." or "this turn, whenever ..."."""
+    ability, maker = law.change.ability, law.frame
+    if ability is None:
+        return
+    for pattern in ability.on:
+        times = pattern.firings(p, maker, e) if pattern.would == would else 0
+        for _ in range(1 if times and (would or law.change.once) else times):
+            f = ability.pending(maker.source, maker.player, e)
+            f.kept, f.stale = maker.kept, maker.stale
+            if e.kinds & ev.MOMENTS:  # "it" is still the card of the event that set it up
+                f.event, f.cause = maker.event, maker.cause
+            found.append(f)
+        if times:
+            if law.change.once:
+                p.set_laws([other for other in p.laws if other is not law])
+            return
+
+
+def watch_states(p: Position, fire: bool = True) -> None:
+    """C12: trigger each "as soon as" whose condition has turned true."""
+    now: list[Use] = []
+    for seat in range(2):
+        for card in p.pile(t.FIELD, seat):
+            if not p.face[card].watches_state and not p.in_force & lk.GRANT:
+                continue
+            for ability in stats.abilities(p, card):
+                if ability.state is not None and ability.state.holds(p, Frame(card, seat, ability.via)):
+                    now.append(Use(card, ability))
+                    if fire and not times_used(p.already_true, card, ability):
+                        p.waiting.append(ability.pending(card, seat, p.last_event))
+    p.already_true = now
+
+
+def times_used(uses: list[Use], card: int, ability: Ability) -> int:
+    count = 0
+    for use in uses:
+        if use.card == card and use.ability is ability:
+            count += 1
+    return count
+
+
+def in_order(p: Position, frames: list[Frame]) -> list[Frame]:
+    """B3: the turn player's first; within a side, by when their cards entered the field; from the hand last."""
+    if len(frames) < 2:
+        return frames
+    keys: list[tuple[int, int]] = []
+    for at, f in enumerate(frames):
+        from_hand = f.ability is not None and f.ability.zone == t.HAND
+        keys.append((((f.player ^ p.player) * 2 + int(from_hand) << 40) + (0 if from_hand else age(p, f.source)), at))
+    return [frames[at] for _, at in sorted(keys)]
+
+
+def age(p: Position, card: int) -> int:
+    """When the card last entered the field; after all others if it never has."""
+    return p.entered[card] or 1 << 39
+
+
+def release(p: Position, frames: list[Frame]) -> None:
+    """Put triggers on the stack, to resolve one at a time, each with its own consequences."""
+    ordered = in_order(p, frames)
+    for at in range(len(ordered) - 1, -1, -1):
+        p.call(ordered[at])
+
+
+def release_waiting(p: Position, mark: int) -> None:
+    if len(p.waiting) == mark + 1:
+        p.call(p.waiting.pop())
+    else:
+        frames = p.waiting[mark:]
+        p.waiting = p.waiting[:mark]
+        release(p, frames)

@@ -1,0 +1,221 @@
+"""The steps from which a game builds its turn."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from . import attacks, choices, moves, outcomes, plays, stats, triggers
+from . import event_kinds as ev
+from . import law_kinds as lk
+from . import terms as t
+from .position import NO_CARDS, Frame, Position
+from .tree import Step
+
+
+@final
+class NextTurn(Step):
+    def run(self, p: Position, f: Frame) -> None:
+        if p.turn >= p.rules.turn_limit:
+            p.end(t.STALLED, t.NOBODY)
+            return
+        p.turn += 1
+        p.player = f.player = f.actor = (p.first + p.turn - 1) & 1
+        p.resolved, p.culprits = 0, NO_CARDS
+        p.used_this_turn, p.altered = p.table.no_uses, p.table.no_alterations
+        if p.fresh:
+            p.fresh = []
+        if p.attacks:
+            p.attacks = []
+        f.todo.append(self)
+        f.push(p.rules.turn_steps(p))
+
+
+NEXT_TURN: Final = NextTurn()
+
+
+@final
+class Open(Step):
+    def __init__(self, stage: str) -> None:
+        self.stage = stage
+
+    def run(self, p: Position, f: Frame) -> None:
+        p.stage, p.stage_ended = self.stage, False
+        if p.in_force & lk.SKIPS and skips(p):
+            p.stage_ended = True
+            triggers.note(p, f, p.player, "{player} skips this stage.")
+
+
+def skips(p: Position) -> bool:
+    for law in p.laws:
+        if law.kind == lk.SKIPS and law.change.word == p.stage and stats.applies(p, law, p.player):
+            return True
+    return False
+
+
+@final
+class Moment(Step):
+    """The start or end of a turn or stage, as something that triggers."""
+
+    def __init__(self, kind: int) -> None:
+        self.kind = kind
+
+    def run(self, p: Position, f: Frame) -> None:
+        if self.kind & p.watched and not (self.kind == ev.STAGE_START and p.stage_ended):
+            f.cause = None
+            triggers.emit(p, f, self.kind, p.player)
+            f.cause = p.last_event
+
+
+TURN_START: Final = Moment(ev.TURN_START)
+TURN_END: Final = Moment(ev.TURN_END)
+STAGE_START: Final = Moment(ev.STAGE_START)
+STAGE_END: Final = Moment(ev.STAGE_END)
+
+
+@final
+class TurnDraw(Step):
+    def run(self, p: Position, f: Frame) -> None:
+        if not p.stage_ended:
+            outcomes.draw(p, f, p.player, 1)
+
+
+TURN_DRAW: Final = TurnDraw()
+
+
+@final
+class Act(Step):
+    """The turn player acts until they end the stage. With nothing to do, only a stepwise game pauses here."""
+
+    def __init__(self, plays: bool = False, attacks: bool = False) -> None:
+        self.plays = plays
+        self.attacks = attacks
+
+    def run(self, p: Position, f: Frame) -> None:
+        answer = f.take_answer()
+        if answer == t.NO_ACTION:
+            options = self.options(p)
+            if len(options) > 1 or p.stepwise:
+                p.ask(p.player, options, self)
+                return
+            answer = options[0]
+        if answer != t.END_STAGE:
+            f.todo.append(self)
+            f.cause = None
+            take(p, f, answer)
+        elif self.plays and p.observer is not None:
+            p.observer.stops_playing(p)
+
+    def options(self, p: Position) -> list[int]:
+        options: list[int] = []
+        seat = p.player
+        must_attack = False
+        if not p.stage_ended and (self.plays or self.attacks):
+            has_room = self.plays and stats.free_zones(p, seat) > 0
+            for card in p.pile(t.HAND, seat):
+                face = p.face[card]
+                if (self.plays or face.usable_in & 1 << t.HAND) and not choices.has_twin(p, card, options):
+                    if self.plays:
+                        add_plays(p, card, seat, has_room, options)
+                        p.rules.add_specials(p, card, options)
+                    if face.usable_in & 1 << t.HAND:
+                        add_uses(p, card, t.HAND, options)
+            for card in p.pile(t.FIELD, seat):
+                if p.face[card].usable_in & 1 << t.FIELD or p.in_force & lk.GRANT:
+                    add_uses(p, card, t.FIELD, options)
+            if p.table.usable_in_dump or p.in_force & lk.PLAYS_FROM_DUMP:
+                self.add_from_dump(p, seat, has_room, options)
+            if self.attacks:
+                must_attack = attacks.add_options(p, seat, options)
+        if not must_attack:
+            options.append(t.END_STAGE)
+        return options
+
+    def add_from_dump(self, p: Position, seat: int, has_room: bool, options: list[int]) -> None:
+        for card in p.pile(t.DUMP, seat):
+            if not choices.has_twin(p, card, options):
+                add_uses(p, card, t.DUMP, options)
+                if self.plays and stats.guarded(p, lk.PLAYS_FROM_DUMP, seat, ev.BY_ANYTHING, card):
+                    add_plays(p, card, seat, has_room, options)
+
+
+PAUSE: Final = Act()
+
+
+def add_plays(p: Position, card: int, seat: int, has_room: bool, options: list[int]) -> None:
+    face = p.face[card]
+    if (has_room or face.is_spell) and stats.price(p, card) <= p.energy[seat]:
+        if not plays.obstacle(p, card, seat, has_room):
+            options.append(t.action(t.PLAY, card))
+    if face.summon is not None and p.zone(card) == t.HAND and not plays.summon_obstacle(p, card, seat, has_room):
+        options.append(t.action(t.SUMMON, card))
+
+
+def add_uses(p: Position, card: int, zone: int, options: list[int]) -> None:
+    abilities = stats.abilities(p, card)
+    for at in range(len(abilities)):
+        ability = abilities[at]
+        if ability.zone == zone and ability.by_choice() and not ability.obstacle(p, Frame(card, p.player, ability.via)):
+            options.append(t.action(t.USE, card, at))
+
+
+def take(p: Position, f: Frame, action: int) -> None:
+    kind, card = t.kind_of(action), t.card_of(action)
+    if kind == t.PLAY:
+        plays.play(p, f, card, p.player, stats.price(p, card))
+    elif kind == t.ATTACK:
+        attacks.declare(p, f, card, t.argument_of(action))
+    elif kind == t.SUMMON:
+        plays.summon(p, card, p.player)
+    elif kind == t.USE:
+        ability = stats.abilities(p, card)[t.argument_of(action)]
+        use = Frame(card, p.player, ability.via, [])
+        use.ability = ability
+        p.call(use)
+        ability.begin(p, use)
+    else:
+        p.rules.special(p, f, card)
+
+
+@final
+class Expire(Step):
+    """End the changes that last no longer than this turn."""
+
+    def run(self, p: Position, f: Frame) -> None:
+        ended = [law for law in p.laws if 0 < law.last_turn <= p.turn]
+        if not ended:
+            return
+        p.set_laws([law for law in p.laws if not 0 < law.last_turn <= p.turn])
+        homeless = []
+        for law in ended:
+            if law.kind == lk.BORROWED and p.seat(law.card) != law.amount:
+                if stats.free_zones(p, law.amount):
+                    moves.change_control(p, f, law.card, law.amount)
+                else:
+                    homeless.append(outcomes.proposal(p, f, law.card, ev.TO_DUMP))
+        outcomes.happen(p, f, homeless)
+
+
+EXPIRE: Final = Expire()
+
+
+@final
+class Close(Step):
+    """The stage is over: a stepwise game keeps the position."""
+
+    def run(self, p: Position, f: Frame) -> None:
+        triggers.emit(p, f, ev.STAGE_OVER, p.player)
+
+
+CLOSE: Final = Close()
+
+
+def stage(name: str, *steps: Step) -> tuple[Step, ...]:
+    """A stage's own steps, with what surrounds them."""
+    pause: tuple[Step, ...] = () if steps and isinstance(steps[-1], Act) else (PAUSE,)
+    return (Open(name), STAGE_START, *steps, STAGE_END, *pause, CLOSE)
+
+
+def turn(stages: list[tuple[Step, ...]]) -> tuple[Step, ...]:
+    """A turn of these stages. It starts inside the first, and ends inside the last, where nobody acts."""
+    steps = [step for one in stages for step in one]
+    return (steps[0], TURN_START, *steps[1:-2], TURN_END, EXPIRE, *steps[-2:])

@@ -1,0 +1,136 @@
+"""The turn, Shields and Shards, and battles (C4 to C10)."""
+
+from __future__ import annotations
+
+from typing import Any, Final, final
+
+from ...engine import attacks, chance, outcomes, stats, triggers, turns
+from ...engine import event_kinds as ev
+from ...engine import law_kinds as lk
+from ...engine import terms as t
+from ...engine.abilities import Ability
+from ...engine.position import Event, Frame, Position
+from ...engine.rules import Rules
+from ...engine.tree import Step
+
+BROKEN: Final = 0  # the tally of opposing Shields broken in this turn's Cracking Stage
+
+
+@final
+class Refill(Step):
+    def run(self, p: Position, f: Frame) -> None:
+        seat = p.player
+        amount = stats.least(p, lk.REFILL_TO, seat, p.rules.health) - p.health[seat]
+        if amount > 0 and not p.stage_ended:
+            amount = stats.least(p, lk.REFILL_AT_MOST, seat, amount + stats.total(p, lk.REFILL_BONUS, seat))
+            outcomes.heal(p, f, seat, amount)
+
+
+@final
+class Drain(Step):
+    def run(self, p: Position, f: Frame) -> None:
+        seat = p.player
+        if p.energy[seat] and not p.stage_ended and not stats.has(p, lk.KEEPS_ALL_ENERGY, seat):
+            outcomes.lose_energy(p, f, seat, p.energy[seat] - stats.total(p, lk.KEEPS_ENERGY, seat), False)
+
+
+@final
+class Regain(Step):
+    def run(self, p: Position, f: Frame) -> None:
+        broken, p.tallies[BROKEN] = p.tallies[BROKEN], 0
+        if not p.stage_ended:
+            outcomes.gain_energy(p, f, p.player, broken + stats.total(p, lk.INCOME_BONUS, p.player))
+
+
+STAGES: Final = {
+    "charge": turns.stage("charge", turns.TURN_DRAW, Refill()),
+    "play": turns.stage("play", turns.Act(plays=True)),
+    "cracking": turns.stage("cracking", turns.Act(attacks=True)),
+    "recharge": turns.stage("recharge", Drain(), Regain()),
+}
+FIRST_TURN: Final = turns.turn([STAGES["play"], STAGES["cracking"], STAGES["recharge"]])
+TURN: Final = turns.turn(list(STAGES.values()))
+
+
+@final
+class CrackersRules(Rules):
+    def __init__(self, settings: Any) -> None:
+        super().__init__(settings)
+        self.health = settings.shields
+        self.zones = settings.zones
+        self.stages = list(STAGES)
+        self.attack_stage = "cracking"
+        self.factions = list(settings.designations)
+        self.cards_shield_player = True
+        self.hurt_is_damage = True
+        self.second_player_shards: int = settings.second_player_shards
+        self.outside_breaks_pay: bool = settings.outside_breaks_pay
+        self.hand_pays_scale: bool = settings.hand_pays_scale
+
+    def first_player(self, p: Position, f: Frame) -> int:
+        first = p.random(chance.EFFECT_STREAM, 2)
+        triggers.note(p, f, first, "The coin says that {player} goes first.")
+        return first
+
+    def set_up(self, p: Position) -> None:
+        p.tallies = [0]
+        if p.turn == 0:
+            p.energy[1 - p.first] = self.second_player_shards
+
+    def first_energy(self, p: Position, seat: int) -> int:
+        return p.energy[seat]
+
+    def turn_steps(self, p: Position) -> tuple[Step, ...]:
+        return FIRST_TURN if p.turn <= 2 else TURN
+
+    def stage_steps(self, stage: str) -> tuple[Step, ...]:
+        return STAGES[stage]
+
+    def strike(self, p: Position, f: Frame, attacker: int, seat: int) -> None:
+        if p.health[seat]:
+            outcomes.hurt(p, f, seat, stats.stat(p, attacker, t.OFFENSE))
+        else:
+            outcomes.lose_game(p, f, 1 << seat)
+
+    def margin(self, p: Position, attacker: int, defender: int) -> int:
+        """Above 0 if the attacker wins, below 0 if it loses."""
+        margin = stats.stat(p, attacker, t.DEFENSE) - stats.stat(p, defender, t.DEFENSE)
+        if stats.has(p, lk.LOWER_WINS, attacker) or stats.has(p, lk.LOWER_WINS, defender):
+            return -margin
+        return margin
+
+    def falls(self, p: Position, card: int, foe: int, margin: int) -> bool:
+        if margin < 0 or (margin == 0 and not stats.has(p, lk.WINS_TIES, card)):
+            return True
+        return stats.guarded(p, lk.DEADLY, foe, ev.BY_BATTLE, card)
+
+    def fight(self, p: Position, f: Frame, attacker: int, defender: int) -> None:
+        margin = self.margin(p, attacker, defender)
+        events: list[Event] = []
+        for card, foe, lead in [(attacker, defender, margin), (defender, attacker, -margin)]:
+            attacks.tell_fighter(p, f, ev.FOUGHT, card, foe, ev.WON if lead > 0 else ev.LOST if lead else ev.TIED)
+            if self.falls(p, card, foe, lead):
+                outcomes.destruction(p, f, card, foe, events)
+        outcomes.attempt(p, f, events)
+
+    def forecast(self, p: Position, attacker: int, defender: int) -> int:
+        margin = self.margin(p, attacker, defender)
+        falls = 0
+        if self.falls(p, attacker, defender, margin) and outcomes.can_fall(p, attacker, defender):
+            falls |= 1
+        if self.falls(p, defender, attacker, -margin) and outcomes.can_fall(p, defender, attacker):
+            falls |= 2
+        return falls
+
+    def after_hurt(self, p: Position, f: Frame, e: Event) -> None:
+        if e.by == e.player:
+            return
+        if e.by == p.player and p.stage == self.attack_stage:
+            p.tallies[BROKEN] += e.amount
+        elif self.outside_breaks_pay:
+            cause, f.cause = f.cause, e
+            outcomes.gain_energy(p, f, e.by, e.amount)
+            f.cause = cause
+
+    def fee(self, p: Position, ability: Ability, card: int) -> int:
+        return p.face[card].cost if self.hand_pays_scale and ability.via & ev.BY_HAND else 0

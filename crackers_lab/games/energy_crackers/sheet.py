@@ -1,0 +1,108 @@
+"""The sheet's columns, what a row may hold, and what a deck may hold (C1 to C3)."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ...cards.card import Card
+from ...cards.cells import Row, key
+from ...cards.spec import EFFECT, NAME, PLAYS_AS, Column, Facts
+from ...errors import nearest
+from .words import CLASSIFICATIONS, DESIGNATIONS, NEEDS, SOLO, UNIQUE
+
+COLUMNS = (
+    NAME,
+    Column("designation", ("faction", "color", "colour")),
+    Column("scale", ("cost", "energy cost", "play cost", "energy"), required=True),
+    Column("classifications", ("classification", "traits", "types", "subtypes", "classes"), several=True),
+    Column("cracking", ("cracking value", "crack", "cv"), required=True),
+    Column("power", ("power value", "pow", "pwr"), required=True),
+    Column("label", ("labels", "unique/solo", "unique or solo", "solo/unique")),
+    Column("summon", ("summoning condition", "summoning conditions", "summon condition", "summoning", "condition")),
+    EFFECT,
+    PLAYS_AS,
+    Column("summon_as"),
+    Column("unique"),
+    Column("solo"),
+)
+KNOWN = {key(name): name for name in CLASSIFICATIONS}
+OWNERS = {name: designation for designation, names in DESIGNATIONS.items() for name in names}
+LABEL_IN_TEXT = re.compile(
+    r"^(?:[\[(\"*]+(unique|solo)[\])\"*]+[.:,]?|(unique|solo)(?:[.:,]| [-–—/|]|$))\s*|(?<=\.) [\[(]?(unique|solo)[\])]?\.?$",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+def facts(row: Row) -> Facts:
+    stats = (
+        row.number_in("scale", "Scale", 999),
+        row.number_in("cracking", "Cracking Value", 9),
+        row.number_in("power", "Power", 9999),
+    )
+    designation = row.one_of("designation", "Designation", DESIGNATIONS)
+    names = list(dict.fromkeys(classifications(row, designation)))
+    for name in names:
+        if name in NEEDS and NEEDS[name] not in names:
+            row.report("classifications", f"{name} needs {NEEDS[name]} beside it.")
+    effect = row.text("effect")
+    labels = {"".join(match).title() for match in LABEL_IN_TEXT.findall(effect)}
+    labels |= {row.one_of("label", "label", (UNIQUE, SOLO))} | {
+        name for name in (UNIQUE, SOLO) if row.flag(name.lower())
+    }
+    labels.discard("")
+    if len(labels) > 1:
+        row.report("label", "A card is Unique or Solo, not both.")
+    effect = LABEL_IN_TEXT.sub("", effect).strip()
+    row.values |= {"classifications": " / ".join(names), "label": " ".join(sorted(labels)), "effect": effect}
+    return Facts(stats, tuple(filter(None, (designation, *names, *sorted(labels)))), effect)
+
+
+def classifications(row: Row, designation: str) -> Iterator[str]:
+    for item in row.items("classifications"):
+        for name in known_names(item) or [item]:
+            if name not in OWNERS and name not in CLASSIFICATIONS and (close := nearest(name, CLASSIFICATIONS, 75)):
+                row.report(
+                    "classifications", f'"{name}" is taken as a new Classification. Did you mean "{close}"?', "warning"
+                )
+            if designation and OWNERS.get(name, designation) != designation:
+                row.report("classifications", f"{name} is exclusive to the {OWNERS[name]}, not the {designation}.")
+            yield name
+
+
+def known_names(text: str) -> list[str]:
+    """The known Classifications that the text spells one after another, as in "Mortal Resident"."""
+    words = key(text).replace("-", " ").replace("(", " ").replace(")", " ").split()
+    names = []
+    while words:
+        length = 2 if " ".join(words[:2]) in KNOWN else 1
+        name = KNOWN.get(" ".join(words[:length]))
+        if name is None:
+            return []
+        names.append(name)
+        words = words[length:]
+    return names
+
+
+def deck_problems(cards: Sequence[Card], settings: Any) -> list[str]:
+    found = []
+    if len(cards) != settings.deck_size:
+        found.append(f"A Deck has exactly {settings.deck_size} cards; this one has {len(cards)}.")
+    counts = Counter(cards)
+    solos = {card: count for card, count in counts.items() if SOLO in card.printed.traits}
+    for card, count in counts.items():
+        if UNIQUE in card.printed.traits and count > 1:
+            found.append(f'A Deck may have only 1 copy of a Unique card; this one has {count} of "{card.name}".')
+        elif card not in solos and count > settings.max_copies:
+            found.append(
+                f'A Deck may have at most {settings.max_copies} copies of a card; this one has {count} of "{card.name}".'
+            )
+    total = sum(solos.values())
+    if total > 1 or (total == 0 and settings.solo == "exactly_one"):
+        held = f"{total}: " + ", ".join(f'"{card.name}"' for card in solos) if solos else "no Solo"
+        found.append(
+            f"A Deck has {settings.solo.replace('_one', '').replace('_', ' ')} 1 Solo card; this one has {held}."
+        )
+    return found

@@ -1,0 +1,102 @@
+"""What the bots care about in Energy Crackers."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from ...engine import attacks, stats
+from ...engine import terms as t
+from ...engine.position import Position
+from ...engine.tactics import WINNING, Tactics, ready
+
+SHARD: Final = 60
+
+
+@final
+class CrackersTactics(Tactics):
+    def body(self, offense: int, defense: int) -> int:
+        return 50 + min(offense, 4) * 40 + min(defense, 8000) // 20
+
+    def kills(self, offense: int, defense: int, foe_offense: int, foe_defense: int) -> bool:
+        return defense >= foe_defense
+
+    def shortfall(self, p: Position, seat: int) -> int:
+        """Every attacker but the weakest breaks Shields, and that one lands the last hit."""
+        total, weakest = 0, -1
+        for card in p.pile(t.FIELD, seat):
+            if ready(p, card):
+                cracking = stats.stat(p, card, t.OFFENSE)
+                total += cracking * (max(1, attacks.spare_attacks(p, card)) if seat == p.player else 1)
+                weakest = cracking if weakest < 0 else min(weakest, cracking)
+        return p.health[1 - seat] + 1 if weakest < 0 else p.health[1 - seat] - total + weakest
+
+    def health(self, p: Position, seat: int, amount: int) -> int:
+        """Shields come back each turn, so they count for the Shards that they pay and for a win within reach."""
+        if amount > 0:
+            amount = min(amount, p.health[seat])
+        short = self.shortfall(p, 1 - seat) + len(p.pile(t.FIELD, seat))
+        decisive = 0 < short <= amount or amount < short <= 0
+        return amount * 45 + (0 if not decisive else 400 if amount > 0 else -400)
+
+    def energy(self, p: Position, seat: int, amount: int) -> int:
+        if seat != p.player or p.stage == "recharge":
+            return amount * SHARD * 3 // 4
+        if p.stage == "cracking":
+            return amount * 5
+        have = p.energy[seat]
+        low, high = min(have, have + amount), max(have, have + amount)
+        if stats.free_zones(p, seat):
+            for card in p.pile(t.HAND, seat):
+                if low < p.face[card].cost <= high:
+                    return amount * SHARD + (SHARD if amount > 0 else 0)
+        return amount * 5
+
+    def reserves(self, p: Position, seat: int) -> int:
+        return min(p.energy[seat], 6) * SHARD
+
+    def in_hand(self, p: Position, card: int) -> int:
+        face = p.face[card]
+        seat = p.seat(card)
+        spare = max(0, len(p.pile(t.HAND, seat)) - 4)
+        distant = face.summon is None and face.cost > p.energy[seat] + 1
+        return max(15, (35 if distant else 50) + self.body(face.offense, face.defense) // 10 - spare * 8)
+
+    def play(self, p: Position, card: int, price: int, worth: int) -> int:
+        """A field of four that cannot land five hits is a dead end, so the last zone waits for a better card."""
+        seat = p.seat(card)
+        field = p.pile(t.FIELD, seat)
+        if stats.free_zones(p, seat) == 1 and not p.pile(t.FIELD, 1 - seat) and p.face[card].rating <= 0:
+            total = weakest = p.face[card].offense
+            for other in field:
+                cracking = stats.stat(p, other, t.OFFENSE)
+                total, weakest = total + cracking, min(weakest, cracking)
+            if total - weakest < p.health[1 - seat] and len(p.pile(t.DECK, seat)) > 0:
+                return 0
+        return worth - price * 10
+
+    def release(self, p: Position, card: int) -> int:
+        seat = p.seat(card)
+        if stats.free_zones(p, seat):
+            return 0
+        best = 0
+        for held in p.pile(t.HAND, seat):
+            face = p.face[held]
+            if face.cost <= p.energy[seat] + 1:
+                best = max(best, self.body(face.offense, face.defense) + max(face.rating, 0))
+        return best * 2 // 3
+
+    def attack(self, p: Position, attacker: int, target: int, all_in: bool) -> int:
+        cracking = stats.stat(p, attacker, t.OFFENSE)
+        if target < t.FIRST_CARD:
+            return WINNING if p.health[target] == 0 else 10 + min(cracking, 9) * SHARD
+        if all_in and not p.rules.forecast(p, attacker, target) & 2:
+            return 0
+        gain = 1000 + stats.stat(p, target, t.DEFENSE) // 10 if all_in else self.trade(p, attacker, target)
+        if gain <= 0:
+            return gain + (30 if p.rules.forecast(p, attacker, target) == 3 and self.is_ahead(p, attacker) else 0)
+        # Of several that could win this battle, send the one that would do least otherwise.
+        return max(1, gain * 4 - min(cracking, 9) * 20 - min(stats.stat(p, attacker, t.DEFENSE), 9000) // 200)
+
+    def is_ahead(self, p: Position, attacker: int) -> bool:
+        seat = p.seat(attacker)
+        return len(p.pile(t.FIELD, seat)) > len(p.pile(t.FIELD, 1 - seat))

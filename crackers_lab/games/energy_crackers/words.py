@@ -1,0 +1,72 @@
+"""Energy Crackers' own words."""
+
+from importlib.resources import files
+
+from ...engine import event_kinds as ev
+from ...text.lexicon import Words
+
+# Each Designation with its exclusive Classifications (C3).
+DESIGNATIONS = {
+    "Daredevils": ("Thrill Seeker", "Warlord", "Armored", "Rust Devil", "Living Force"),
+    "Believers": ("Mortal", "Deity", "Resident", "General", "Ideal", "Spiritual"),
+    "Performers": (
+        "Wonder Idol",
+        "Tempered Chef",
+        "Jeweled Dancer",
+        "Wacky Cartoon",
+        "Gorgeous Model",
+        "Bold Contestant",
+        "Vigored Athlete",
+    ),
+    "Researchers": ("Astro Engineer", "Star Explorer", "Enhanced Sapiens", "Psycho Alien", "Technolife"),
+    "Fearful": ("Survivor", "Mutant", "Monstrosity", "Therin", "Deadmen", "Unknowns"),
+    "Isoteric": ("Shape", "Perplexing", "Rule Breaker", "Abstracta", "Curiosity"),
+}
+SHARED = tuple(
+    "Fire Aqua Spark Aero Rock Holy Dark Photon Ancient Vehicle Combatant Artillery Beast Plant Monument Song Youth "
+    "Elder".split()
+)
+CLASSIFICATIONS = (*(name for own in DESIGNATIONS.values() for name in own), *SHARED)
+NEEDS = {"Resident": "Mortal", "General": "Mortal", "Ideal": "Deity", "Spiritual": "Deity"}
+UNIQUE, SOLO = "Unique", "Solo"
+
+WORDS = Words(
+    game="energy_crackers",
+    unit="Cracker",
+    dump="Dump",
+    health=("Shield", "Shields"),
+    energy=("Shard", "Shards"),
+    stats=("Scale", "Cracking Value", "Power"),
+    stages={"charge": "Charge Stage", "play": "Play Stage", "cracking": "Cracking Stage", "recharge": "Recharge Stage"},
+    acting_stages=("play", "cracking"),
+    synonyms={
+        "unit_word": "cracker|unit|monster",
+        "units_word": "crackers|units|monsters",
+        "dump": "dump~|discard pile~|graveyard~",
+        "health": "[energy] shield~|[energy] shield token~",
+        "full_health": "4|four",
+        "energy": "[energy] shard~|energy",
+        "breaks": "break*|pop*|destroy*|crack*|shatter*|deplete*|smash*|remove*",
+        "broken": "broken|broke|popped|destroyed|cracked|shattered|depleted|removed",
+        "regains": "regain*|restore*|recover*|repair*|rebuild~|regenerate*",
+        "play_zone": "[play] zone~",
+        "summoning_condition": "[summoning] condition~",
+        "counter_word": "counter~",
+        "refill_stage": "charge (stage~|phase|step)",
+        "income_stage": "(recharge|regain|drain) [stage|phase|step]",
+        "drain_step": "drain [stage|step]",
+        "strongest": "strongest",
+        "weakest": "weakest",
+    },
+    stat_synonyms=("scale~|[energy] cost", "cracking [value~]|cv", "power~ [value~]"),
+    stage_synonyms={stage: f"{stage} (stage~|phase~|step)" for stage in ("charge", "play", "cracking", "recharge")},
+    traits=(*DESIGNATIONS, *CLASSIFICATIONS, UNIQUE, SOLO),
+    classes={
+        ev.BY_HAND | ev.BY_COUNTER: "Hand Counter",
+        ev.BY_ACTION: "On Action",
+        ev.BY_CONTINUOUS: "Continuous",
+        ev.BY_COUNTER: "Counter",
+        ev.BY_HAND: "Hand",
+    },
+    examples=tuple(files(__package__).joinpath("examples.txt").read_text("utf-8").splitlines()),
+)

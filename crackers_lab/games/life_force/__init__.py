@@ -1,0 +1,95 @@
+"""Life Force."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from pydantic import Field, StrictBool
+
+from ...cards.card import Card
+from ...cards.settings import Number, Settings
+from ...cards.spec import GameSpec, Gauge, Look
+from ...engine import terms as t
+from ...engine.faces import Printed
+from ...engine.position import Position
+from . import sheet
+from .rules import CRYSTAL, TITAN, LifeForceRules
+from .tactics import LifeForceTactics
+from .words import CREATURE, LEGENDARY, WORDS
+
+# Paths on a 24 x 24 grid.
+SWORD = "M22 2l-1 5-9.5 9.5 2 2-1.5 1.5-3-3-4 4.5L2.5 19 7 15l-3-3 1.5-1.5 2 2L17 3z"
+SPARK = "M12 0l2.8 9.2L24 12l-9.2 2.8L12 24l-2.8-9.2L0 12l9.2-2.8z"
+CROWN = "M1 5l6 6 5-8 5 8 6-6-2.5 13h-17zM3.5 19.5h17V22h-17z"
+MOUNTAIN = "M9 3l5 9 2.5-4L24 21H0z"
+DESIGNS = {
+    LEGENDARY: ("#9a6a00", CROWN),
+    TITAN: ("#7a3b2e", MOUNTAIN),
+    t.SPELL: ("#4a44a8", SPARK),
+    CREATURE: ("#2c6b4f", SWORD),
+}
+
+
+class LifeForceSettings(Settings):
+    deck_size: Number = Field(32, ge=1, le=1000)
+    opening_hand: Number = Field(3, ge=0, le=100)
+    legendaries: Number = Field(2, ge=0, le=100)
+    offer_size: Number = Field(4, ge=2, le=20)
+    life: Number = Field(20, ge=1, le=10_000)
+    max_crystal: Number = Field(6, ge=1, le=100)
+    damage: Literal["per_hit", "per_turn", "lasting"] = "per_hit"
+    sacrifice: Literal["keyword", "any_card"] = "keyword"
+    sacrifice_after_spending: StrictBool = False
+
+
+class LifeForce(GameSpec):
+    name = "life_force"
+    title = "Life Force"
+    words = WORDS
+    columns = sheet.COLUMNS
+    stat_columns = ("cost", "attack", "defense")
+    settings = LifeForceSettings
+    rules = LifeForceRules
+    tactics = LifeForceTactics
+    keys = ("life", "energy", "discard")
+    group_name = "Type"
+    might = t.OFFENSE
+    shared_names = ("crystal",)
+    special = "sacrifice"
+    facts = staticmethod(sheet.facts)
+    deck_problems = staticmethod(sheet.deck_problems)
+
+    def with_defaults(self, record: dict[str, Any]) -> dict[str, Any]:
+        spell = str(record.get("type", "")).casefold() == t.SPELL.casefold()
+        return {"type": CREATURE, "cost": 1} | ({} if spell else {"attack": 1, "defense": 1}) | record
+
+    def look(self, printed: Printed) -> Look:
+        group = next((name for name in DESIGNS if name in printed.traits), CREATURE)
+        labels = [trait for trait in printed.traits if trait in (LEGENDARY, t.TOKEN)]
+        tags = tuple((trait, "") for trait in printed.traits if trait != CREATURE and trait not in labels)
+        stats = () if t.SPELL in printed.traits else ("Atk", "Def")
+        return Look(group, *DESIGNS[group], tags, " ".join(labels).title(), stats)
+
+    def gauges(self, p: Position, seat: int) -> list[Gauge]:
+        return [Gauge("Life Force", p.health[seat], "d20", p.rules.health)]
+
+    def shared_gauges(self, p: Position) -> list[Gauge]:
+        return [Gauge("Energy Crystal", p.tallies[CRYSTAL], "d6", note=f"{p.energy[p.player]} energy left")]
+
+    def shared_counts(self, p: Position) -> dict[str, int]:
+        return {"crystal": p.tallies[CRYSTAL]}
+
+    def set_shared(self, p: Position, name: str, value: int) -> None:
+        p.tallies[CRYSTAL] = p.energy[p.player] = value
+
+    def plain_row(self, card: Card) -> dict[str, Any]:
+        size = max(1, card.printed.stats[t.COST])
+        return {
+            **card.values,
+            "type": CREATURE,
+            "attack": size,
+            "defense": size + 1,
+            "effect": "",
+            "plays_as": "",
+            "keywords": "",
+        }

@@ -1,0 +1,222 @@
+"""The turn, the Energy Crystal, damage and the five abilities (L3 to L12)."""
+
+from __future__ import annotations
+
+from typing import Any, Final, final
+
+from ...engine import attacks, chance, outcomes, stats, triggers, turns
+from ...engine import event_kinds as ev
+from ...engine import law_kinds as lk
+from ...engine import terms as t
+from ...engine.changes import Change
+from ...engine.position import Event, Frame, Law, Position
+from ...engine.rules import Rules
+from ...engine.tree import Step
+
+TITAN: Final = "Titan"
+BLOCKADE: Final = "Blockade"
+SLAYER: Final = "Slayer"
+SPELLPROOF: Final = "Spellproof"
+SACRIFICE: Final = "Sacrifice"
+
+# Tallies.
+CRYSTAL: Final = 0
+SACRIFICES: Final = 1
+HAS_SPENT: Final = 2
+
+WOUND: Final = Change(lk.WOUND)
+WEAKENING: Final = (lk.SET_STAT | lk.ADD_STAT) << t.DEFENSE | lk.WOUND
+
+
+@final
+class Budget(Step):
+    """L5: the Crystal rises after the second player's turn, and nothing carries over."""
+
+    def run(self, p: Position, f: Frame) -> None:
+        rules = p.rules
+        assert isinstance(rules, LifeForceRules)
+        if p.turn > 1 and p.player == p.first and p.tallies[CRYSTAL] < rules.max_crystal:
+            p.tallies[CRYSTAL] += 1
+            p.stage = rules.stages[0]
+            triggers.note(p, f, p.player, "The Energy Crystal rises to {amount}.", p.tallies[CRYSTAL])
+        p.tallies[SACRIFICES] = p.tallies[HAS_SPENT] = 0
+        p.energy[p.player], p.energy[1 - p.player] = p.tallies[CRYSTAL], 0
+
+
+@final
+class Offering(Step):
+    def run(self, p: Position, f: Frame) -> None:
+        p.tallies[SACRIFICES] += 1
+        outcomes.gain_energy(p, f, f.player, 1)
+
+
+OFFERING: Final = Offering()
+STAGES: Final = {
+    "draw": turns.stage("draw", turns.TURN_DRAW),
+    "main": turns.stage("main", turns.Act(plays=True, attacks=True)),
+    "end": turns.stage("end"),
+}
+TURN: Final[tuple[Step, ...]] = (Budget(), *turns.turn(list(STAGES.values())))
+
+
+@final
+class LifeForceRules(Rules):
+    def __init__(self, settings: Any) -> None:
+        super().__init__(settings)
+        self.health = settings.life
+        self.stages = list(STAGES)
+        self.attack_stage = "main"
+        self.guard_keyword = BLOCKADE
+        self.max_crystal: int = settings.max_crystal
+        self.wounds: bool = settings.damage != "per_hit"
+        self.wounds_last: bool = settings.damage == "lasting"
+        self.sacrifices_any: bool = settings.sacrifice == "any_card"
+        self.sacrifice_after_spending: bool = settings.sacrifice_after_spending
+
+    def first_player(self, p: Position, f: Frame) -> int:
+        rolls = [0, 0]
+        while rolls[0] == rolls[1]:
+            for seat in range(2):
+                rolls[seat] = 1 + p.random(chance.EFFECT_STREAM, 20)
+                triggers.note(p, f, seat, "{player} rolls {amount} on the d20.", rolls[seat])
+        first = int(rolls[1] > rolls[0])
+        triggers.note(p, f, first, "{player} goes first.")
+        return first
+
+    def set_up(self, p: Position) -> None:
+        p.tallies = [min(self.max_crystal, max(1, (p.turn + 1) // 2)), 0, 0]
+        p.energy[p.player] = p.tallies[CRYSTAL]
+
+    def first_energy(self, p: Position, seat: int) -> int:
+        return 1
+
+    def allowance(self, p: Position) -> int:
+        return p.tallies[CRYSTAL]
+
+    def turn_steps(self, p: Position) -> tuple[Step, ...]:
+        return TURN
+
+    def stage_steps(self, stage: str) -> tuple[Step, ...]:
+        return STAGES[stage]
+
+    # Fights and damage
+
+    def strike(self, p: Position, f: Frame, attacker: int, seat: int) -> None:
+        hits: list[Event] = []
+        outcomes.damage(p, f, seat, stats.stat(p, attacker, t.OFFENSE), attacker, hits)
+        outcomes.attempt(p, f, hits)
+
+    def would_kill(self, p: Position, card: int, damage: int) -> bool:
+        return damage > 0 and damage + stats.total(p, lk.WOUND, card) >= stats.stat(p, card, t.DEFENSE)
+
+    def slays(self, p: Position, card: int, foe: int) -> bool:
+        """L10."""
+        return stats.has_keyword(p, card, SLAYER) and stats.has_trait(p, foe, TITAN)
+
+    def beats(self, p: Position, card: int, foe: int) -> bool:
+        damage = outcomes.damage_size(p, foe, stats.stat(p, card, t.OFFENSE), card, ev.BY_BATTLE)
+        deadly = damage > 0 and stats.guarded(p, lk.DEADLY, card, ev.BY_BATTLE, foe)
+        return (deadly or self.would_kill(p, foe, damage) or self.slays(p, card, foe)) and outcomes.can_fall(
+            p, foe, card
+        )
+
+    def forecast(self, p: Position, attacker: int, defender: int) -> int:
+        falls = int(self.beats(p, defender, attacker)) | int(self.beats(p, attacker, defender)) << 1
+        if falls == 3 and p.in_force & lk.STRIKES_FIRST:
+            return 3 ^ self.forestalled(p, attacker, defender) ^ self.forestalled(p, defender, attacker) << 1
+        return falls
+
+    def forestalled(self, p: Position, card: int, foe: int) -> int:
+        """1 if the card strikes first, and so kills its foe before that can hit back."""
+        if not stats.has(p, lk.STRIKES_FIRST, card) or stats.has(p, lk.STRIKES_FIRST, foe):
+            return 0
+        return int(self.beats(p, card, foe))
+
+    def fight(self, p: Position, f: Frame, attacker: int, defender: int) -> None:
+        hits: list[Event] = []
+        slain: list[int] = []
+        falls = self.forecast(p, attacker, defender) if p.watched & ev.FOUGHT else 0
+        for card, foe, own in [(attacker, defender, 1), (defender, attacker, 2)]:
+            result = ev.TIED if falls in (0, 3) else ev.LOST if falls == own else ev.WON
+            attacks.tell_fighter(p, f, ev.FOUGHT, card, foe, result)
+            if not self.forestalled(p, foe, card):
+                outcomes.damage(p, f, foe, stats.stat(p, card, t.OFFENSE), card, hits)
+                if self.slays(p, card, foe):
+                    slain.append(foe)
+        for card in slain:  # even a Slayer with no attack lands its blow
+            if not [hit for hit in hits if hit.card == card]:
+                blow = Event(ev.DAMAGE, p.seat(card), card, 0, p, f)
+                blow.other = defender if card == attacker else attacker
+                hits.append(blow)
+        outcomes.attempt(p, f, hits)
+
+    def take_damage(self, p: Position, f: Frame, hits: list[Event]) -> None:
+        struck: list[int] = []
+        deaths: list[Event] = []
+        total = 0
+        for hit in hits:
+            card = hit.card
+            if hit.amount:
+                triggers.record(p, hit)
+            struck.append(card)
+            total += hit.amount
+            if card < t.FIRST_CARD:
+                loss = hit.again(hit.amount, p, f)
+                loss.kinds, loss.cause = ev.HURT, hit
+                outcomes.lose_health(p, f, loss)
+            elif p.zone(card) == t.FIELD:
+                if self.is_fatal(p, hit):
+                    outcomes.destruction(p, f, card, hit.other, deaths)
+                elif self.wounds:
+                    law = Law(WOUND, f.copy(), None, card, hit.amount)
+                    law.last_turn = 0 if self.wounds_last else p.turn
+                    p.add_law(law)
+        f.result(struck, total)
+        if deaths:
+            outcomes.attempt(p, outcomes.by_rule(p, f), deaths)
+
+    def is_fatal(self, p: Position, hit: Event) -> bool:
+        if hit.flags & ev.BY_BATTLE and self.slays(p, hit.other, hit.card):
+            return True
+        return self.would_kill(p, hit.card, hit.amount) or stats.guarded(p, lk.DEADLY, hit.other, hit.flags, hit.card)
+
+    def check(self, p: Position, f: Frame) -> bool:
+        if p.health[0] <= 0 or p.health[1] <= 0:
+            seats = 0
+            for seat in range(2):
+                if p.health[seat] <= 0 and not stats.has(p, lk.CANT_LOSE, seat):
+                    seats |= 1 << seat
+            if seats:
+                outcomes.lose_game(p, outcomes.by_rule(p, f), seats)
+                return True
+        if not p.in_force & WEAKENING and not p.table.has_frail:
+            return False
+        dying = [card for seat in range(2) for card in p.pile(t.FIELD, seat) if self.is_spent(p, card)]
+        if dying:  # L6; nothing can prevent this, since it would only happen again
+            rule = outcomes.by_rule(p, f)
+            outcomes.happen(p, rule, [outcomes.proposal(p, rule, card, ev.DESTROY | ev.TO_DUMP) for card in dying])
+        return len(dying) > 0
+
+    def is_spent(self, p: Position, card: int) -> bool:
+        return stats.stat(p, card, t.DEFENSE) <= stats.total(p, lk.WOUND, card)
+
+    # Spellproof and Sacrifice
+
+    def can_pick(self, p: Position, f: Frame, card: int) -> bool:
+        return f.via != ev.BY_SPELL or not stats.has_keyword(p, card, SPELLPROOF)
+
+    def after_payment(self, p: Position, seat: int) -> None:
+        p.tallies[HAS_SPENT] = 1
+
+    def add_specials(self, p: Position, card: int, options: list[int]) -> None:
+        keywords = p.face[card].keywords
+        if self.sacrifices_any or (len(keywords) and SACRIFICE in keywords):
+            capped = max(p.tallies[CRYSTAL] + p.tallies[SACRIFICES], p.energy[p.player]) >= self.max_crystal
+            if not capped and (self.sacrifice_after_spending or not p.tallies[HAS_SPENT]):
+                options.append(t.action(t.SPECIAL, card))
+
+    def special(self, p: Position, f: Frame, card: int) -> None:
+        offering = Frame(card, p.player, ev.BY_RULE, [OFFERING])
+        p.call(offering)
+        e = offering.cause = outcomes.proposal(p, f, card, ev.SACRIFICE | ev.DISCARD | ev.TO_DUMP)
+        outcomes.happen(p, offering, [e])

@@ -1,0 +1,103 @@
+"""What the bots care about in Life Force."""
+
+from __future__ import annotations
+
+from typing import final
+
+from ...engine import attacks, stats
+from ...engine import terms as t
+from ...engine.position import Position
+from ...engine.tactics import WINNING, Tactics, ready
+from .rules import BLOCKADE
+
+
+@final
+class LifeForceTactics(Tactics):
+    def body(self, offense: int, defense: int) -> int:
+        return 30 + min(offense, 20) * 36 + min(defense, 12) * 24
+
+    def kills(self, offense: int, defense: int, foe_offense: int, foe_defense: int) -> bool:
+        return offense >= foe_defense
+
+    def force(self, p: Position, seat: int) -> int:
+        total = 0
+        for card in p.pile(t.FIELD, seat):
+            if ready(p, card):
+                total += stats.stat(p, card, t.OFFENSE) * (
+                    max(1, attacks.spare_attacks(p, card)) if seat == p.player else 1
+                )
+        return total
+
+    def shortfall(self, p: Position, seat: int) -> int:
+        return p.health[1 - seat] - self.force(p, seat)
+
+    def health(self, p: Position, seat: int, amount: int) -> int:
+        """Each point counts for more, the fewer there are."""
+        life = p.health[seat]
+        if amount >= life:
+            return WINNING
+        return amount * (14 + 260 // (2 * life - amount + 2))
+
+    def energy(self, p: Position, seat: int, amount: int) -> int:
+        if seat != p.player:
+            return 0
+        have = p.energy[seat]
+        low, high = min(have, have + amount), max(have, have + amount)
+        for card in p.pile(t.HAND, seat):
+            if low < p.face[card].cost <= high:
+                return amount * 55
+        return amount * 5
+
+    def reserves(self, p: Position, seat: int) -> int:
+        return p.health[seat] * 18 + min(p.health[seat], 10) * 22
+
+    def in_hand(self, p: Position, card: int) -> int:
+        cost = p.face[card].cost
+        return 45 + min(cost, 6) * 14 - max(0, cost - p.rules.allowance(p) - 1) * 22
+
+    def play(self, p: Position, card: int, price: int, worth: int) -> int:
+        """Spend as much of the budget as the hand allows."""
+        if worth <= 0:
+            return worth
+        seat = p.seat(card)
+        left = p.energy[seat] - price
+        if p.face[card].is_spell:
+            return worth - 20 - price * 22
+        sums = 1  # a bit for each total that the other cards can make
+        for other in p.pile(t.HAND, seat):
+            if other != card and p.face[other].cost <= left <= 20 and not p.face[other].is_spell:
+                sums = (sums | sums << p.face[other].cost) & (2 << left) - 1
+        wasted = 0
+        while wasted < left <= 20 and not sums >> left - wasted & 1:
+            wasted += 1
+        return max(1, worth - wasted * 50)
+
+    def special(self, p: Position, card: int) -> int:
+        """Sacrifice a card to reach one that is a turn away."""
+        seat = p.seat(card)
+        best_now = best_then = 0
+        for other in p.pile(t.HAND, seat):
+            face = p.face[other]
+            if not face.is_spell and face.cost <= p.energy[seat] + 1:
+                worth = self.body(face.offense, face.defense) + max(face.rating, 0)
+                best_then = best_then if other == card else max(best_then, worth)
+                best_now = best_now if face.cost > p.energy[seat] else max(best_now, worth)
+        gain = best_then - best_now - self.in_hand(p, card)
+        return 1000 + gain if gain > 0 else 0
+
+    def attack(self, p: Position, attacker: int, target: int, all_in: bool) -> int:
+        offense = stats.stat(p, attacker, t.OFFENSE)
+        seat = p.seat(attacker)
+        if target < t.FIRST_CARD:
+            return 1000 + offense if all_in else self.health(p, target, offense)
+        kills = p.rules.forecast(p, attacker, target) & 2
+        guard = stats.has_keyword(p, target, BLOCKADE)
+        if all_in:
+            return 2000 - offense if kills and guard else 0
+        gain = self.trade(p, attacker, target)
+        if kills:
+            threat = stats.stat(p, target, t.OFFENSE)
+            if self.force(p, 1 - seat) >= p.health[seat]:
+                gain += 200 + 100 * threat
+            gain += 40 if guard else self.health(p, seat, min(threat, p.health[seat] - 1)) // 3
+        return gain - offense if gain > offense else min(gain, 1)

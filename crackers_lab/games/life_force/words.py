@@ -1,0 +1,44 @@
+"""Life Force's own words."""
+
+from importlib.resources import files
+
+from ...text.lexicon import Words
+from .rules import BLOCKADE, SACRIFICE, SLAYER, SPELLPROOF, TITAN
+
+CREATURE, LEGENDARY, TRAMPLE = "Creature", "Legendary", "Trample"
+
+WORDS = Words(
+    game="life_force",
+    unit="creature",
+    dump="discard pile",
+    health=("Life Force", "Life Force"),
+    energy=("energy", "energy"),
+    stats=("cost", "attack", "defense"),
+    stages={"draw": "Draw stage", "main": "Main stage", "end": "End stage"},
+    acting_stages=("main",),
+    synonyms={
+        "unit_word": "creature|minion|monster",
+        "units_word": "creatures|minions|monsters",
+        "spell_word": "spell",
+        "spells_word": "spells",
+        "dump": "discard pile~|discard|graveyard~|discards",
+        "health": "life force|life|health|lf|lifeforce",
+        "full_health": "20",
+        "energy": "energy|energy crystal~",
+        "regains": "regain*|restore*|recover*|heal*",
+        "heals": "heal*",
+        "damage": "damage",
+        "damages": "damage*",
+        "damaged": "damaged",
+        "pair": "/",
+        "guard_word": "blockade~",
+        "allowance": "the [current] (energy crystal|crystal) ['s (value|number)]|the (number|value) (on|of) the [energy] crystal",
+    },
+    stat_synonyms=("[energy] cost", "attack|atk", "defense|defence|def"),
+    stage_synonyms={stage: f"{stage} (stage~|phase~|step)" for stage in ("draw", "main", "end")},
+    traits=(LEGENDARY, TITAN),
+    keywords=(BLOCKADE, SLAYER, SPELLPROOF, SACRIFICE),
+    sweep_keyword=TRAMPLE,
+    unit_trait=CREATURE,
+    examples=tuple(files(__package__).joinpath("examples.txt").read_text("utf-8").splitlines()),
+)

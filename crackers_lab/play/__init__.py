@@ -1,0 +1,1 @@
+"""A game in progress: its history, its words, edits, saves and scenarios."""

@@ -1,0 +1,142 @@
+"""Changing a position by hand. Each edit is a step in the game's history."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..cards.card_set import CardSet
+from ..engine import card_effects, flow, moves, stats, triggers
+from ..engine import event_kinds as ev
+from ..engine import terms as t
+from ..engine.changes import PERMANENT
+from ..engine.faces import Printed
+from ..engine.position import Frame, Position
+from ..engine.turns import Act
+from ..errors import IllegalAction, LabError, did_you_mean
+from .setups import printed_named, whole_number
+from .views import ZONES, label
+
+BY_HAND = "resolved by hand"  # the mark of a card whose text the engine could not read
+
+
+@dataclass(frozen=True)
+class Edit:
+    kind: str  # put, move, remove, set or stat
+    player: int | None = None
+    card: str | None = None
+    zone: str | None = None
+    origin: str | None = None
+    name: str | None = None
+    value: int | None = None
+    by_hand: bool = False
+
+    def meaning(self) -> dict[str, Any]:
+        return {"edit": self.kind} | {
+            k: v for k, v in vars(self).items() if k != "kind" and v is not None and v is not False
+        }
+
+    def __str__(self) -> str:
+        where = "on top of the deck" if self.zone == "deck" else f"in the {self.zone}"
+        return (
+            "Sandbox: "
+            + {
+                "put": f"put {self.card} {where}" + f" ({BY_HAND})" * self.by_hand,
+                "move": f"move {self.card} to the {self.zone}",
+                "remove": f"take {self.card} off the table",
+                "set": f"set {self.name} to {self.value}",
+                "stat": f"set the {self.name} of {self.card} to {self.value}",
+            }[self.kind]
+        )
+
+
+def zone_named(name: Any) -> int:
+    if not isinstance(name, str) or name not in ZONES:
+        raise LabError(f'There is no zone "{name}".{did_you_mean(name, ZONES)} The zones are: {", ".join(ZONES)}.')
+    return ZONES[name]
+
+
+def locate(p: Position, name: Any, player: int | None = None, zone: str | None = None) -> int:
+    """The card of that name: on the field if there is one there, or else in a hand, a Dump or a deck."""
+    seats = (p.player, 1 - p.player) if player is None else (whole_number(player, "player", 0, 1),)
+    zones = (t.FIELD, t.HAND, t.DUMP, t.DECK, t.REMOVED) if zone is None else (zone_named(zone),)
+    cards = [card for z in zones for seat in seats for card in p.pile(z, seat)]
+    for card in cards:
+        if str(name).casefold() in (p.face[card].name.casefold(), label(p, card).casefold()):
+            return card
+    raise LabError(f'There is no "{name}" there.{did_you_mean(name, {p.face[card].name for card in cards})}')
+
+
+def edited(before: Position, edit: Edit, sets: tuple[CardSet, CardSet]) -> Position:
+    """A new position. An edit triggers nothing."""
+    if before.ending or not isinstance(before.question, Act):
+        raise IllegalAction("The table can be edited only between actions: answer the open question, or undo, first.")
+    p = before.copy()
+    f = Frame(t.NOBODY, p.player, ev.BY_RULE)
+    seat = p.player if edit.player is None else whole_number(edit.player, "player", 0, 1)
+    if edit.kind == "put":
+        place(p, p.add_card(p.table.face_of(printed_for(edit, sets, seat)), seat), zone_named(edit.zone), seat)
+    elif edit.kind == "set":
+        set_count(p, sets[0].game, seat, edit)
+    else:
+        card = locate(p, edit.card, edit.player, edit.origin)
+        if edit.kind == "stat":
+            set_stat(p, f, sets[0].game, card, edit)
+        else:
+            holder = p.seat(card)
+            moves.lift(p, card)
+            if edit.kind == "move":
+                place(p, card, zone_named(edit.zone), holder if edit.zone == "field" else p.owner[card])
+    told = edit if edit.zone not in ("hand", "deck") and edit.kind != "remove" else replace(edit, card="a card")
+    triggers.note(
+        p, f, seat, str(told).replace("{", "{{").replace("}", "}}") + " for {player}." * (edit.kind in ("put", "set"))
+    )
+    triggers.watch_states(p, False)
+    flow.reconsider(p)
+    return p
+
+
+def printed_for(edit: Edit, sets: tuple[CardSet, CardSet], seat: int) -> Printed:
+    cards = sets[seat] if edit.card in sets[seat] else sets[1 - seat]
+    if edit.card in cards and not cards[str(edit.card)].playable:
+        printed = cards[str(edit.card)].printed
+        if not edit.by_hand:
+            raise LabError(
+                f'"{printed.name}" is not playable. To place it with no text and resolve it yourself, pass by_hand=True.'
+            )
+        return replace(printed, traits=(*printed.traits, BY_HAND))
+    return printed_named(cards, edit.card, zone_named(edit.zone))  # type: ignore[no-any-return]
+
+
+def place(p: Position, card: int, zone: int, seat: int) -> None:
+    if zone == t.FIELD and (p.face[card].is_spell or not stats.free_zones(p, seat)):
+        raise IllegalAction("A spell cannot be on the field." if p.face[card].is_spell else "That field is full.")
+    p.known[card] = 0
+    moves.put(p, card, zone, seat)
+    p.fresh = [other for other in p.fresh if other != card]
+
+
+def set_count(p: Position, game: Any, seat: int, edit: Edit) -> None:
+    known = [*game.keys[:2], *game.shared_counts(p)]
+    if edit.name not in known:
+        raise LabError(
+            f'There is no count "{edit.name}".{did_you_mean(edit.name, known)} There are: {", ".join(known)}.'
+        )
+    value = whole_number(edit.value, str(edit.name), 0, p.rules.health if edit.name == known[0] else 1000)
+    if edit.name in game.keys:
+        (p.health if edit.name == known[0] else p.energy)[seat] = value
+    else:
+        game.set_shared(p, edit.name, value)
+
+
+def set_stat(p: Position, f: Frame, game: Any, card: int, edit: Edit) -> None:
+    if edit.name not in game.stat_columns:
+        raise LabError(f'There is no stat "{edit.name}". There are: {", ".join(game.stat_columns)}.')
+    if p.zone(card) != t.FIELD:
+        raise IllegalAction("Only a card on the field can have a stat set.")
+    stat, value = game.stat_columns.index(edit.name), whole_number(edit.value, str(edit.name), 0, 10**9)
+    watched, p.watched = p.watched, 0
+    card_effects.lay_down(
+        p, f, card_effects.STAT_CHANGES[stat], card, value - stats.unfloored(p, card, stat), PERMANENT
+    )
+    p.watched = watched

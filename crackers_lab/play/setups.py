@@ -1,0 +1,162 @@
+"""How a game begins: two shuffled decks, or a position laid out card by card."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ..cards.card import Card
+from ..cards.card_set import CardSet
+from ..cards.decks import Deck
+from ..cards.settings import Settings
+from ..engine import flow, moves
+from ..engine import terms as t
+from ..engine.faces import Table
+from ..engine.position import Position
+from ..errors import DeckError, LabError, did_you_mean
+from .views import ZONES
+
+MOST_CARDS = 1_000
+
+
+def whole_number(value: Any, name: str, least: int = 0, most: int | None = None) -> int:
+    try:
+        number = operator.index(int(value) if isinstance(value, float) and value.is_integer() else value)
+    except TypeError:
+        number = None
+    if number is None or isinstance(value, bool) or number < least or (most is not None and number > most):
+        bounds = f"from {least} to {most:,}" if most is not None else f"of {least} or more"
+        raise LabError(f"{name} must be a whole number {bounds}, not {value!r}.")
+    return number
+
+
+def make_table(a: Any, b: Any, rules: Any, legal: bool = True) -> tuple[Table, Settings]:
+    """Raises DeckError unless the decks can meet under the rules."""
+    for deck in (a, b):
+        if not isinstance(deck, Deck):
+            raise DeckError(f"A game needs two decks, from load_deck or starter; it was given a {type(deck).__name__}.")
+    if a.game != b.game:
+        raise DeckError(f'"{a.name}" is a deck for {a.game.title}, and "{b.name}" for {b.game.title}.')
+    settings = a.game.settings.of(rules)
+    for deck in (a, b):
+        if legal:
+            deck.require_legal(settings)
+    return Table(a.game.rules(settings), ([card.printed for card in a], [card.printed for card in b])), settings
+
+
+def playable(card: Card) -> Card:
+    errors = [f"{problem.column}: {problem.message}" for problem in card.problems if problem.severity == "error"]
+    if errors:
+        raise LabError(f'"{card.name}" is not playable. ' + " ".join(errors))
+    return card
+
+
+@dataclass(frozen=True)
+class Setup:
+    sets: tuple[CardSet, CardSet]  # each player's
+    settings: Settings
+    seed: int
+    names: tuple[str, str]
+
+    def position(self) -> Position:
+        raise NotImplementedError
+
+    def using(self, sets: tuple[CardSet, CardSet]) -> Setup:
+        return replace(self, sets=sets)
+
+
+@dataclass(frozen=True)
+class Shuffled(Setup):
+    lists: tuple[tuple[str, ...], tuple[str, ...]]
+    first: int | None
+    legal: bool = True  # the decks must be
+
+    def decks(self) -> tuple[Deck, Deck]:
+        a, b = (
+            Deck((s[name] for name in names), s, n)
+            for s, names, n in zip(self.sets, self.lists, self.names, strict=True)
+        )
+        return a, b
+
+    def position(self) -> Position:
+        for deck in self.decks() if not self.legal else ():
+            for card in deck:
+                playable(card)
+        table, _ = make_table(*self.decks(), self.settings, self.legal)
+        p = flow.dealt(table, self.seed, t.NOBODY if self.first is None else self.first, True)
+        flow.advance(p)
+        return p
+
+
+@dataclass(frozen=True)
+class LaidOut(Setup):
+    """Player 0 has the turn. Each side maps zones to lists of names, and counts to numbers."""
+
+    turn: int = 3
+    stage: str = ""
+    sides: tuple[Mapping[str, Any], Mapping[str, Any]] = ({}, {})
+    shared: Mapping[str, int] = field(default_factory=dict)
+
+    def position(self) -> Position:
+        game = self.sets[0].game
+        stage = self.stage or game.words.acting_stages[0]
+        if stage not in game.words.acting_stages:
+            raise LabError(f'A position starts inside {" or ".join(game.words.acting_stages)}, not "{stage}".')
+        placed = [self.placed(seat) for seat in (0, 1)]
+        a, b = ([card for _, card in side] for side in placed)
+        p = flow.empty_position(Table(game.rules(self.settings), (a, b)), self.seed, True)
+        p.turn, p.first, p.player = whole_number(self.turn, "turn", 1, 10_000), (self.turn - 1) % 2, 0
+        p.rules.set_up(p)
+        for seat in (0, 1):
+            p.piles[t.DECK * 2 + seat] = []
+            for card, (zone, _) in zip(p.table.decks[seat], placed[seat], strict=True):
+                moves.put(p, card, zone, seat, zone == t.DECK)
+            if len(p.pile(t.FIELD, seat)) > p.rules.zones and not p.in_force:
+                raise LabError(f"A field holds at most {p.rules.zones} cards.")
+        check_keys(self.shared, list(game.shared_names), "The table")
+        for name, value in self.shared.items():
+            game.set_shared(p, name, whole_number(value, name, 0, 1000))
+        for seat, side in enumerate(self.sides):
+            health, energy, _ = game.keys
+            p.health[seat] = whole_number(side.get(health, p.health[seat]), health, 0, p.rules.health)
+            p.energy[seat] = whole_number(side.get(energy, p.energy[seat]), energy, 0, 1000)
+        flow.resume_inside(p, stage)
+        flow.advance(p)
+        return p
+
+    def placed(self, seat: int) -> list[tuple[int, Any]]:
+        cards, side = self.sets[seat], self.sides[seat]
+        check_keys(side, side_keys(cards.game), "A player")
+        found = []
+        for key, names in side.items():
+            if key in ZONES:
+                if not isinstance(names, list | tuple) or len(names) > MOST_CARDS:
+                    raise LabError(f"{key} must be a list of at most {MOST_CARDS:,} card names.")
+                found += [(ZONES[key], printed_named(cards, name, ZONES[key])) for name in names]
+        return found
+
+
+def side_keys(game: Any) -> list[str]:
+    return [*ZONES, *game.keys[:2]]
+
+
+def printed_named(cards: CardSet, name: Any, zone: int) -> Any:
+    """A card of the set or, for the field, a token that one of them makes."""
+    if name not in cards and zone == t.FIELD:
+        tokens = [token for token in cards.tokens if token.name == name]
+        if len(tokens) == 1:
+            return tokens[0]
+    printed = playable(cards[name]).printed
+    if zone == t.FIELD and t.SPELL in printed.traits:
+        raise LabError(f'"{name}" is a spell, so it cannot be on the field.')
+    return printed
+
+
+def check_keys(given: Any, known: list[str], what: str) -> None:
+    if not isinstance(given, Mapping):
+        raise LabError(f"{what} must be a mapping with some of: {', '.join(known)}.")
+    for key in given:
+        if key not in known:
+            raise LabError(f'{what} has no "{key}".{did_you_mean(key, known)} It has: {", ".join(known)}.')

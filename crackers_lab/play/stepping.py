@@ -1,0 +1,336 @@
+"""A game that can be stepped, inspected, undone and branched."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Self
+
+from ..cards.card_set import CardSet
+from ..cards.decks import Deck
+from ..engine import flow
+from ..engine import terms as t
+from ..engine.position import Position
+from ..errors import IllegalAction, LabError, did_you_mean
+from . import edits, tables
+from .actions import Action, actions_of, prompt
+from .edits import Edit
+from .history import History, Moment
+from .narration import Narrator
+from .players import make_player, pair_of
+from .setups import LaidOut, Setup, Shuffled, make_table, whole_number
+from .views import View
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+LARGEST_SEED = 2**63 - 1
+
+
+class BaseGame:
+    """The stepping and the history. `Game` adds the questions that can be asked of it."""
+
+    def __init__(
+        self,
+        a: Deck,
+        b: Deck,
+        seed: int = 0,
+        rules: Mapping[str, Any] | None = None,
+        bots: Any = "rule",
+        first: int | None = None,
+    ) -> None:
+        _, settings = make_table(a, b, rules)
+        names = (a.name, b.name) if a.name != b.name else (f"{a.name} A", f"{b.name} B")
+        lists = (tuple(card.name for card in a), tuple(card.name for card in b))
+        first = None if first is None else whole_number(first, "first", 0, 1)
+        self._begin(
+            Shuffled(
+                (a.card_set, b.card_set), settings, whole_number(seed, "seed", 0, LARGEST_SEED), names, lists, first
+            ),
+            bots,
+        )
+
+    def _begin(self, setup: Setup, bots: Any) -> None:
+        self.setup = setup
+        self.spec = setup.sets[0].game
+        self.names = setup.names
+        self.bots = bots
+        self.history = History(Moment(setup.position()))
+
+    @classmethod
+    def from_setup(cls, setup: Setup, bots: Any = "rule") -> Self:
+        game = cls.__new__(cls)
+        game._begin(setup, bots)
+        return game
+
+    @classmethod
+    def sandbox(
+        cls,
+        cards: CardSet,
+        you: Mapping[str, Any] | None = None,
+        opponent: Mapping[str, Any] | None = None,
+        turn: int = 3,
+        stage: str = "",
+        rules: Mapping[str, Any] | None = None,
+        seed: int = 0,
+        **shared: int,
+    ) -> Self:
+        """An empty table, or one laid out as in a scenario: `you={"hand": ["Ramp Rat"]}`. Player 0 has the turn."""
+        if not isinstance(cards, CardSet):
+            raise LabError("A sandbox needs a card set, from load_cards or starter_cards.")
+        settings, seed = cards.game.settings.of(rules), whole_number(seed, "seed", 0, LARGEST_SEED)
+        sides = (you or {}, opponent or {})
+        return cls.from_setup(
+            LaidOut((cards, cards), settings, seed, ("Player A", "Player B"), turn, stage, sides, shared)
+        )
+
+    # Where the game stands
+
+    @property
+    def _p(self) -> Position:
+        return self.history.now.position
+
+    @property
+    def over(self) -> bool:
+        return bool(self._p.ending)
+
+    @property
+    def winner(self) -> int | None:
+        """0 or 1; None while the game goes on, and after a draw, a stall or a loop."""
+        return None if self._p.winner == t.NOBODY else self._p.winner
+
+    @property
+    def ending(self) -> str | None:
+        """ "win", "draw", "stalled" or "loop"; None while the game goes on."""
+        return self._p.ending or None
+
+    @property
+    def turn(self) -> int:
+        return self._p.turn
+
+    @property
+    def stage(self) -> str:
+        return self._p.stage
+
+    @property
+    def player(self) -> int:
+        """Whose turn it is."""
+        return self._p.player
+
+    @property
+    def to_move(self) -> int | None:
+        """Who must decide now, which for a Counter is not the turn player."""
+        return None if self.over else self._p.decider
+
+    @property
+    def first(self) -> int:
+        return self._p.first
+
+    @property
+    def seed(self) -> int:
+        return self.setup.seed
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        return self.setup.settings.model_dump()
+
+    @property
+    def decisions(self) -> int:
+        return self._p.decisions
+
+    @property
+    def prompt(self) -> str:
+        """The open question, if the game has paused inside an effect or for a Counter."""
+        return prompt(self.narrator(), self._p)
+
+    @property
+    def bots(self) -> tuple[Any, Any]:
+        """Who decides for each player when the game is stepped."""
+        return self._bots
+
+    @bots.setter
+    def bots(self, bots: Any) -> None:
+        pair = pair_of(bots)
+        self._players = [make_player(bot, self.spec) for bot in pair]
+        self._bots = pair
+
+    def narrator(self, seat: int | None = None) -> Narrator:
+        return Narrator(self.spec, self.names, None if seat is None else whole_number(seat, "seat", 0, 1))
+
+    def view(self, seat: int | None = None) -> View:
+        """The position: all of it, or what one seat may see."""
+        return View(self.spec, self._p, self.narrator(seat).seat)
+
+    @property
+    def stages(self) -> pd.DataFrame:
+        """A row for each finished stage: both sides' counts after it, what changed, its events and its position."""
+        return tables.stages_frame(self.narrator(), self.history.line[0].position, self._p)
+
+    @property
+    def events(self) -> pd.DataFrame:
+        """A row for each event. `cause` is the id of the event that led to it."""
+        return self.events_seen_by(None)
+
+    def events_seen_by(self, seat: int | None) -> pd.DataFrame:
+        return tables.events_frame(self.narrator(seat).rows(self._p))
+
+    def __repr__(self) -> str:
+        p = self._p
+        state = (
+            self.narrator().ending(p)
+            if self.over
+            else f"turn {p.turn}, {self.names[p.player]}'s {self.spec.words.stages[p.stage]}"
+        )
+        return f"<Game {self.names[0]} v {self.names[1]}, seed {self.seed}: {state}>"
+
+    # Moving
+
+    def actions(self) -> list[Action]:
+        """What can be done now; nothing once the game is over."""
+        return actions_of(self.spec, self._p)
+
+    def play(self, action: Action | str) -> None:
+        """Take one of `actions()`, or the one with that sentence. An illegal action raises and changes nothing."""
+        legal = self.actions()
+        for candidate in legal:
+            if candidate == action or (isinstance(action, str) and action.casefold() == candidate.text.casefold()):
+                self._take(candidate, True)
+                return
+        if self.over:
+            raise IllegalAction("The game is over.")
+        texts = [candidate.text for candidate in legal]
+        raise IllegalAction(
+            f'"{action}" cannot be done now.{did_you_mean(action, texts)} Choose from game.actions(): {"; ".join(texts)}.'
+        )
+
+    def _take(self, step: Action | Edit, starts_call: bool) -> None:
+        if self.history.follow(step):
+            return
+        if isinstance(step, Edit):
+            p = edits.edited(self._p, step, self.setup.sets)
+        else:
+            p = self._p.copy()
+            flow.act(p, step.code)
+        self.history.add(Moment(p, step, starts_call))
+
+    def _bot_action(self, player: Any = None) -> Action:
+        p = self._p
+        code = p.options[0] if len(p.options) == 1 else (player or self._players[p.decider]).choose(p.copy())
+        return self.actions()[p.options.index(code)]
+
+    def _run(self, done: Callable[[Position], bool], starts_call: bool = True) -> None:
+        """Let the bots decide until `done`, as one step for undo. A recorded line is followed rather than replayed."""
+        history = self.history
+        while not self.over:
+            if history.at + 1 < len(history.line):
+                history.at += 1
+            else:
+                self._take(self._bot_action(), starts_call)
+            starts_call = False
+            if done(self._p):
+                return
+
+    def next_action(self) -> None:
+        """Let a bot make one decision, for whoever is to move."""
+        self._run(lambda p: True)
+
+    def next_stage(self) -> None:
+        """Finish this stage, with the bots deciding."""
+        last = tables.last_stage_end(self._p)
+        self._run(lambda p: tables.last_stage_end(p) is not last)
+
+    def next_turn(self) -> None:
+        turn = self.turn
+        self._run(lambda p: p.turn > turn)
+
+    def play_to_end(self) -> None:
+        self._run(lambda p: False)
+
+    def undo(self) -> None:
+        """Take back the last call that moved the game: one action or edit, or a whole `next_turn`."""
+        self.history.undo()
+
+    def copy(self) -> Self:
+        """An independent game with the same history."""
+        other = type(self).__new__(type(self))
+        vars(other).update(vars(self))
+        other.history, other.bots = self.history.copy(), self.bots
+        return other
+
+    # Moments and branches
+
+    @property
+    def moment(self) -> int:
+        """How many steps into its branch the game stands."""
+        return self.history.at
+
+    @property
+    def moves(self) -> list[Action | Edit]:
+        """The steps that led here."""
+        return [moment.step for moment in self.history.line[1 : self.moment + 1] if moment.step]
+
+    def go_to(self, moment: int | None = None, *, turn: int | None = None, stage: str | None = None) -> None:
+        """Look at another moment of this branch: by number, or the last of a turn or of one stage of it.
+
+        Nothing is lost. Playing a different move from there starts a new branch.
+        """
+        line = self.history.line
+        if turn is not None:
+            found = [at for at, x in enumerate(line) if x.position.turn == turn and stage in (None, x.position.stage)]
+            if not found:
+                raise LabError(f"This branch has no {stage + ' stage in ' if stage else ''}turn {turn}.")
+            moment = found[-1]
+        self.history.at = len(line) - 1 if moment is None else whole_number(moment, "moment", 0, len(line) - 1)
+
+    @property
+    def branch(self) -> str:
+        return self.history.branch
+
+    @property
+    def branches(self) -> list[str]:
+        return list(self.history.lines)
+
+    def new_branch(self, name: str | None = None) -> None:
+        """Start a branch here, keeping the old line."""
+        self.history.fork(name)
+
+    def rename_branch(self, name: str) -> None:
+        self.history.rename(name)
+
+    def switch(self, branch: str) -> None:
+        """Go to the end of a branch."""
+        self.history.at, self.history.branch = len(self.history.named(branch)) - 1, branch
+
+    # The sandbox
+
+    def put(self, card: str, zone: str = "field", player: int | None = None, by_hand: bool = False) -> None:
+        """Add a card of the set: to the field ready to attack, a hand, a Dump, or the top of a deck."""
+        self._take(Edit("put", player, card, zone, by_hand=by_hand), True)
+
+    def move(self, card: str, zone: str, player: int | None = None, origin: str | None = None) -> None:
+        self._take(Edit("move", player, card, zone, origin), True)
+
+    def remove(self, card: str, player: int | None = None, origin: str | None = None) -> None:
+        self._take(Edit("remove", player, card, origin=origin), True)
+
+    def stack_deck(self, cards: list[str], player: int | None = None) -> None:
+        """Make these the top cards of a deck, first on top, taking them from it where it has them."""
+        seat = self.player if player is None else whole_number(player, "player", 0, 1)
+        held = [self._p.face[card].name for card in self._p.pile(t.DECK, seat)]
+        steps = []
+        for name in reversed(cards):
+            steps.append(Edit("move", seat, name, "deck", "deck") if name in held else Edit("put", seat, name, "deck"))
+            held.remove(name) if name in held else None
+        self._edit_all(steps)
+
+    def set(self, player: int | None = None, card: str | None = None, **values: int) -> None:
+        """Set counts, as in `set(player=1, shields=2)`, or a card's stats, as in `set(card="Pup", power=3000)`."""
+        self._edit_all(
+            [Edit("stat" if card else "set", player, card, name=name, value=value) for name, value in values.items()]
+        )
+
+    def _edit_all(self, steps: list[Edit]) -> None:
+        p = self._p
+        for step in steps:  # all or none
+            p = edits.edited(p, step, self.setup.sets)
+        for at, step in enumerate(steps):
+            self._take(step, at == 0)

@@ -1,0 +1,1 @@
+"""Card text: English to a tree of effects, and back."""

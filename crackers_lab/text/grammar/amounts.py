@@ -1,0 +1,221 @@
+"""Numbers, bounds, and everything that can be counted."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ...engine import amounts as a
+from ...engine import qualities as q
+from ...engine import terms as t
+from ...engine.amounts import ONE, Count, Fixed, Markers, Resource, Scaled, StatOf, Sum, Variety
+from ...engine.selectors import EITHER, THIS, Cards, Who
+from ...engine.tree import Amount, Subject
+from ..drafts import ACTOR, ALL, ANYONE, NO_ZONE, Pronoun, ThatMany, Unknown, for_player, placed, times
+from ..parser import Refusal
+from .book import add, rule, same, spelling, table
+from .nouns import Noun, pool_of
+
+SOME = (q.MORE, Fixed(0))  # "one or more", which unlike "a" triggers once for them all
+NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+table("number", {word: number for number, word in enumerate(NUMBER_WORDS.split())} | {"twenty": 20})
+add("number", "{NUMBER}", same)
+add("counted", "{number}", lambda number: Fixed(number))
+add("counted", "LB {value} RB", same)
+table(
+    "counted", {"x": Unknown(), "that (many|much)|the same (number|amount) of|an equal (number|amount) of": ThatMany()}
+)
+add("count", "{counted}", same)
+table("count", {"a|an|a single": ONE})
+spelling("extra", "additional|extra|more|bonus")
+add("more_count", "{count} [<extra>]", same)
+table("more_count", {"another": ONE})
+table("times", {"once": 1, "twice": 2, "thrice": 3})
+add("times", "{number} time~", same)
+
+# Bounds
+
+table("or_so", {"or (<more>|above|over)|+": q.AT_LEAST, "or (<fewer>|below|under)": q.AT_MOST})
+table("comparing", {"at least|no <fewer> than|(<more> than or equal to|equal to or <more> than)": q.AT_LEAST})
+table("comparing", {"at most|no <more> than|up to|(<fewer> than or equal to|equal to or <fewer> than)": q.AT_MOST})
+table("comparing", {"<more> than|over|above": q.MORE, "<fewer> than|under|below": q.FEWER})
+table("comparing", {"exactly|equal to|the same as": q.EXACTLY})
+add("plain_bound", "{number} [{op:or_so}]", lambda number, op=q.EXACTLY: (op, Fixed(number)))
+add("plain_bound", "{op:comparing} {number}", lambda op, number: (op, Fixed(number)))
+add("bound", "{plain_bound}", same)
+add("bound", "{op:comparing} {value}", lambda op, value: (op, value))
+
+# How many there must be, where a bare number means at least that many.
+add("quantity", "{number} [{op:or_so}]", lambda number, op=None: quantity(op, number))
+add("quantity", "{op:comparing} {number}", lambda op, number: quantity(op, number))
+add("quantity", "(only|just) {number}", lambda number: (q.EXACTLY, Fixed(number)))
+table("quantity", {"a|an|any": (q.AT_LEAST, ONE), "no": (q.EXACTLY, Fixed(0))})
+
+
+def quantity(op: int | None, number: int) -> tuple[int, Amount]:
+    if op is None:
+        return q.AT_LEAST if number else q.EXACTLY, Fixed(number)
+    return SOME if (op, number) == (q.AT_LEAST, 1) else (op, Fixed(number))
+
+
+# What a player can have a number of
+
+spelling("empty", "empty|free|open|unoccupied|unused")
+table("resource", {"<health> [left|remaining]|remaining <health>": Resource(a.HEALTH, ACTOR)})
+table("resource", {"[unspent] <energy> [left|remaining]": Resource(a.ENERGY, ACTOR)})
+table(
+    "resource", {"(missing|broken) <health>|<health> missing|<empty> <health> zone~": Resource(a.MISSING_HEALTH, ACTOR)}
+)
+table("resource", {"<empty> <play_zone>|<play_zone> <empty>": Resource(a.FREE_ZONES, ACTOR)})
+add("measure", "{resource}", same)
+add("measure", "{noun}", lambda noun: counting(noun, ACTOR))
+
+
+def counting(noun: Noun, whose: Who = ANYONE) -> Amount | None:
+    cards = placed(noun.cards, NO_ZONE, whose)
+    if noun.random or not isinstance(cards, Cards):
+        return None
+    return Variety(cards, a.NAME, False) if noun.different_names else Count(cards)
+
+
+table("aspect", {"name~": a.NAME, "designation~": a.DESIGNATION})
+add("aspect", "{stat}", same)
+add(
+    "measure",
+    "{noun} (with|that <has>|of|that share~|sharing) (the same|a) {aspect}",
+    lambda noun, aspect: variety(noun, aspect, True, ACTOR),
+)
+add("measure", "{noun} (with|of) different {aspect}", lambda noun, aspect: variety(noun, aspect, False, ACTOR))
+
+
+def variety(noun: Noun, aspect: int, alike: bool = False, whose: Who = ANYONE) -> Amount:
+    cards = placed(noun.cards, NO_ZONE, whose)
+    assert isinstance(cards, Cards)
+    return Variety(cards, aspect, alike)
+
+
+# What "for each" and "the number of" can count
+
+add("countable", "{noun}|of {noun:owned}|{noun:owned}", counting)
+add(
+    "countable",
+    "{resource} [that] {player} (<has>|control~) [left|remaining]",
+    lambda resource, player: for_player(resource, player),
+)
+add("countable", "[of] {whose} {resource}", lambda resource, whose: for_player(resource, whose))
+add(
+    "countable",
+    "{resource} (on|in) {zone:field_zone}",
+    lambda resource, zone: for_player(resource, EITHER if zone.whose == ANYONE else zone.whose),
+)
+add("countable", "{side} {resource}", lambda resource, side: for_player(resource, side))
+add(
+    "countable",
+    "<health> [that] {player} <is> missing [LP out of <number> RP]",
+    lambda player: Resource(a.MISSING_HEALTH, player),
+)
+add("countable", "(different|distinct|unique) {aspect} (among|of) {noun:any_noun}", variety)
+add(
+    "countable",
+    "(different|distinct|unique) {aspect} (in|on) {zone}",
+    lambda aspect, zone: Variety(zone, aspect, False),
+)
+add("countable", "{marker} [on ({cards:one}|{cards:group})]", lambda marker, cards=THIS: Markers(cards, marker))
+add("countable", "{happened}", same)
+add("marker", "[{WORD}] (counter~|marker~)", lambda word="": word)
+
+
+@rule(
+    "countable",
+    "({noun}|one) [that <is>|you] {word:participle} [to <zone>] (this way|by this [effect|card|<spell_word>])",
+    "(one|{noun}) [you] {word:participle}",
+    "{word:participle} {noun:head}",
+)
+def this_way(word: str, noun: Noun = Noun()) -> Amount:
+    """Cards that an earlier effect acted on."""
+    return Count(replace(noun.cards, within=Pronoun(word=word, plural=None, pointing=True)))
+
+
+add("countable", "of {pronoun}", lambda pronoun: Count(replace(ALL, within=pronoun)))
+table("countable", {"<health> [you] (<broken>|lost) [this way]": ThatMany("lost"), "heads": ThatMany("flipped")})
+table("countable", {"<energy> [you|they] (spent|paid|lost) [this way]": ThatMany("spent")})
+table("countable", {"[point of] <damage> dealt [this way]": ThatMany("damaged")})
+add("countable", "{marker} removed [this way]", lambda marker: ThatMany("marked"))
+
+
+@rule("per", "[,] (for (each|every)|per) [{per:number}] {countable} [{cap}]")
+def per(countable: Amount, per: int = 1, cap: tuple[int, bool] | None = None) -> tuple[Amount, tuple[int, bool] | None]:
+    if per < 1:
+        raise Refusal("Nothing can be counted in steps of 0.")
+    return (countable if per == 1 else Scaled(countable, per=per)), cap
+
+
+@rule("cap", "[,] {limit}", "LP {limit} RP")
+def cap(limit: tuple[int, bool]) -> tuple[int, bool]:
+    return limit
+
+
+@rule(
+    "limit",
+    "([up] to a max [of]|[up] to a maximum [of]|max [.]|maximum [of]|up to|at most) [+ @bonus] {number} [total @total] [<stat>|<health>|<energy>|card~] [[in] total @total]",
+)
+def limit(number: int, total: bool = False, bonus: bool = False) -> tuple[int, bool]:
+    """A most, and whether it is of the total rather than of the amount added."""
+    return number, total and not bonus
+
+
+# Values
+
+add("value", "{term}", same)
+add("value", "{left:term} (plus|minus @minus) {right:term}", lambda left, right, minus=False: Sum(left, right, minus))
+add("term", "{counted}", same)
+add("term", "the (number|amount) of {countable}", same)
+add("term", "the most {noun} with the same {aspect}", lambda noun, aspect: variety(noun, aspect, True))
+add("term", "{possessor} [current] {stat}", lambda possessor, stat: StatOf(possessor, stat))
+add("term", "the {stat} of {one}", lambda one, stat: StatOf(one, stat))
+add("term", "{whose} [current] {resource} [total|count]", lambda whose, resource: for_player(resource, whose))
+add("term", "{whose} hand size", lambda whose: Count(Cards(t.HAND, whose)))
+add("term", "{times} {term}|double {term}", lambda term, times=2: scale(term, times))
+add("term", "minus {term}", lambda term: scale(term, -1))
+add("term", "LB {value} , at most {number} RB", lambda value, number: at_most(value, number))
+add(
+    "term",
+    "LB {value} divided by {number} [<rounding>|, rounded up @up] RB",
+    lambda value, number, up=False: Scaled(value, per=number, round_up=up) if number else None,
+)
+add(
+    "term",
+    "half [of] {term} [<rounding>|(, rounded up|LP rounded up RP|rounded up) @up]",
+    lambda term, up=False: Scaled(term, per=2, round_up=up),
+)
+spelling("rounding", "[,] rounded down|LP rounded down RP")
+table("term", {"<allowance>": Resource(a.ALLOWANCE, EITHER), "the turn number": a.TurnNumber()})
+table("term", {"the (<damage> [dealt|taken]|amount of <damage> (dealt|taken))": ThatMany("damaged")})
+table("term", {"that (amount|number)": ThatMany(), "the amount of the event": a.EventAmount()})
+table("term", {"the (result|roll|number rolled|die roll)|the result of the (roll|die)": ThatMany("rolled")})
+table(
+    "amount_word", {word: word for word in "rolled flipped lost regained gained spent marked damaged prevented".split()}
+)
+add("term", "the [{nth:ordinal}] amount {word:amount_word}", lambda word, nth=0: ThatMany(word, nth))
+
+
+def scale(amount: Amount, factor: int) -> Amount:
+    return times(amount, factor)
+
+
+def at_most(amount: Amount, most: int) -> Amount:
+    return replace(amount, most=most) if isinstance(amount, Scaled) else Scaled(amount, most=most)
+
+
+@rule("term", "the (total|combined|{extreme}) {stat} (of|among) ({cards:group}|{cards:pronoun}|{cards:indefinite})")
+def stat_of_group(stat: int, cards: Subject, extreme: bool | None = None) -> Amount:
+    return StatOf(pool_of(cards), stat, a.TOTAL if extreme is None else a.HIGHEST if extreme else a.LOWEST)
+
+
+@rule("term", "the {stat} of {cards:indefinite}", "{cards:indefinite} 's {stat}")
+def stat_of_extreme(stat: int, cards: Subject) -> Amount | None:
+    """ "The Power of your strongest Cracker"."""
+    pool = pool_of(cards)
+    for test in pool.tests if isinstance(pool, Cards) else ():
+        if isinstance(test, q.Extreme) and test.stat == stat and test.among:
+            return StatOf(test.among, stat, a.HIGHEST if test.highest else a.LOWEST)
+    return None

@@ -1,0 +1,301 @@
+"""What "if", "while" and a Summoning Condition can ask."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ...engine import amounts as a
+from ...engine import qualities as q
+from ...engine import terms as t
+from ...engine.amounts import ONE, Count, Fixed, Markers, Resource, StatOf, Sum
+from ...engine.conditions import AnyOf, Did, During, Is, Not
+from ...engine.player_effects import HEADS
+from ...engine.selectors import EITHER, OPPONENT, YOU, Cards, Who
+from ...engine.tree import Amount, Condition, Subject, Test
+from ..drafts import (
+    ACTOR,
+    ANYONE,
+    IT,
+    NO_ZONE,
+    Earlier,
+    Other,
+    ThatMany,
+    all_of,
+    compared,
+    for_player,
+    kind_of,
+    negated,
+    placed,
+    side_of,
+)
+from .amounts import counting, this_way
+from .book import add, rule, same, table
+from .events import A_CARD, Bound
+from .nouns import Noun, having, merge
+
+ZERO = Fixed(0)
+
+
+def any_of(a: Condition, b: Condition) -> Condition:
+    return AnyOf((a, *(b.parts if isinstance(b, AnyOf) else (b,))))
+
+
+add("condition", "{fact}", same)
+add("condition", "{a:fact} [,] (and|but) [if] {b:conjunction}", lambda a, b: all_of(a, b))
+add("condition", "{a:fact} [,] or [if] {b:disjunction}", any_of)
+add("conjunction", "{a:fact} [[,] and {b:conjunction}]", lambda a, b=None: all_of(a, b))
+add("disjunction", "{a:fact} [[,] or {b:disjunction}]", lambda a, b=None: any_of(a, b) if b else a)
+add("fact", "LB {condition} RB|{condition:history}", same)
+add("fact", "it is not true that LB {condition} RB", lambda condition: negated(condition))
+add("fact", "{value} <is> {bound}", lambda value, bound: None if isinstance(value, Fixed) else compared(value, *bound))
+
+# What a player has
+
+add("having", "{quantity} {measure}", lambda quantity, measure: compared(measure, *quantity))
+add("having", "{number} {measure} {op:or_so}", lambda number, measure, op: compared(measure, op, Fixed(number)))
+add("having", "another {noun}", lambda noun: at_least_one(counting(merge(having(Other()), noun) or noun, ACTOR)))
+add("having", "{noun}", lambda noun: at_least_one(counting(noun, ACTOR)) if noun.plural else None, cost=1)
+add("having", "{name}", lambda name: at_least_one(counting(having(q.Named(name[0])), ACTOR)), cost=1)
+table("having", {"(full|all [of] <whose>) <health>": compared(Resource(a.MISSING_HEALTH, ACTOR), q.EXACTLY, ZERO)})
+table("having", {"a full <field>": compared(Resource(a.FREE_ZONES, ACTOR), q.EXACTLY, ZERO)})
+table("having", {"an empty hand": compared(Count(Cards(t.HAND, ACTOR)), q.EXACTLY, ZERO)})
+
+
+def at_least_one(amount: Amount | None) -> Condition | None:
+    return compared(amount, q.AT_LEAST, ONE) if amount else None
+
+
+@rule("having", "(only|nothing but) {qualities} [<units_word>|cards]", "only {trait}")
+def only(qualities: Test | None = None, trait: tuple[Test, bool] | None = None) -> Condition | None:
+    test = trait[0] if trait else qualities
+    assert test is not None
+    return every(Cards(NO_ZONE, ACTOR), test)
+
+
+def every(cards: Cards, test: Test) -> Condition:
+    return Is(cards, replace(A_CARD, tests=(test,)))
+
+
+@rule("having", "[[at least] {number}] (more|<fewer> @fewer) {measure} than {player} [do~|<has>|control~]")
+def more_than(measure: Amount, player: Who, number: int = 0, fewer: bool = False) -> Condition:
+    mine, theirs = measure, for_player(measure, player)
+    if number:
+        return compared(Sum(theirs, mine, True) if fewer else Sum(mine, theirs, True), q.AT_LEAST, Fixed(number))
+    return compared(mine, q.FEWER if fewer else q.MORE, theirs)
+
+
+add(
+    "having",
+    "(the same number of|the same|exactly as (many|much)) {measure} as {player} [do~]",
+    lambda measure, player: compared(measure, q.EXACTLY, for_player(measure, player)),
+)
+add(
+    "having",
+    "at least as (many|much) {measure} as {player} [do~]",
+    lambda measure, player: compared(measure, q.AT_LEAST, for_player(measure, player)),
+)
+
+
+@rule("having", "an (even|odd @odd) number of {measure}")
+def parity(measure: Amount, odd: bool = False) -> Condition:
+    return compared(Sum(measure, a.Scaled(measure, times=2, per=2), True), q.EXACTLY, Fixed(int(odd)))
+
+
+add("havings", "{a:having} [([,] and|,) [both] {b:havings}]", lambda a, b=None: all_of(a, b))
+add("havings", "{a:having} or {b:having}", any_of)
+add("state", "[must] (control~|have|has) [both] {havings}", same)
+add("state", "(do|does) not (control|have) {having}", lambda having: negated(having))
+add(
+    "state",
+    "<is> (at|on|down to) {bound:plain_bound} <health>",
+    lambda bound: compared(Resource(a.HEALTH, ACTOR), *bound),
+)
+add(
+    "state",
+    "<is> at {number} <health> {op:or_so}",
+    lambda number, op: compared(Resource(a.HEALTH, ACTOR), op, Fixed(number)),
+)
+add("state", "<is> at full <health>", lambda: compared(Resource(a.MISSING_HEALTH, ACTOR), q.EXACTLY, ZERO))
+add(
+    "state", "<is> missing {quantity} <health>", lambda quantity: compared(Resource(a.MISSING_HEALTH, ACTOR), *quantity)
+)
+add("states", "{a:state} [[,] and {b:states}]", lambda a, b=None: all_of(a, b))
+add("states", "{a:state} or {b:state}", any_of)
+
+
+@rule("fact", "{player} {states}")
+def player_fact(player: Who, states: Condition) -> Condition | None:
+    if player == EITHER:
+        return all_of(for_player(states, YOU), for_player(states, OPPONENT))
+    return for_player(states, player)
+
+
+add(
+    "fact",
+    "(a|any|either) player {states}",
+    lambda states: any_of(for_player(states, YOU), for_player(states, OPPONENT)),
+)
+add("fact", "(neither|no) player {states}", lambda states: player_fact(EITHER, negated(states)))
+add(
+    "fact",
+    "(both players|you and <opponent>) (have|control) (the same|an equal) (number|amount) of {measure}",
+    lambda measure: compared(for_player(measure, YOU), q.EXACTLY, for_player(measure, OPPONENT)),
+)
+
+
+@rule(
+    "fact",
+    "{player} (had|<has> @now) (none|no <health>) [left] [to <breaks>]",
+    "there <is> (none|no <health>) [left] to <breaks>",
+)
+def had_none(player: Who = OPPONENT, now: bool = False) -> Condition | None:
+    return None if now else Earlier(compared(Resource(a.HEALTH, player), q.EXACTLY, ZERO))
+
+
+# What there is
+
+add("fact", "there <is> {having}", lambda having: for_player(having, ANYONE) if not mentions_resource(having) else None)
+
+
+def mentions_resource(condition: Condition) -> bool:
+    return isinstance(getattr(condition, "left", None), Resource)
+
+
+@rule(
+    "fact",
+    "{zone} (<has>|contain~|hold~) {quantity} {noun} [in it]",
+    "{quantity} {noun} <is> (in|on) {zone}",
+    "another @other {noun} <is> (in|on) {zone}",
+)
+def zone_holds(zone: Cards, noun: Noun, quantity: Bound = (q.AT_LEAST, ONE), other: bool = False) -> Condition | None:
+    whole = merge(merge(Noun(zone), having(*[Other()] * other)), noun)
+    amount = counting(whole) if whole else None
+    return compared(amount, *quantity) if amount else None
+
+
+add(
+    "fact",
+    "{zone} <is> [not @some] empty",
+    lambda zone, some=False: compared(Count(zone), q.MORE if some else q.EXACTLY, ZERO),
+)
+
+
+@rule(
+    "fact", "([all] [<number>] [of] {whose} <play_zone>|{whose} <field>) <is> [all] [not @some] (full|filled|occupied)"
+)
+def full(whose: Who, some: bool = False) -> Condition:
+    return compared(Resource(a.FREE_ZONES, whose), q.MORE if some else q.EXACTLY, ZERO)
+
+
+add(
+    "fact",
+    "{quantity} of {whose} <play_zone> <is> <empty>",
+    lambda quantity, whose: compared(Resource(a.FREE_ZONES, whose), *quantity),
+)
+add(
+    "fact",
+    "{whose} <health> <is> (at|down to) {bound:plain_bound}",
+    lambda whose, bound: compared(Resource(a.HEALTH, whose), *bound),
+)
+add("fact", "{whose} <health> <is> full", lambda whose: compared(Resource(a.MISSING_HEALTH, whose), q.EXACTLY, ZERO))
+add(
+    "fact",
+    "it is [not @no] {whose} {part}",
+    lambda whose, part, no=False: Not(During(side_of(whose), part)) if no else During(side_of(whose), part),
+)
+add("fact", "it is the {stage}", lambda stage: During(t.EITHER, stage))
+
+# What a card is
+
+add("being", "<is> (a|an) {noun}|<is> {noun}", lambda noun: kind_of(noun.cards))
+add(
+    "being",
+    "<is> [also] ({test:qualities}|{test:doing})|<has> {test:feature}",
+    lambda test: replace(A_CARD, tests=(test,)),
+)
+add(
+    "being",
+    "<is> (the|{whose}) {noun}",
+    lambda noun, whose=ANYONE: (
+        kind_of(placed(noun.cards, NO_ZONE, whose)) if q.Doing(q.ALONE) in noun.cards.tests else None
+    ),
+)
+add("being", "(<is> [still]|remain~|stay~) (in|on) {zone}", lambda zone: zone)
+add("being", "cost~ {bound} [<energy>]", lambda bound: replace(A_CARD, tests=(q.StatIs(t.COST, *bound),)))
+table("being", {"survive*": Cards(t.FIELD, ANYONE)})
+table(
+    "being",
+    {"(die*|<is> <destroyed>) [this way|in that <battle>|as a result]": replace(A_CARD, tests=(q.Doing(q.GONE),))},
+)
+add("fact", "{cards:one} {kind:being}", lambda cards, kind: Is(cards, kind))
+add(
+    "fact",
+    "{cards:one} <is> not ((a|an) {noun}|{test:qualities}|{test:doing})",
+    lambda cards, noun=None, test=None: Not(Is(cards, kind_of((noun or having(test)).cards))),
+)
+add(
+    "fact",
+    "{cards:one} (does not have|<has> no) {feature}",
+    lambda cards, feature: Not(Is(cards, kind_of(having(feature).cards))),
+)
+add("fact", "{doing}", lambda doing: Is(IT, replace(A_CARD, tests=(doing,))), cost=1)
+add("fact", "{cards:group} [all] {kind:being}", lambda cards, kind: Is(cards, kind), cost=1)
+add(
+    "fact",
+    "(that|this|it) <destroys> (it|a <unit_word>|(the|that) <unit_word>)",
+    lambda: Is(IT, replace(A_CARD, tests=(q.Doing(q.GONE),))),
+)
+add(
+    "fact",
+    "{cards:one} <has> {quantity} {marker} [on it]|there <is> {quantity} {marker} on {cards:one}",
+    lambda cards, quantity, marker: compared(Markers(cards, marker), *quantity),
+)
+add(
+    "fact",
+    "{cards:group} <has> a (total|combined) {stat} of {bound}",
+    lambda cards, stat, bound: compared(StatOf(cards, stat), *bound),
+)
+
+
+@rule("fact", "{quantity} {noun} <is> {word:participle} [this way]", "you {word:participle} {quantity} {noun} this way")
+def done_this_way(quantity: Bound, noun: Noun, word: str) -> Condition:
+
+    return compared(this_way(word, noun), *quantity)
+
+
+@rule("fact", "{quantity} of {pronoun} {kind:being}")
+def some_of_them(quantity: Bound, pronoun: Subject, kind: Cards) -> Condition:
+    return compared(Count(replace(kind, zone=NO_ZONE, within=pronoun)), *quantity)
+
+
+@rule("fact", "{first:every_fact} [,] and {player} (control|have) {quantity}")
+def and_that_many(first: Is, player: Who, quantity: Bound) -> Condition | None:
+    """ "Every Cracker you control is ..., and you control at least two"."""
+    if not isinstance(first.cards, Cards) or first.cards.whose != player:
+        return None
+    return all_of(first, compared(Count(first.cards), *quantity))
+
+
+add("every_fact", "{cards:group} {kind:being}", lambda cards, kind: Is(cards, kind))
+
+# What the effect before came to
+
+table("fact", {"(you|they|it|that player|<opponent>) (do|does|did) [so]": Did()})
+table(
+    "fact",
+    {"(you|they|it|that player|<opponent>) (do|does|did|can|could) not [do so]|they (refuse|decline)": Not(Did())},
+)
+FLIP, ROLL = ThatMany("flipped"), ThatMany("rolled")
+add("coin", "heads|tails @tails", lambda tails=False: compared(FLIP, q.EXACTLY, Fixed(0 if tails else HEADS)))
+add("fact", "[(it|the coin) (is|lands [on]|comes up)|you (get|flip)] {coin}", same)
+add("roll", "[a|an] {bound:plain_bound}", lambda bound: compared(ROLL, *bound))
+add(
+    "roll",
+    "[a|an] {low:number} (-|—|to|through) {high:number}",
+    lambda low, high: all_of(compared(ROLL, q.AT_LEAST, Fixed(low)), compared(ROLL, q.AT_MOST, Fixed(high))),
+)
+add(
+    "roll", "[a|an] {number} (or|,) {roll}", lambda number, roll: any_of(compared(ROLL, q.EXACTLY, Fixed(number)), roll)
+)
+add("roll", "[an] (even|odd @odd) [number]", lambda odd=False: parity(ROLL, odd))
+add("fact", "(you (roll|rolled|get)|(it|the result|the roll) is) {roll}", same)

@@ -1,0 +1,467 @@
+"""Clauses, how they join, and what governs them. Scope that English leaves open gets one reading for each way."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from ...engine import card_effects as ce
+from ...engine import law_kinds as lk
+from ...engine import player_effects as pe
+from ...engine import qualities as q
+from ...engine import terms as t
+from ...engine.amounts import Fixed, Scaled
+from ...engine.changes import WHILE_ON_FIELD, Change, Duration
+from ...engine.choices import Pick
+from ...engine.conditions import Did, Is, Not
+from ...engine.control import If, May, Modes, Repeat
+from ...engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Who
+from ...engine.tree import Amount, Condition, Effect, Subject, rewrite, walk
+from .. import drafts as d
+from ..drafts import ACTOR, SUBJECT, THEY, UNSTATED, Effects, Head, Instead, Limit, Pay, Pronoun, When, While
+from ..purposes import chosen_first, is_cost, is_tidying, refers_back
+from .book import add, rule, same, spelling
+from .changes import on, scaled, timed
+from .times import THIS_TURN
+
+Per = tuple[Amount, tuple[int, bool] | None]
+
+# Said of cards
+
+spelling("and", "[,] and [also]|[,] but|,")
+add("predicates", "[each|all|both|also|then] {a:full_predicate}", same)
+
+
+@rule("predicates", "[each|all|both|also] {a:full_predicate} <and> {b:predicates}")
+def both_predicates(a: Effects, b: Effects) -> Effects:
+    """A duration at the end holds for all the changes before it."""
+    duration = getattr(b[-1], "duration", UNSTATED)
+    return ((duration != UNSTATED and timed(a, duration)) or a) + b
+
+
+@rule("predicates", "{a:full_predicate} <and> {b:predicates}")
+def apart(a: Effects, b: Effects) -> Effects | None:
+    """But an extra attack is this turn's anyway, so "this turn" after one may belong to it alone."""
+    last = b[-1]
+    if isinstance(last, ce.Apply) and last.duration == THIS_TURN and last.changes[-1].kind == lk.EXTRA_ATTACKS:
+        return a + b
+    return None
+
+
+def said_of(cards: Subject, predicates: Effects) -> Effects:
+    if isinstance(cards, Pronoun):
+        if cards.word == "created" and predicates == on(SUBJECT, Change(lk.NO_EFFECTS)):
+            return (d.Blank(),)
+        cards = replace(cards, acting=True)
+    effects: list[Effect] = []
+    for effect in predicates:
+        last = effects[-1] if effects else None
+        if isinstance(last, ce.Apply) and isinstance(effect, ce.Apply) and last.duration == effect.duration:
+            effects[-1] = replace(last, changes=last.changes + effect.changes)
+        else:
+            effects.append(
+                d.swap(
+                    effect, SUBJECT, cards if not effects or isinstance(cards, Cards) or cards == THIS else d.THE_SAME
+                )
+            )
+    return tuple(effects)
+
+
+add("clause", "{cards} {predicates}|(have|make|let) {cards} {predicates}", said_of)
+add("clause", "{predicates}", lambda predicates: said_of(d.LEFT_OUT, predicates), cost=1)
+add("clause", "{full_changing}", same)
+add(
+    "clause",
+    "{cards:one} <can> only attack (if|while|when) {condition}",
+    lambda cards, condition: (While(d.negated(condition), on(cards, Change(lk.CANT_ATTACK))),),
+)
+add(
+    "clause",
+    "<can> only attack (if|while|when) {condition}",
+    lambda condition: (While(d.negated(condition), on(d.LEFT_OUT, Change(lk.CANT_ATTACK))),),
+)
+add(
+    "clause",
+    "(destroy|kill) (any|each|every) {noun} (<damaged> by <this>|[that] <this> <damages>)",
+    lambda noun: on(THIS, Change(lk.DEADLY, cards=d.kind_of(noun.cards))),
+)
+
+# Said of players
+
+
+def each(effects: Effects, per: Per | None = None) -> Effects | None:
+    """ "For each": more of the effect if it has an amount, or else the effect again."""
+    if per is None:
+        return effects
+    count, cap = per
+
+    def grown(amount: Any) -> Amount | None:
+        if not isinstance(amount, Fixed):
+            return None
+        more = d.times(count, amount.number)
+        return (
+            more if not cap else replace(more, most=cap[0]) if isinstance(more, Scaled) else Scaled(more, most=cap[0])
+        )
+
+    (effect, *rest) = effects
+    cards = getattr(effect, "cards", None)
+    for holder, name in [(effect, "amount"), (effect, "count"), (cards, "count")]:
+        amount = (
+            None
+            if rest or isinstance(effect, pe.SetHealth | pe.Shuffle | pe.LoseGame)
+            else grown(getattr(holder, name, None))
+        )
+        if amount is not None:
+            bigger = replace(holder, **{name: amount})  # type: ignore[type-var]
+            return (bigger if holder is effect else replace(effect, cards=bigger),)  # type: ignore[call-arg,return-value]
+    return None if cap else (Repeat(count, effects),)
+
+
+add("deed_of", "[also|then|each|immediately|must] {effects:action} [too|as well|immediately] [{per}]", each)
+add("deed_of", "[also] {full_standing}", same)
+add("deed_of", "{effects:action} {times}", lambda effects, times: (Repeat(Fixed(times), effects),))
+add("deed_of", "{effects:action} LP {again:clause} RP", lambda effects, again: (d.Restated(effects, again),))
+add(
+    "deed_of",
+    "{a:action} and {b:action} {per}",
+    lambda a, b, per: None if is_cost(a[0]) or refers_back(b) else (each(a, per) or ()) + (each(b, per) or ()) or None,
+    cost=1,
+)
+add(
+    "deed_of",
+    "{costs:action} [and {more:action}] [in order] to {then:chain}",
+    lambda costs, then, more=(): paying(costs + more, then),
+)
+add(
+    "deed_of",
+    "{costs:action} , {more:action} [,] and {most:action} to {then:chain}",
+    lambda costs, then, more, most: paying(costs + more + most, then),
+)
+
+
+def paying(costs: Effects, then: Effects) -> Effects | None:
+    return (Pay(costs, then),) if all(is_cost(cost) or isinstance(cost, ce.Look) for cost in costs) else None
+
+
+spelling("then", "[,] [and] then|[,] and|,")
+add("third", "?THIRD_PERSON {deed_of}", same)
+add("plain", "?PLAIN_FORM {deed_of}", same)
+add("thirds", "{a:third} [<then> {b:thirds}]", lambda a, b=(): a + b)
+add("plains", "{a:plain} [<then> {b:plains}]", lambda a, b=(): a + b)
+add("thirds", "[either] {a:third} [,] or {b:third}", lambda a, b: (Modes((a, b), ACTOR),))
+add("plains", "[either] {a:plain} [,] or {b:plain}", lambda a, b: (Modes((a, b), ACTOR),))
+add("thirds", "must {plains}", same)
+
+ONLY_YOURS = (d.Negate, pe.Roll, ce.Copy, pe.Prevent, ce.Redirect, ce.MakeAttack, ce.Mark, ce.Transform, pe.ExtraStage)
+
+
+def done_by(who: Who, effects: Effects) -> Effects | None:
+    if who == EITHER and all(
+        isinstance(x, ce.Apply) and x.cards == ACTOR and x.duration.side < ACTOR.side for x in effects
+    ):
+        return d.for_player(effects, who)
+    if who == EITHER:
+        mine, theirs = done_by(YOU, d.swap(effects, THEY, ACTOR)), done_by(OPPONENT, effects)
+        return mine and theirs and rewrite(mine, own_turn) + theirs
+    for node in walk(effects) if who != YOU else ():
+        if isinstance(node, ONLY_YOURS) or (isinstance(node, ce.Look) and not node.reveal):
+            return None
+        if isinstance(node, pe.Hurt) and node.who not in (ACTOR, THEY):
+            return None
+    return d.for_player(effects, who)
+
+
+def own_turn(node: Any) -> Any:
+    return replace(node, side=t.YOU) if isinstance(node, Duration) and node.side == THEY.side else node
+
+
+add("yours", "[you] {effects:plain}", lambda effects: done_by(YOU, effects))
+add(
+    "theirs",
+    "{who:player} {effects:thirds}|{who:players} {effects:plains}",
+    lambda who, effects: None if who == YOU else done_by(who, effects),
+)
+add(
+    "theirs",
+    "(make|have|force) {who:player} [to] {effects:plains}",
+    lambda who, effects: None if who == YOU else done_by(who, effects),
+)
+add("clause", "{yours}", same)
+add("clause", "{theirs}", same)
+add("clause", "{effects:thirds}", lambda effects: done_by(YOU, effects), cost=3)
+add("clause", "LB {do:sentences_inside} RB", lambda do: (d.Closed(do),))
+add("sentences_inside", "{a:body} [. [{b:sentences_inside}]]", lambda a, b=(): a + b)
+
+# One clause, with what trails it
+
+add("unit_clause", "{clause}", same)
+add(
+    "unit_clause",
+    "{clause} [,] [but] [only] if {condition}|{clause} LP [only] if {condition} RP",
+    lambda clause, condition: provided(condition, clause),
+)
+add(
+    "unit_clause",
+    "{clause} [,] (<while> {condition}|{condition:during})",
+    lambda clause, condition: (While(condition, clause),),
+    cost=1,
+)
+add("unit_clause", "{clause} [,] unless {condition}", lambda clause, condition: provided(d.negated(condition), clause))
+add(
+    "unit_clause",
+    "{clause} (when {doing}|(in|during) [a] (battle|combat|battles))",
+    lambda clause, doing=q.Doing(q.BATTLING): during_battle(clause, doing),
+    cost=1,
+)
+add(
+    "unit_clause",
+    "{clause} instead [if {condition}]",
+    lambda clause, condition=None: (If(condition, (Instead(clause),)),) if condition else (Instead(clause),),
+)
+add(
+    "unit_clause",
+    "{clause} instead of (destroying it|sending it to <the_dump>|(it|this [card]) being destroyed|putting it in <the_dump>)",
+    lambda clause: (Instead(clause),),
+)
+add(
+    "unit_clause",
+    "{clause} [,] where x (is|equals) [equal to] {value}",
+    lambda clause, value: d.swap(clause, d.Unknown(), value),
+)
+spelling("while", "while|[for] (as|so) long as")
+
+
+def provided(condition: Condition, clause: Effects) -> Effects:
+    """In "destroy a Cracker if it is a token", the card is chosen first."""
+    if refers_back((If(condition, ()),)) and isinstance(getattr(clause[0], "cards", None), Pick):
+        select, first = chosen_first(clause[0])
+        return (select, If(condition, (first, *clause[1:])))
+    return (If(condition, clause),)
+
+
+def during_battle(clause: Effects, doing: q.Doing) -> Effects | None:
+    if not all(isinstance(effect, ce.Apply) and effect.duration == UNSTATED for effect in clause):
+        return None
+    return (While(Is(Pronoun(plural=None), Cards(t.ANYWHERE, EITHER, (doing,))), clause),)
+
+
+@rule("unit_clause", "{clause} [,] unless {who:player} ({effects:thirds}|{effects:plains})")
+def unless(clause: Effects, who: Who, effects: Effects) -> Effects | None:
+    payment = done_by(who, effects)
+    if payment is None or who == EITHER or not all(map(is_cost, d.swap(effects, THEY, ACTOR))):
+        return None
+    return (d.Closed((May(payment, who), If(Not(Did()), clause))),)
+
+
+# Clauses in a row
+
+spelling("join", "[,] [and] then [,]|[,] and [also]|,|; [then]|—|[,] but")
+
+
+add("chain", "{unit_clause}", same)
+add("chain", "{a:unit_clause} <join> {b:chain}", lambda a, b: a + b, cost=1)
+add("chain", "{a:unit_clause} (; [then]|[,] [and] then [,]|[,] and|,) {b:governed}", lambda a, b: a + b, cost=1)
+add(
+    "chain",
+    "{a:clause} and {b:clause} if {condition}",
+    lambda a, b, condition: None if is_cost(a[0]) or refers_back(b) else (If(condition, a + b),),
+    cost=1,
+)
+add("chain", "{a:theirs} , then {b:yours}", lambda a, b: a + b if d.contains(a, lambda node: node == THEY) else None)
+add("chain", "[either] {a:unit_clause} [,|;] or {b:unit_clause}", lambda a, b: (Modes((a, b)),), cost=1)
+add("chain", "{may}", same)
+add("chain", "you may instead {chain}", lambda chain: (May((Instead(chain),)),))
+
+
+@rule("may", "({who:player} may|you can @can) [choose to] {chain}")
+def may(chain: Effects, who: Who = YOU, can: bool = False) -> Effects | None:
+    """ "May" governs the rest of its sentence, but for putting cards back."""
+    if who != YOU:
+        return None
+    end = len(chain)
+    while end > 1 and is_tidying(chain[end - 1]):
+        end -= 1
+    if d.contains(
+        chain[0], lambda node: isinstance(node, Change) and node.kind & lk.ON_PLAYERS and node.kind != lk.PRICE
+    ):
+        return None  # "you may play cards from your Dump" is a permission, not a question
+    return (May(chain[:end]), *chain[end:])
+
+
+@rule("may", "{who:player} may [choose to] {effects:plains}")
+def they_may(who: Who, effects: Effects) -> Effects | None:
+    if who == EITHER:
+        return done_by(who, (May(effects, ACTOR),))
+    payment = who != YOU and done_by(who, effects)
+    return (May(payment, who),) if payment else None
+
+
+add("may", "{who:player} may have LB {do:sentences_inside} RB", lambda who, do: (May(do, who),))
+
+
+@rule("may", "you may {a:clause} and {b:clause}", cost=1)
+def may_one(a: Effects, b: Effects) -> Effects | None:
+    """In "you may draw a card and discard a card", the second part may or may not be optional too."""
+    if is_cost(a[-1]) or isinstance(a[-1], Pay) or refers_back(b) or is_tidying(b[0]) or len(a) > 1:
+        return None
+    return (d.Closed((May(a),)), *b)
+
+
+# What can govern the rest of a sentence
+
+add("body", "{chain}|{chain:governed}", same)
+add("body", "(then|also|afterwards|afterward|after that|additionally|in addition|next|finally) [,] {body}", same)
+add(
+    "body",
+    "{restriction} [(,|:|—) {body}]|LP {restriction} [.] RP [[,|:] {body}]",
+    lambda restriction, body=(): (restriction, *body),
+)
+add(
+    "body",
+    "{chain} (LP {restriction} RP|[,] [but] {restriction})",
+    lambda chain, restriction: (restriction, *chain),
+    cost=1,
+)
+add("body", "{trigger} (,|:|—) [then] {body}", lambda trigger, body: (trigger, *body))
+add("body", "{trigger} {body}", lambda trigger, body: (trigger, *body), cost=2)
+add("body", "{chain} [,] {trigger}", lambda trigger, chain: (replace(trigger, trailing=True), *chain), cost=2)
+add(
+    "body",
+    "{trigger} and {condition} , {body}",
+    lambda trigger, condition, body: (trigger, If(condition, body)),
+    cost=1,
+)
+add("body", "otherwise [,] {body}|if not , {body}", lambda body: (d.Otherwise(body),))
+add("governed", "if {condition} (,|:|[,] then) {body}", lambda condition, body: (If(condition, body),))
+add("governed", "if {condition} {body}", lambda condition, body: (If(condition, body),), cost=2)
+add(
+    "governed",
+    "(on [a roll of] {condition:roll}|[on] {condition:coin}) (,|:|—) {body}",
+    lambda condition, body: (If(condition, body),),
+)
+add(
+    "governed",
+    "if {condition} , {chain} (;|,) (otherwise|if not) [,] {body}",
+    lambda condition, chain, body: (If(condition, chain, body),),
+)
+add(
+    "governed",
+    "(if {a:condition}|on {a:roll}|on {a:coin}) , {chain} ; {b:governed}",
+    lambda a, chain, b: (If(a, chain), *b) if isinstance(b[0], If) else None,
+)
+add("governed", "unless {condition} , {body}", lambda condition, body: (If(d.negated(condition), body),))
+add(
+    "governed", "(<while> {condition}|{condition:during}) [,] {body}", lambda condition, body: (While(condition, body),)
+)
+add("governed", "instead [,] {chain}", lambda chain: (Instead(chain),))
+add("governed", "{per} , {effects:chain}", lambda per, effects: each_of(effects, per))
+add(
+    "governed",
+    "(repeat|do) this {value} times : LB {effects:sentences_inside} RB",
+    lambda value, effects: (Repeat(value, effects),),
+)
+
+
+def each_of(effects: Effects, per: Per) -> Effects | None:
+    return (
+        scaled(effects, per)
+        if isinstance(effects[0], ce.Apply) and not isinstance(effects[0].cards, Pick)
+        else each(effects, per)
+    )
+
+
+@rule("governed", "{duration} [,] {body}")
+def lasting(duration: Duration, body: Effects) -> Effects | None:
+    first = body[0]
+    if isinstance(first, When):
+        once = duration if first.once and not first.vague else None
+        return (replace(first, once=once, lasting=None if once else duration), *body[1:])
+    return timed(body, duration) or (body if duration == Duration(WHILE_ON_FIELD) else None)
+
+
+add(
+    "body",
+    "{a:unit_clause} <join> {trigger} , {body}",
+    lambda a, trigger, body: (*a, trigger, *body) if trigger.once else None,
+    cost=1,
+)
+
+# Choose one
+
+spelling("bullet", "•|-|—|<NUMBER> (RP|.)|LP (<NUMBER>|a|b|c|d) RP")
+add(
+    "mode_list",
+    "[<bullet>] {a:chain} (([;|,|.] or [,]|;|/) [<bullet>]|[.|;] <bullet>) {b:mode_list}",
+    lambda a, b: (a, *b),
+)
+add("mode_list", "[<bullet>] {a:chain}", lambda a: (a,))
+
+
+@rule("governed", "[{who:player}] (choose~|pick~) (one|1) [of the following|of these] [effect~] (:|—|.|,) {mode_list}")
+def modes(mode_list: tuple[Effects, ...], who: Who = YOU) -> Effects | None:
+    if len(mode_list) < 2 or who == EITHER or any(isinstance(effect, Modes) for mode in mode_list for effect in mode):
+        return None
+    return (Modes(mode_list, who),)
+
+
+# Costs and colons
+
+
+@rule(
+    "body",
+    "[by choice @by_choice [,] [{limit:limit_words} [,]] [{second:limit_words} [,]]] [if {condition} [,]] [you may @optional] [{costs:chain}] : {body}",
+)
+def head(
+    body: Effects, costs: Effects = (), limit: Limit | None = None, second: Limit | None = None, **rest: Any
+) -> Effects | None:
+    if not all(is_cost(cost) or isinstance(cost, ce.Look | d.Closed) for cost in costs):
+        return None
+    if not costs and not rest.get("by_choice") and not rest.get("optional") and not rest.get("condition"):
+        return None
+    return (*filter(None, (limit, second)), Head(costs=costs, **rest), *body)
+
+
+add("body", "{a:chain} : {body}", lambda a, body: a + body if isinstance(a[-1], ce.Select | pe.Roll) else None)
+
+# Keywords, and whole lines
+
+
+@rule("keyword_use", "{sweep} (LP {number} RP|{number})")
+def sweep(sweep: str, number: int) -> Effects:
+    weak = Cards(t.FIELD, EITHER, (q.OtherThan(THIS), q.StatIs(t.DEFENSE, q.AT_MOST, Fixed(number))))
+    return (d.Keyword(sweep, (ce.Move(weak, ce.DESTROY),)),)
+
+
+add("keyword_use", "{keyword}", lambda keyword: (d.Keyword(keyword),))
+add("keyword_uses", "{a:keyword_use} [[,|and|;|/] {b:keyword_uses}]", lambda a, b=(): a + b)
+add("sentence", "{body}|{body:keyword_uses}|LP {body} [.] RP", same)
+add("sentence", "{sweep} : {body}", lambda sweep, body: (d.Keyword(sweep, body),))
+add("line", "{sentence} [. [{line}]]", lambda sentence, line=(): (sentence, *line))
+add("line", "{sentence:keyword_uses} (,|;|—) {line}", lambda sentence, line: (sentence, *line), cost=1)
+add("line", "LP {sentence:body} . RP [{line}]", lambda sentence, line=(): (sentence, *line))
+
+# A Summoning Condition: things that must be so, and things to give up
+
+add(
+    "requirement",
+    "[if|only if|while] {condition} [, you may (play|summon) <this> [from your hand] [<free>]]",
+    lambda condition: (Limit(condition=condition),),
+)
+add(
+    "requirement",
+    "[you (may|can)] (play|summon) <this> [<free>] (if|while|when) {condition}",
+    lambda condition: (Limit(condition=condition),),
+)
+add("requirement", "{condition:states}", lambda condition: (Limit(condition=d.for_player(condition, YOU)),))
+add(
+    "requirement",
+    "[you must] {chain}",
+    lambda chain: chain if all(is_cost(x) or isinstance(x, ce.Look) for x in chain) else None,
+)
+add(
+    "requirement",
+    "{chain} (while|if) {condition}|(if|while) {condition} , {chain}",
+    lambda chain, condition: (Limit(condition=condition), *chain) if all(map(is_cost, chain)) else None,
+)
+add("summon_line", "{a:requirement} [. [{b:summon_line}]]", lambda a, b=(): a + b)
+add("summon_line", "{a:requirement} ([,] and|;|,) {b:summon_line}", lambda a, b: a + b, cost=1)

@@ -1,0 +1,173 @@
+"""Turns and stages: how long something lasts, when it holds, and the moments that trigger."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ...engine import amounts as a
+from ...engine import changes as c
+from ...engine import event_kinds as ev
+from ...engine import terms as t
+from ...engine.changes import PERMANENT, Duration
+from ...engine.conditions import During, Not
+from ...engine.selectors import Controller, Who
+from ...engine.triggers import Pattern
+from ..drafts import Limit, When, side_of
+from .book import add, rule, same, spelling, table
+
+spelling("start", "[the] (start|beginning)")
+spelling("each", "each|every|any|either")
+
+
+def whose_turn(whose: Who) -> int:
+    return t.THAT_PLAYER if isinstance(whose, Controller) else side_of(whose)
+
+
+add("part", "turn~|{stage}", lambda stage="": stage)
+
+# Durations
+
+THIS_TURN = Duration(c.THIS_TURN)
+table(
+    "duration",
+    {
+        "[for] this turn|during this turn|for (the|one|a) turn|(for|during) the (rest|remainder) of (the|this|that) turn": THIS_TURN
+    },
+)
+table(
+    "duration",
+    {
+        "(until|till|through) [the] end of [the|this|that] turn|until (the|this) turn ends|until eot|that turn": THIS_TURN
+    },
+)
+table("duration", {"[for|during|in] (this|that) <battle>|(for|during) the <battle>": Duration(c.THIS_BATTLE)})
+table(
+    "duration",
+    {"until [the] end of [the|this|that] <battle>|for the rest of (the|this|that) <battle>": Duration(c.THIS_BATTLE)},
+)
+table(
+    "duration", {"permanently|for good|for the rest of the game|from now on|LP (permanent|permanently) RP": PERMANENT}
+)
+table("duration", {"([for] as long as|while) (it|they) (stay~|remain~) on the <field>": PERMANENT})
+add(
+    "duration",
+    "([for] as long as|while) <this> (is|stays|remains) (on the <field>|in play)|until <this> leaves (the <field>|play)",
+    lambda: Duration(c.WHILE_ON_FIELD),
+)
+add(
+    "duration",
+    "[for|during] this {stage}|(until [the] end|for the rest) of (the|this) {stage}",
+    lambda stage: Duration(c.THIS_TURN, stage=stage),
+)
+spelling("battle", "battle|attack|fight|combat")
+add("next", "{whose} next {part}", lambda whose, part: (whose_turn(whose), part))
+add("next", "(its|his|her) next {part}", lambda part: (t.THAT_PLAYER, part))
+add("next", "[the] next turn", lambda: (t.EITHER, ""))
+add("duration", "until [<start> of] {next}", lambda next: Duration(c.UNTIL_NEXT_TURN, next[0]) if not next[1] else None)
+add(
+    "duration",
+    "(until [the] end of|through) {next}",
+    lambda next: Duration(c.THROUGH_NEXT_TURN, next[0]) if not next[1] else None,
+)
+add("duration", "[during|on|in|for] {next}", lambda next: Duration(c.DURING_NEXT_TURN, *next))
+add("duration", "until [the] end of {whose} turn", lambda whose: Duration(c.THROUGH_COMING_TURN, side_of(whose)))
+
+# While
+
+add("during", "(during|on|in) [<each> of] {whose} {part}", lambda whose, part: During(side_of(whose), part))
+add("during", "(during|in) (the|<each>) {stage}", lambda stage: During(t.EITHER, stage))
+add("during", "outside [of] {whose} {part}", lambda whose, part: Not(During(side_of(whose), part)))
+add("during", "outside [of] (the|a) {stage}", lambda stage: Not(During(t.EITHER, stage)))
+table("during", {"(during|on) (either|any) [player 's] turn": During(t.EITHER)})
+
+# Looking back
+
+table("period", {"[during|earlier|so far|yet] (this|that) turn|during (the|their|your) turn": a.THIS_TURN})
+table("period", {"[during|on] [the] (last|previous) turn": a.LAST_TURN, "[so far|during] this game": a.THIS_GAME})
+table("period", {"(during|on|in) your (last|previous) turn": a.YOUR_LAST_TURN})
+table("period", {"(during|on|in) (<opponent> 's|their) (last|previous|most recent) turn": a.THEIR_LAST_TURN})
+
+# Moments
+
+
+def moment(side: int, part: str, end: bool) -> Pattern:
+    if part:
+        return Pattern(ev.STAGE_END if end else ev.STAGE_START, player=side, stage=part)
+    return Pattern(ev.TURN_END if end else ev.TURN_START, player=side)
+
+
+add("edge", "<start>|[the] end @end", lambda end=False: end)
+
+
+@rule("trigger", "at {edge} of ([<each> of] {whose}|<each>) {part}")
+def recurring(edge: bool, part: str, whose: Who | None = None) -> When:
+    return When((moment(t.EITHER if whose is None else side_of(whose), part, edge),))
+
+
+@rule("trigger", "at {edge} of [the|this|that] {part}")
+def this_moment(edge: bool, part: str) -> When:
+    return When((moment(t.EITHER, part, edge),), once=PERMANENT, vague=True)
+
+
+@rule("trigger", "(at {edge} of|on|during) {next}")
+def next_moment(next: tuple[int, str], edge: bool = False) -> When | None:
+    side, part = next
+    if side == t.THAT_PLAYER:
+        return None
+    return When((moment(side, part, edge),), once=Duration(c.DURING_NEXT_TURN, side, part))
+
+
+add(
+    "trigger",
+    "once , at {edge} of {whose} {part}",
+    lambda edge, part, whose: replace(recurring(edge, part, whose), once=PERMANENT),
+)
+add(
+    "trigger",
+    "at {edge} of the next {stage}",
+    lambda edge, stage: When((moment(t.EITHER, stage, edge),), once=PERMANENT),
+)
+add(
+    "trigger",
+    "if you (have|do) not (won|win) by the end of (this|the) turn",
+    lambda: replace(this_moment(True, ""), vague=False),
+)
+add(
+    "trigger",
+    "(at [the] end of|after) [the|this|that] <battle>",
+    lambda: When((Pattern(ev.ATTACK_END),), once=Duration(c.THIS_BATTLE), vague=True),
+)
+
+# Limits
+
+spelling("a_turn", "(per|each|a|every) turn|(during|on|in) each turn")
+add(
+    "limit_words",
+    "[only|up to|at most|no more than|max|limit] {times} <a_turn>",
+    lambda times: Limit(per_turn=times) if times else None,
+)
+add(
+    "limit_words",
+    "[only|up to|at most] {times} (per|each|a) (game|match)",
+    lambda times: Limit(per_game=times) if times else None,
+)
+add("limit_words", "{times} {during}", lambda times, during: Limit(times, condition=during) if times else None)
+add("limit_words", "once per {stage}", lambda stage: Limit(1, condition=During(t.EITHER, stage)))
+add("restriction", "[<use_this>] {limit_words}", same)
+add(
+    "restriction",
+    "[<use_this>] only ((if|while|when) {condition}|{condition:during})",
+    lambda condition: Limit(condition=condition),
+)
+add(
+    "restriction",
+    "<only_use_this> ((if|while|when) {condition}|{condition:during})",
+    lambda condition: Limit(condition=condition),
+)
+add("restriction", "<only_use_this> {limit_words}", same)
+spelling("this_effect", "this [effect|ability]")
+spelling("use_this", "[you (can|may)] (use|activate|do) [<this_effect>]|<this_effect> (triggers|works|can be used)")
+spelling(
+    "only_use_this",
+    "[you (can|may)] only (use|activate|do) <this_effect>|<this_effect> (can only (be (used|activated)|trigger|happen)|only (triggers|works))",
+)

@@ -1,0 +1,131 @@
+"""The words that differ by game, by card set and by card."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..engine.faces import Printed
+from .tokens import Token, plural, singular, words_of
+
+Found = tuple[tuple[int, int, str, Any], ...]  # start, end, kind of phrase, value
+
+INVARIABLE = ("men", "ful", "ic", "dead", "a", "life", "folk", "fish", "kin", "rin")
+# A token's name, or a Classification that only a token has.
+COINED = re.compile(
+    r"""(?P<name>(?:[A-Z][\w'’-]*\ )+)(?=(?:creature\ |Cracker\ )?[Tt]okens?\b)
+      | (?<=\d/\d\ )(?P<typed>[A-Z][\w'’-]*(?:\ [A-Z][\w'’-]*)*)
+      | (?<=["“])(?P<quoted>[^"“”.:]{1,60})(?=["”]\ [Tt]okens?\b)
+      | (?:Classification|\btype)\ (?P<trait>[A-Z][\w'’-]*(?:\ [A-Z][\w'’-]*)*)""",
+    re.VERBOSE,
+)
+NOT_NAMES = {"a", "an", "the", "your", "all", "each", "other", "create", "summon", "power", "cracker", "this", "that"}
+
+
+@dataclass(frozen=True, eq=False)
+class Words:
+    """A game's own words. In each pattern list, alternatives are written as for the parser."""
+
+    game: str
+    unit: str  # what stands on the field
+    dump: str
+    health: tuple[str, str]  # one, and several
+    energy: tuple[str, str]
+    stats: tuple[str, str, str]
+    stages: Mapping[str, str]  # by the engine's name, in order
+    acting_stages: tuple[str, ...]  # those in which a player does things by choice
+    synonyms: Mapping[str, str]  # the grammar's game-specific phrases, as patterns
+    stat_synonyms: tuple[str, str, str]
+    stage_synonyms: Mapping[str, str]
+    traits: tuple[str, ...] = ()
+    keywords: tuple[str, ...] = ()
+    sweep_keyword: str = ""  # a keyword with a number: "when played, destroy all others with that defense or less"
+    unit_trait: str = ""  # what sets units apart from the game's other cards, if it has any
+    classes: Mapping[int, str] = field(default_factory=dict)  # the headings of abilities, if it has them
+    examples: tuple[str, ...] = ()  # lines that work, to suggest in place of one that does not
+
+    def reserved(self) -> set[str]:
+        """Words that cannot be part of a token's name unless it is in quotation marks."""
+        names = (self.unit, plural(self.unit), *self.stats, *self.keywords)
+        return {word for name in names for word in words_of(name)}
+
+    def health_count(self, amount: int) -> str:
+        return f"{amount} {self.health[amount != 1]}"
+
+    def energy_count(self, amount: int) -> str:
+        return f"{amount} {self.energy[amount != 1]}"
+
+
+class Vocabulary:
+    """The names, traits and tokens of one card set."""
+
+    def __init__(self, words: Words, names: Iterable[str] = (), traits: Iterable[str] = (), texts: Iterable[str] = ()):
+        self.words = words
+        self.entries: dict[tuple[str, ...], dict[str, Any]] = {}
+        self.lengths: dict[str, set[int]] = {}
+        self.tokens: dict[str, Printed | None] = {}  # None: defined in two different ways
+        names, traits = list(names), [*words.traits, *traits]
+        for text in texts:
+            for match in COINED.finditer(text):
+                coined = [word for word in match[match.lastgroup or 0].split() if word.casefold() not in NOT_NAMES]
+                if match["typed"]:
+                    coined[-1:] = [singular(word) for word in coined[-1:]]
+                if match["trait"]:
+                    traits.append(" ".join(coined))
+                elif words.unit_trait:  # a token's name is its types
+                    traits += [word for word in coined if word.casefold() != "token"]
+                names.append(" ".join(coined))
+        for trait in dict.fromkeys(traits):
+            self.add("TRAIT", trait)
+        for name in dict.fromkeys(names):
+            self.add("NAME", name)
+
+    def add(self, kind: str, text: str) -> None:
+        words = words_of(text)
+        if not words:
+            return
+        last = words[-1]
+        if singular(last) != last:
+            spellings = {last: None if kind == "NAME" else True, singular(last): False}
+        else:
+            spellings = {plural(last): True, last + "s": True, last: None if last.endswith(INVARIABLE) else False}
+        for spelling, is_plural in spellings.items():
+            entry = self.entries.setdefault((*words[:-1], spelling), {})
+            if kind not in entry or (spelling == last and words_of(entry[kind][0]) != words):
+                entry[kind] = (text, is_plural)
+            self.lengths.setdefault(words[0] if len(words) > 1 else spelling, set()).add(len(words))
+
+    def define(self, token: Printed) -> None:
+        self.tokens[token.name] = token if self.tokens.get(token.name, token) == token else None
+
+    def find(self, tokens: list[Token], own_name: str) -> Found:
+        """All that the set's and the card's own words could mean in a line. With the line, it decides the reading."""
+        words = tuple(token.word for token in tokens)
+        own = own_names(own_name)
+        found = []
+        for start, word in enumerate(words):
+            for length in sorted(self.lengths.get(word, ())):
+                for kind, value in self.entries.get(words[start : start + length], {}).items():
+                    if start + length <= len(words):
+                        found.append((start, start + length, kind, value))
+                        if kind == "NAME" and self.tokens.get(value[0]):
+                            found.append((start, start + length, "DEFINED", self.tokens[value[0]]))
+            for name in own:
+                if words[start : start + len(name)] == name and (name is own[0] or tokens[start].capital):
+                    found.append((start, start + len(name), "SELF", True))
+        return tuple(found)
+
+
+def own_names(name: str) -> list[tuple[str, ...]]:
+    """What a card may call itself: its name, the part before a comma or "the" or "of", or one end of that."""
+    words = words_of(name)
+    names = [words]
+    short = words[1:] if words[:1] == ("the",) else words
+    for at, word in enumerate(short):
+        if at and word in (",", "the", "of", "—", ":", "who"):
+            short = short[:at]
+            break
+    names += [part for part in (short, short[:1], short[-1:]) if part != words]
+    return [name for name in dict.fromkeys(names) if name]

@@ -1,0 +1,638 @@
+"""The second pass over one ability: fills in what the grammar left open, in reading order."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from ..engine import card_effects as ce
+from ..engine import changes as c
+from ..engine import event_kinds as ev
+from ..engine import law_kinds as lk
+from ..engine import moves
+from ..engine import player_effects as pe
+from ..engine import qualities as q
+from ..engine import selectors as s
+from ..engine import terms as t
+from ..engine.abilities import Ability
+from ..engine.amounts import ONE, Count, EventAmount, Fixed, Result
+from ..engine.changes import PERMANENT, Change, Duration
+from ..engine.choices import Pick, Together, Top
+from ..engine.conditions import Compare, Did, During, Is
+from ..engine.control import If, Keep, Later, May, Modes, Repeat, Sentence
+from ..engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Player, Ref, Role, Several, Who
+from ..engine.tree import Effect, Node, Subject, Test, with_children
+from ..engine.triggers import Pattern
+from . import drafts as d
+from . import mentions as m
+from .drafts import ACTOR, ANYONE, NO_ZONE, THEY, UNSTATED, Effects, Mismatch, Pronoun, When
+from .lexicon import Words
+from .making import granted, printed_token
+from .mentions import Mention, Mentions, Need, Number
+from .parser import Refusal
+from .purposes import leaning
+
+ReadLine = Callable[[str], tuple[Ability, ...]]
+FOCUS = Role(s.FOCUS)
+MOVE_WORDS = ["destroyed", "sacrificed", "discarded", "sent", "removed", "moved", "moved", "moved", "moved"]
+CARD_WORDS = {ce.Look: "revealed", pe.Draw: "drawn", ce.Create: "created", ce.Copy: "created", ce.Damage: "damaged"}
+CARD_WORDS |= {ce.Select: "chosen"}
+NUMBER_WORDS: dict[type, str] = {pe.Hurt: "lost", pe.Heal: "regained", pe.GainEnergy: "gained", pe.LoseEnergy: "spent"}
+NUMBER_WORDS |= {ce.Mark: "marked", ce.Damage: "damaged", pe.Prevent: "prevented"}
+ON_THE_FIELD = (
+    ce.Apply,
+    ce.Damage,
+    ce.Mark,
+    ce.SwapStats,
+    ce.TakeControl,
+    ce.MakeAttack,
+    ce.Fight,
+    ce.Redirect,
+    ce.Transform,
+)
+NO_NEED = Need()
+MOST_SLOTS = 60
+
+
+class Resolver:
+    def __init__(self, words: Words, read_line: ReadLine, this_zone: int, via: int) -> None:
+        self.words = words
+        self.read_line = read_line
+        self.via = via
+        self.known = Mentions(words.unit_trait, zones={THIS: this_zone})
+        self.slots = 0
+        self.steps = 0
+        self.origin = m.STEP
+        self.static: Subject | None = None  # what a pronoun means in Continuous text
+        self.works_from: int | None = None  # a zone other than the field that the text says its card is in
+        self.in_battle = False
+        self.searched = False
+        self.last_side: Who = EITHER  # whose cards the last step acted on
+        self.open_sided = False  # ... and whether it said that they may be anyone's
+
+    def slot(self) -> int:
+        self.slots += 1
+        if self.slots > MOST_SLOTS:
+            raise Refusal("This ability has too many steps.")
+        return self.slots - 1
+
+    # Triggers
+
+    def trigger(self, when: When) -> When:
+        patterns = tuple(self.node(pattern) for pattern in when.patterns)
+        when = replace(when, patterns=patterns, state=self.node(when.state))
+        if not (self.known.trigger and when.patterns and when.patterns[0].kinds & ev.MOMENTS):
+            self.known.note_trigger(when)
+        self.in_battle |= any(
+            p.kinds & (m.ATTACKS | m.FIGHTS)
+            or p.via & ev.BY_BATTLE
+            and p.kinds & (ev.DESTROY | ev.HURT | ev.DAMAGE | ev.LEAVE | ev.LOSE_GAME)
+            for p in patterns
+        )
+        return when
+
+    # Anything but an effect
+
+    def node(self, node: Any, need: Need = NO_NEED) -> Any:
+        if isinstance(node, tuple):
+            return tuple(self.node(item, need) for item in node)
+        if not isinstance(node, Node):
+            return node
+        if isinstance(node, Pronoun):
+            return self.static or self.known.referent(node, need).subject
+        if isinstance(node, Player):
+            return YOU if node == ACTOR else EITHER if node == ANYONE else self.known.they if node == THEY else node
+        if isinstance(node, Role):
+            return self.role(node)
+        if isinstance(node, Cards):
+            return self.cards(node)
+        if isinstance(node, Pick):
+            return self.pick(node, need)
+        if isinstance(node, Several):
+            return replace(node, parts=tuple(self.node(part, need) for part in node.parts))
+        if isinstance(node, d.ThatMany):
+            return self.known.number(node)
+        if isinstance(node, d.Unknown):
+            raise Refusal('Say what X is: "..., where X is the number of ...".')
+        if isinstance(node, d.Earlier):
+            raise Mismatch("This condition needs a sentence before it that breaks Shields.")
+        if isinstance(node, Did) and not self.steps:
+            raise Mismatch('"If you do" needs something before it.')
+        if isinstance(node, During | Duration):
+            node = replace(node, side=self.side(node.side))
+        elif isinstance(node, Pattern):
+            node = replace(node, player=self.side(node.player), by=self.side(node.by))
+        elif isinstance(node, Is):
+            node = Is(
+                self.node(node.cards, Need(tested=q.Doing(q.GONE) in getattr(node.kind, "tests", ()))),
+                self.node(node.kind),
+            )
+            self.note_is(node)
+            return node
+        resolved = with_children(node, self.node)
+        if isinstance(resolved, Compare):
+            self.note_count(resolved)
+        elif isinstance(resolved, Pattern):
+            resolved = plain_pattern(resolved)
+        return resolved
+
+    def side(self, side: int) -> int:
+        if side == THEY.side:
+            return self.known.they.side if self.known.they == OPPONENT else t.THAT_PLAYER
+        return t.YOU if side == ACTOR.side else side
+
+    def role(self, role: Role) -> Subject:
+        if role == d.LEFT_OUT:
+            earlier = [x for x in self.known.cards if x.origin == m.STEP and x.subject != THIS]
+            if earlier and self.known.zone(earlier[-1].subject) == t.FIELD and self.static is None:
+                raise d.two_meanings("A verb with no subject", "this card ...", "that card ...")
+            return THIS
+        trigger = self.known.trigger
+        if trigger and not trigger & ~m.ATTACKS and role.role in (s.ATTACKER, s.DEFENDER):
+            return m.EVENT_CARD if role.role == s.ATTACKER else m.EVENT_OTHER
+        if trigger & m.FIGHTS and role.role == s.FOE:
+            return m.EVENT_OTHER
+        if role.role >= s.ATTACKER and role != FOCUS and not self.in_battle and self.static is None:
+            raise Mismatch("No attack is going on when this ability resolves.")
+        if role == m.EVENT_OTHER and not trigger:
+            raise Mismatch("Nothing triggers this ability, so no card is responsible.")
+        return role
+
+    def note_is(self, condition: Is) -> None:
+        kind = condition.kind
+        if isinstance(kind, Cards):
+            if q.Doing(q.GONE) in kind.tests and not self.steps:
+                raise Mismatch("Nothing has happened to that card yet.")
+            if condition.cards == THIS and kind.zone in (t.DUMP, t.HAND) and self.known.zone(THIS) == t.FIELD:
+                self.work_from(kind.zone)
+        if condition.cards == THIS:
+            self.known.cards.append(Mention(THIS, m.CONDITION, whose=YOU))
+
+    def work_from(self, zone: int) -> None:
+        if not self.known.this_takes_part:
+            self.works_from = self.known.zones[THIS] = zone
+
+    def note_count(self, condition: Compare) -> None:
+        """After "if you control exactly one Cracker", that is "it"."""
+        left = condition.left
+        if isinstance(left, Count) and left.cards.zone == t.FIELD and condition.right == ONE:
+            if condition.op == q.EXACTLY and not any(x.origin == m.STEP for x in self.known.cards):
+                self.known.cards.append(
+                    Mention(left.cards, m.CONDITION, "", False, left.cards.whose, m.traits_of(left.cards))
+                )
+                self.known.zones[left.cards] = t.FIELD
+            else:
+                self.known.rival_for_it = True
+
+    def cards(self, cards: Cards) -> Cards:
+        within, zone, tests = cards.within, cards.zone, list(cards.tests)
+        if within is not None:
+            within, tests = self.among(within, tests)
+            zone = t.ANYWHERE if zone == NO_ZONE else zone
+        if zone == NO_ZONE:
+            if d.Bare() in tests or q.Trait(t.SPELL) in tests:
+                raise Refusal('Say where the cards are: "in your hand", "you control", "from your Deck".')
+            zone = t.FIELD
+        whose = self.node(cards.whose)
+        done: list[Test] = []
+        for test in tests:
+            if isinstance(test, d.Other):
+                done.append(q.OtherThan(self.other_than(zone, whose)))
+            elif isinstance(test, q.Unpicked):
+                done.append(q.Unpicked(within.slot if isinstance(within, Ref) else -1))
+            elif isinstance(test, q.Extreme):
+                done.append(test)
+            elif not isinstance(test, d.Bare) and not (zone == t.FIELD and test == q.Trait(self.words.unit_trait)):
+                done.append(self.node(test))
+        plain = tuple(sorted({x for x in done if not isinstance(x, q.Extreme)}, key=repr))
+        among = Cards(t.FIELD if zone == t.ANYWHERE and not within else zone, whose, plain, within)
+        extremes = tuple(replace(x, among=among) for x in done if isinstance(x, q.Extreme))
+        return Cards(zone, whose, plain + extremes, within)
+
+    def among(self, within: Subject, tests: list[Any]) -> tuple[Subject, list[Any]]:
+        if isinstance(within, Pronoun) and within.word == "destroyed":
+            if not any(x.word == "destroyed" for x in self.known.cards):  # killed by damage
+                return self.node(replace(within, word="damaged")), [*tests, q.Doing(q.GONE)]
+        if isinstance(within, Pronoun) and within.word == "revealed" and not within.pointing:
+            for mention in reversed(self.known.cards):  # "the rest" of whatever was last laid out
+                if (
+                    mention.word in ("revealed", "drawn", "sent")
+                    and mention.plural is not False
+                    and mention.origin == m.STEP
+                ):
+                    if mention.word == "revealed" or not any(x.word == "revealed" for x in self.known.cards):
+                        return mention.subject, tests
+        return self.node(within), tests
+
+    def other_than(self, zone: int, whose: Who) -> Subject:
+        """Other than the nearest card that it could be mistaken for, or else than this card."""
+        for mention in reversed(self.known.cards):
+            same_side = EITHER in (whose, mention.whose) or whose == mention.whose
+            if not mention.named_only and mention.origin != m.IMPLIED and same_side:
+                if self.known.zone(mention.subject) == zone:
+                    return mention.subject
+        return THIS
+
+    def pick(self, pick: Pick, need: Need) -> Pick:
+        pool = pick.pool
+        if isinstance(pool, Cards) and pool.within and q.Unpicked() not in pool.tests:
+            pool = replace(pool, tests=(*pool.tests, q.Unpicked()))
+        pool = self.node(pool, need)
+        chooser = YOU if pick.random else self.node(pick.chooser)
+        return replace(pick, pool=pool, count=self.node(pick.count), chooser=chooser, slot=self.slot())
+
+    # Effects
+
+    def effects(self, effects: Effects) -> Effects:
+        return tuple(done for effect in effects for done in self.effect(effect))
+
+    def branch(self, effects: Effects) -> Effects:
+        """Effects that may not happen, after which it is not known where their cards are."""
+        before = dict(self.known.zones)
+        resolved = self.effects(effects)
+        for subject, zone in before.items():
+            if self.known.zones[subject] != zone:
+                self.known.zones[subject] = t.ANYWHERE
+        return resolved
+
+    def effect(self, effect: Effect) -> Effects:
+        if isinstance(effect, Sentence):
+            steps = self.effects(effect.steps)
+            return (Sentence(steps),) if len(steps) > 1 else steps
+        if isinstance(effect, If):
+            condition = self.node(effect.condition)
+            return (If(condition, self.branch(effect.then), self.branch(effect.otherwise)),)
+        if isinstance(effect, May):
+            who = self.node(effect.who)
+            return (May(self.branch(effect.do), who),)
+        if isinstance(effect, Modes):
+            return (self.modes(effect),)
+        if isinstance(effect, Repeat):
+            times = self.node(effect.times)
+            return (Repeat(times, self.branch(effect.do)),)
+        if isinstance(effect, d.Delayed):
+            return (self.later(effect),)
+        if isinstance(effect, d.Restated):
+            return self.restated(effect)
+        if isinstance(effect, d.Negate):
+            return (self.finish(self.negate(effect)),)
+        if isinstance(effect, d.Toward):
+            return self.toward(effect)
+        if isinstance(effect, pe.Shuffle) and self.searched:
+            return ()  # a search has shuffled already
+        if isinstance(effect, d.MakeToken):
+            effect = ce.Create(printed_token(effect.token, self.words, self.read_line), effect.count, effect.who)
+            return (self.finish(replace(effect, count=self.node(effect.count), who=self.node(effect.who))),)
+        if isinstance(effect, ce.CardEffect):
+            return (self.finish(self.card_effect(effect)),)
+        if type(effect).__module__ == d.__name__:
+            raise Refusal(MISPLACED.get(type(effect), "This part cannot stand here."))
+        if isinstance(effect, pe.Prevent) and not self.known.would:
+            raise Refusal('To prevent something, the trigger must say "would".')
+        return (self.finish(with_children(effect, self.node)),)
+
+    def modes(self, effect: Modes) -> Effect:
+        who, before, modes = self.node(effect.who), list(self.known.cards), []
+        for mode in effect.modes:  # one mode cannot refer to another's cards, but by name
+            modes.append(self.branch(mode))
+            self.known.cards = before + [replace(x, named_only=True) for x in self.known.cards[len(before) :]]
+        return Modes(tuple(modes), who)
+
+    def restated(self, effect: d.Restated) -> Effects:
+        slots, cards, numbers, zones = (
+            self.slots,
+            list(self.known.cards),
+            list(self.known.numbers),
+            dict(self.known.zones),
+        )
+        again = self.effects(effect.again)
+        self.slots, self.known.cards, self.known.numbers, self.known.zones = slots, cards, numbers, zones
+        first = self.effects(effect.do)
+        if first != again:
+            raise Refusal("The words in brackets do not say the same as those before them.")
+        return first
+
+    def later(self, effect: d.Delayed) -> Effect:
+        trigger, would, zones = self.known.trigger, self.known.would, dict(self.known.zones)
+        when = self.trigger(effect.when)
+        if when.patterns[0].kinds & ev.MOMENTS:
+            self.known.trigger, self.known.would = trigger, False
+        do = self.branch(effect.do)
+        self.known.trigger, self.known.would, self.known.zones = trigger, would, self.known.zones | zones
+        via = (
+            ev.BY_CONTINUOUS
+            if self.via & (ev.BY_COUNTER | ev.BY_CONTINUOUS)
+            else ev.BY_SPELL
+            if self.via == ev.BY_SPELL
+            else ev.BY_ACTION
+        )
+        ability = Ability(via, on=when.patterns, do=(Sentence(do),) if len(do) > 1 else do)
+        duration = when.lasting or when.once or PERMANENT
+        return Later(Change(lk.DELAYED, once=when.lasting is None, ability=ability), self.duration(duration))
+
+    def negate(self, effect: d.Negate) -> Effect:
+        trigger, would, what = self.known.trigger, self.known.would, effect.what
+        if would and what in ("", "event"):
+            return pe.Prevent()
+        if (
+            trigger
+            and what in ("", "attack")
+            and (not trigger & ~(ev.ATTACK | ev.BATTLE) or (would and self.in_battle))
+        ):
+            return pe.NegateAttack()
+        if trigger and what in ("", "effect") and (would or not trigger & ~(ev.USE | ev.TARGET)):
+            if not would and not self.via & ev.BY_COUNTER:
+                raise Refusal(
+                    "Only a Counter comes before the effect that it answers, so only a Counter can negate it."
+                )
+            return pe.NegateEffect()
+        if trigger and not what and not trigger & ~(ev.ATTACK | ev.USE | ev.TARGET) and self.via & ev.BY_COUNTER:
+            return pe.NegateEither()
+        if trigger & ev.PLAY:
+            raise Refusal("A played card is already on the field, so it can't be negated. Destroy it, or return it.")
+        raise Refusal('By then it is too late to stop that. Answer the attack or the effect, or say "would".')
+
+    def toward(self, effect: d.Toward) -> Effects:
+        move, owner = effect.move, self.node(effect.owner)
+        assert isinstance(move, ce.Move)
+        (done,) = self.effect(replace(move, cards=d.placed(move.cards, NO_ZONE, owner)))
+        if self.last_side not in (owner, EITHER) or self.open_sided:
+            raise Refusal("A card always goes to its owner's hand or Deck.")
+        return (done,)
+
+    def card_effect(self, effect: ce.CardEffect) -> Effect:
+        need = Need(isinstance(effect, ON_THE_FIELD), -1, leaning(effect))
+        cards = effect.cards
+        if isinstance(effect, ce.Move):
+            on_field = effect.how in (ce.DESTROY, ce.SACRIFICE)
+            destination = moves.destination(ce.MOVE_KINDS[effect.how])
+            need = Need(on_field, t.LIMBO if destination == t.DECK else destination, need.leaning)
+        elif isinstance(effect, ce.Deploy):
+            need, cards = Need(False, t.FIELD), self.deployable(effect)
+        elif isinstance(effect, ce.Select) and any(x.word == "revealed" for x in self.known.cards):
+            cards = d.map_pools(cards, lambda x: among_revealed(x) if d.Bare() in x.tests else x)
+        cards = self.node(cards, need)
+        if need.on_field and self.known.zone(cards) not in (t.FIELD, t.ANYWHERE):
+            raise Refusal("That card is not on the field by then.")
+        if need.on_field and d.contains(d.map_pools(cards, lambda x: Cards(x.zone)), is_off_field):
+            raise Refusal("That can be done only to cards on the field.")
+        effect = self.other_fields(replace(effect, cards=THIS), cards)
+        return self.with_origin(replace(effect, cards=cards))
+
+    def deployable(self, effect: ce.Deploy) -> Subject:
+        def where(cards: Cards) -> Cards:
+            if cards.zone == NO_ZONE and cards.within is None:
+                if any(x.word == "revealed" for x in self.known.cards):
+                    return among_revealed(cards)
+                if not effect.played:
+                    raise Refusal('Say where the card comes from: "from your hand", "from your Dump".')
+                return replace(cards, zone=t.HAND, whose=effect.who)
+            return cards
+
+        return d.map_pools(effect.cards, where)
+
+    def other_fields(self, effect: Any, cards: Subject) -> Any:
+        """Resolve the rest of an effect, in which "its" may be each of the effect's own cards."""
+        own = isinstance(cards, Pick | Cards | Several) and isinstance(effect, ce.Apply | ce.Damage)
+        if own and d.contains(effect, lambda node: node in (d.IT, Pronoun(plural=True))):
+            rivals = [x for x in self.known.cards if not x.named_only and x.origin != m.IMPLIED and x.subject != THIS]
+            if not rivals:
+                effect = d.swap(d.swap(effect, d.IT, FOCUS), Pronoun(plural=True), FOCUS)
+            elif self.known.zone(rivals[-1].subject) == t.FIELD:
+                raise d.two_meanings('"Its"', "its own", "that card's")
+        if isinstance(effect, ce.Transform) and isinstance(effect.into, d.Token):
+            return replace(effect, into=printed_token(effect.into, self.words, self.read_line))
+        if isinstance(effect, ce.Apply):
+            return self.apply(effect, cards)
+        if isinstance(effect, ce.SwapStats | ce.TakeControl):
+            effect = replace(
+                effect, duration=self.duration(PERMANENT if effect.duration == UNSTATED else effect.duration)
+            )
+        return with_children(effect, self.node)
+
+    def changes(self, changes: tuple[Change, ...]) -> tuple[Change, ...]:
+        done: list[Change] = []
+        for change in changes:
+            if isinstance(change.cards, d.Quoted):
+                done += granted(self.read_line(change.cards.text))
+            else:
+                done.append(self.node(change))
+        return tuple(done)
+
+    def apply(self, effect: ce.Apply, cards: Subject) -> Effect:
+        changes, duration = self.changes(effect.changes), effect.duration
+        if cards == THIS and any(change.kind == lk.PRICE for change in changes):
+            raise Refusal("A card's change to its own cost must be Continuous.")
+        if duration == UNSTATED:
+            if all(change.kind in (lk.EXTRA_ATTACKS, lk.HASTE, lk.ATTACKS_EACH) for change in changes):
+                duration = Duration(c.THIS_TURN)
+            elif any(change.kind == lk.EXTRA_ATTACKS for change in changes):
+                raise Refusal('Say how long each change lasts: "this turn", "permanently".')
+            elif isinstance(cards, Who) and not all(change.once for change in changes):
+                raise Refusal('Say how long this lasts: "this turn", "during their next turn".')
+            else:
+                duration = PERMANENT
+        elif duration == Duration(c.DURING_NEXT_TURN, t.EITHER):  # "can't attack next turn" is its own next turn
+            attacking = lk.CANT_ATTACK | lk.MUST_ATTACK | lk.EXTRA_ATTACKS | lk.DIRECT
+            if all(change.kind & (attacking | lk.ON_PLAYERS) for change in changes):
+                duration = Duration(c.DURING_NEXT_TURN, t.THAT_PLAYER)
+        if duration.side == THEY.side:
+            duration = replace(duration, side=t.THAT_PLAYER if self.known.they != OPPONENT else t.OPPONENT)
+        return ce.Apply(THIS, changes, self.duration(duration))
+
+    def duration(self, duration: Duration) -> Duration:
+        if duration.span == c.THIS_BATTLE and not self.in_battle:
+            raise Refusal('No battle is going on when this ability resolves. Write "this turn".')
+        if duration.side == t.EITHER and duration.span != c.DURING_NEXT_TURN and duration.span != c.THROUGH_COMING_TURN:
+            raise d.two_meanings('"Next turn"', "your next turn", "your opponent's next turn")
+        return self.node(duration)  # type: ignore[no-any-return]
+
+    def with_origin(self, effect: Effect) -> Effect:
+        """A card that is only referred to is moved only from where the text has left it."""
+        if not isinstance(effect, ce.Move | ce.Deploy) or not isinstance(effect.cards, Role | Ref):
+            return effect
+        known = self.known.zone(effect.cards)
+        if isinstance(effect, ce.Move) and effect.how in (ce.DESTROY, ce.SACRIFICE, ce.DISCARD):
+            if effect.how == ce.DISCARD and known not in (t.HAND, t.ANYWHERE):
+                if effect.cards == THIS and self.known.zone(THIS) == t.FIELD:
+                    raise Refusal('A card on the field is sacrificed, not discarded. Write "sacrifice this card".')
+                return replace(effect, how=ce.TO_DUMP, origin=known)
+            return effect
+        if effect.origin == t.ANYWHERE:
+            if isinstance(effect, ce.Deploy) and known == t.FIELD:
+                raise Refusal('That card is already on the field. Say where it comes from: "from your Dump".')
+            return replace(effect, origin=t.ANYWHERE if known == t.LIMBO else known)
+        if effect.cards == THIS and known == t.FIELD and effect.origin != t.FIELD:
+            self.work_from(effect.origin)
+        return effect
+
+    # What an effect leaves for later sentences
+
+    def finish(self, effect: Effect) -> Effect:
+        self.steps += 1
+        slot = self.slot()
+        subject = getattr(effect, "cards", None)
+        who = getattr(effect, "who", None)
+        if isinstance(who, Controller) or who == OPPONENT:
+            self.known.they = who
+        if subject is not None and not isinstance(subject, Who):
+            self.note_cards(effect, subject, slot)
+        elif isinstance(effect, pe.Draw | ce.Create):
+            count = effect.amount if isinstance(effect, pe.Draw) else effect.count
+            traits = (
+                frozenset((*effect.token.traits, effect.token.name)) if isinstance(effect, ce.Create) else frozenset()
+            )
+            zone = t.HAND if isinstance(effect, pe.Draw) else t.FIELD
+            self.note_result(slot, card_word(effect), count != ONE, effect.who, traits, zone, isinstance(count, Fixed))
+        word = number_word(effect)
+        if word:
+            amount = getattr(effect, "amount", None)
+            given = isinstance(amount, Fixed | Result | EventAmount)
+            self.known.numbers.append(Number(Result(slot, word), word, given))
+        return Keep(effect, slot)
+
+    def note_result(
+        self,
+        slot: int,
+        word: str,
+        plural: bool | None,
+        whose: Who,
+        traits: frozenset[str],
+        zone: int,
+        fixed: bool,
+        named_only: bool = False,
+    ) -> None:
+        ref = Ref(slot, word, 0, plural is not False)
+        self.known.cards.append(Mention(ref, self.origin, word, plural, whose, traits, named_only))
+        self.known.zones[ref] = zone
+        if word not in ("affected", "damaged", "chosen"):
+            self.known.numbers.append(Number(Count(Cards(t.ANYWHERE, EITHER, (), ref)), "cards", fixed))
+
+    def note_cards(self, effect: Effect, subject: Subject, slot: int) -> None:
+        known = self.known
+        word = card_word(effect)
+        first = subject.parts[0] if isinstance(subject, Several) else subject
+        pool = first.pool if isinstance(first, Pick) else first
+        earlier = next(
+            (x for x in reversed(known.cards) if x.subject == (getattr(pool, "within", None) or subject)), None
+        )
+        zone = (
+            known.zone(earlier.subject)
+            if earlier
+            else pool.zone
+            if isinstance(pool, Cards | Top)
+            else known.zone(subject)
+        )
+        whose = earlier.whose if earlier else YOU if subject == THIS else getattr(pool, "whose", EITHER)
+        traits = (m.traits_of(pool) if isinstance(pool, Cards) else frozenset()) | (
+            earlier.traits if earlier else frozenset()
+        )
+        self.last_side = whose
+        self.open_sided = isinstance(pool, Cards) and pool.whose == EITHER and pool.within is None
+        if isinstance(first, Pick) and d.contains(
+            pool, lambda node: isinstance(node, Cards) and node.zone == t.DECK and not node.within
+        ):
+            self.searched = True
+        after = zone
+        if isinstance(effect, ce.Move):
+            after = moves.destination(ce.MOVE_KINDS[effect.how])
+        elif isinstance(effect, ce.Deploy):
+            after = t.FIELD
+        elif isinstance(effect, ce.Damage):
+            after = t.ANYWHERE
+        if isinstance(effect, ce.TakeControl | ce.Deploy):
+            whose = effect.who
+        plural = is_plural(subject, earlier)
+        fixed = isinstance(subject, Role) or (
+            isinstance(subject, Pick | Top)
+            and isinstance(subject.count, Fixed)
+            and not getattr(subject, "up_to", False)
+        )
+        for part in subject.parts if isinstance(subject, Several) else ():
+            if part == THIS:
+                known.zones[THIS] = after
+        stands_in: Subject | None = subject if isinstance(subject, Role | Ref) else None
+        if isinstance(subject, Pick):
+            stands_in = Ref(subject.slot, "chosen", 0, plural is not False)
+        if stands_in is not None:
+            known.zones[stands_in] = after
+            chosen = "chosen" if isinstance(subject, Pick) else ""
+            known.cards.append(Mention(stands_in, self.origin, chosen, plural, whose, traits))
+        if isinstance(effect, ce.Copy):
+            self.note_result(
+                slot, word, None if plural or effect.count != ONE else False, YOU, traits | {t.TOKEN}, t.FIELD, True
+            )
+        elif word:
+            self.note_result(slot, word, plural, whose, traits, after, fixed, named_only=stands_in is not None)
+
+
+def card_word(effect: Effect) -> str:
+    """What later sentences call the cards that an effect acted on or made, if they can."""
+    cards = getattr(effect, "cards", None)
+    if isinstance(effect, pe.Draw | ce.Create | ce.Copy):
+        return CARD_WORDS[type(effect)]
+    if cards is None or cards == THIS or isinstance(cards, Who):
+        return ""
+    if isinstance(effect, ce.Select) and not isinstance(cards, Together):
+        return ""
+    if isinstance(effect, ce.Move):
+        return MOVE_WORDS[effect.how]
+    if isinstance(effect, ce.Deploy):
+        return "played" if effect.played else "placed"
+    return CARD_WORDS.get(type(effect), "affected")
+
+
+def number_word(effect: Effect) -> str:
+    """Likewise for the number that it came to."""
+    if isinstance(effect, pe.Roll):
+        return "flipped" if effect.sides == 2 else "rolled"
+    return NUMBER_WORDS.get(type(effect), "")
+
+
+def is_plural(subject: Subject, earlier: Mention | None) -> bool | None:
+    if isinstance(subject, Pick | Top):
+        return subject.count != ONE
+    if isinstance(subject, Role | Ref):
+        return earlier.plural if earlier else False
+    return None if isinstance(subject, Cards) and (subject.zone == t.HAND or earlier is not None) else True
+
+
+def is_off_field(node: Node) -> bool:
+    return isinstance(node, Top) or (isinstance(node, Cards) and node.zone not in (t.FIELD, t.ANYWHERE))
+
+
+def among_revealed(cards: Cards) -> Cards:
+    if cards.zone != NO_ZONE or cards.within:
+        return cards
+    return replace(cards, within=Pronoun(plural=None, word="revealed"))
+
+
+def plain_pattern(pattern: Pattern) -> Pattern:
+    """The pattern in its one spelling: a card's side is told by the card, and "any card" is left out."""
+    card, anything = pattern.card, Cards(t.ANYWHERE)
+    if pattern.kinds & (ev.USE | ev.DRAW) == 0 and pattern.player in (t.YOU, t.OPPONENT):
+        if isinstance(card, Cards) and card.whose in (EITHER, Player(pattern.player)):
+            pattern = replace(pattern, card=replace(card, whose=Player(pattern.player)), player=t.EITHER)
+        elif card == THIS and pattern.player == t.YOU:
+            pattern = replace(pattern, player=t.EITHER)
+    if isinstance(card, Cards) and card.zone != t.ANYWHERE:  # "plays a card from their hand"
+        assert isinstance(pattern.card, Cards)
+        pattern = replace(pattern, card=replace(pattern.card, zone=t.ANYWHERE), origin=card.zone)
+    if pattern.kinds == ev.DRAW and pattern.card == anything:
+        pattern = replace(pattern, card=None)
+    if pattern.kinds == ev.HIT and pattern.other == OPPONENT and pattern.card == THIS:
+        pattern = replace(pattern, other=EITHER)
+    return pattern
+
+
+MISPLACED = {
+    d.While: '"While" belongs in a Continuous effect. In an effect that resolves, write "if".',
+    d.Instead: '"Instead" needs a trigger with "would", or a sentence before it to replace.',
+    d.Otherwise: '"Otherwise" needs an "if" or a "may" before it.',
+    d.Limit: "A limit holds for the whole ability: write it at the start.",
+    d.Head: "Costs come before the ability's first colon.",
+    d.Resized: "Say what is gained or lost.",
+    d.Blank: "No copy has been created earlier in this line.",
+    d.Keyword: "Write the keyword on a line of its own.",
+}

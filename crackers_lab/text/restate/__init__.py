@@ -1,0 +1,14 @@
+"""From a tree back to English that leaves nothing open, and that reads back as the same tree."""
+
+from __future__ import annotations
+
+from ...engine.abilities import Ability
+from ..lexicon import Words
+from .abilities import AbilityWriter
+
+__all__ = ["AbilityWriter", "restate"]
+
+
+def restate(abilities: tuple[Ability, ...], words: Words, easy: bool = False) -> str:
+    """A line for each ability."""
+    return "\n".join(AbilityWriter(words, easy).ability(ability) for ability in abilities)

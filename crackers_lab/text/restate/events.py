@@ -1,0 +1,251 @@
+"""Restating triggers, conditions and durations."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from ...engine import amounts as a
+from ...engine import changes as c
+from ...engine import event_kinds as ev
+from ...engine import qualities as q
+from ...engine import terms as t
+from ...engine.changes import Duration
+from ...engine.conditions import AllOf, AnyOf, Compare, Did, During, Is, Not
+from ...engine.selectors import EITHER, YOU, Cards, Player, Ref, Who
+from ...engine.tree import Condition, Subject
+from ...engine.triggers import Pattern
+from ..tokens import plural
+from .nouns import BOUNDS, ORDINALS, NounWriter, article
+
+PASSIVES = {
+    ev.PLAY: "played",
+    ev.ENTER: "put onto the field",
+    ev.LEAVE: "removed from the field",
+    ev.DESTROY: "destroyed",
+    ev.SACRIFICE: "sacrificed",
+    ev.DISCARD: "discarded",
+    ev.REMOVE: "removed from the game",
+    ev.TO_HAND: "put into a hand",
+    ev.TO_DECK: "put into a deck",
+    ev.DRAW: "drawn",
+    ev.TARGET: "targeted",
+    ev.DAMAGE: "dealt damage",
+    ev.REVEAL: "revealed",
+}
+PERIODS = {a.THIS_TURN: "this turn", a.LAST_TURN: "last turn", a.THIS_GAME: "this game"}
+PERIODS |= {a.YOUR_LAST_TURN: "during your last turn", a.THEIR_LAST_TURN: "during your opponent's last turn"}
+RESULTS = {ev.WON: "win", ev.LOST: "lose", ev.TIED: "tie"}
+PAST = {"break": "broke", "lose": "lost", "draw": "drew", "spend": "spent", "win": "won", "hit": "hit", "deal": "dealt"}
+PAST |= {"are": "were"}
+
+
+class EventWriter(NounWriter):
+    def part(self, stage: str) -> str:
+        return self.words.stages[stage] if stage else "turn"
+
+    def means(self, via: int) -> str:
+        effects, parts = via & ev.BY_EFFECT, []
+        if via & ev.BY_BATTLE:
+            parts.append("battle")
+        if effects == ev.BY_EFFECT:
+            parts.append("an effect")
+        elif effects == ev.BY_SPELL:
+            parts.append("a spell")
+        elif effects == ev.BY_EFFECT & ~ev.BY_SPELL:
+            parts.append(article(f"{self.words.unit} effect"))
+        elif effects:
+            parts.append(article(f"{self.classes(effects)} effect"))
+        return " or ".join(parts)
+
+    def agent(self, via: int, card: Subject | None, by: int = t.EITHER, side: bool = False) -> str:
+        """ "by ...", or nothing."""
+        if via == ev.BY_SUMMON:
+            return f" to play {self.closed_kind(card)}" if card else " for a Summoning Condition"
+        means = "" if via == ev.BY_ANYTHING else self.means(via)
+        if isinstance(card, Cards) and card == Cards(t.ANYWHERE, card.whose) and card.whose != EITHER and side:
+            return self.agent(via, None, card.whose.side) if isinstance(card.whose, Player) else ""
+        if by != t.EITHER:
+            own = re.sub(r"\ban? ", "", means.replace("battle", "attack"))
+            return f" by {self.whose(Player(by))} {own}" if means else f" by {self.player(Player(by))}"
+        if card is None:
+            return means and f" by {means}"
+        return f" by {means} of {self.closed_kind(card)}" if means else f" by {self.closed_kind(card)}"
+
+    # Events
+
+    def trigger_text(self, patterns: tuple[Pattern, ...]) -> str:
+        self.trigger = 0
+        first = patterns[0]
+        if len(patterns) == 1 and first.kinds & ev.MOMENTS and not first.during:
+            edge = "end" if first.kinds & (ev.TURN_END | ev.STAGE_END) else "start"
+            whose = "each" if first.player == t.EITHER else self.whose(Player(first.player))
+            text = f"at the {edge} of {whose} {self.part(first.stage)}"
+        else:
+            text = "when " + ", or when ".join(self.event(pattern) + self.details(pattern) for pattern in patterns)
+        for pattern in patterns:
+            self.trigger |= pattern.kinds
+        return text
+
+    def details(self, p: Pattern) -> str:
+        text = f" for the {ORDINALS[p.nth]}time each turn" if p.nth else ""
+        return text + (f" while {self.shut(self.condition(p.during))}" if p.during else "")
+
+    def event(self, p: Pattern, number: str = "") -> str:
+        """The event as a clause. With a `number` of cards or Shields, or "-" for none, it is in the past."""
+        who: Who = Player(p.player)
+        if p.kinds & ev.MOMENTS:
+            verb = "end" if p.kinds & (ev.TURN_END | ev.STAGE_END) else "start"
+            return f"{self.does(who, verb, p, number)} {'your' if who == YOU else 'their'} {self.part(p.stage)}"
+        if p.kinds & (ev.HURT | ev.HEAL | ev.GAIN_ENERGY | ev.LOSE_ENERGY):
+            return self.resource_event(p, who, number)
+        if p.kinds == ev.USE:
+            kind = "" if p.via == ev.BY_EFFECT else self.classes(p.via) + " "
+            source = f" of {self.closed_kind(p.card)}" if p.card else ""
+            plain = " (other than a Hand Counter)" * bool(p.unless)
+            return f"{self.does(who, 'use', p, number)} {article(kind + 'effect')}{source}{plain}"
+        if p.kinds in (ev.LOSE_GAME, ev.SHUFFLE):
+            text = self.does(who, "lose the game" if p.kinds == ev.LOSE_GAME else "shuffle their deck", p, number)
+            return text + self.agent(p.via, p.other, p.by)
+        if p.kinds == ev.DRAW and (p.card is None or p.player != t.EITHER):
+            card = self.some(p.card, p.once) if p.card else "one or more cards" if p.once else "a card"
+            return f"{self.does(who, 'draw', p, number)} {card}" + self.agent(p.via, p.other, p.by)
+        if p.card is None and p.kinds == ev.FOUGHT:
+            return self.does(who, RESULTS[p.flags & (ev.WON | ev.LOST | ev.TIED)] + " a battle", p, number)
+        if p.card is None and p.other is not None:
+            return self.does(p.other, "deal damage", p, number) + self.agent(p.via, None)
+        assert p.card is not None, p
+        return self.card_event(p, p.card, number)
+
+    def does(self, subject: Subject, verb: str, p: Pattern, past: str, many: bool = False) -> str:
+        first, *rest = verb.split(" ")
+        if p.would:
+            first = "would " + first.replace("are", "be")
+        elif past:
+            first = PAST.get(first) or first.removesuffix("e") + "ed"
+            first = "was" if first == "were" and not many and subject != YOU else first
+        elif subject != YOU and not many:
+            first = "is" if first == "are" else plural(first)
+        return " ".join([self.some(subject, many), first, *rest])
+
+    def some(self, cards: Subject, many: bool) -> str:
+        return f"one or more {self.noun(cards, True)}" if many and isinstance(cards, Cards) else self.kind(cards)
+
+    def resource_event(self, p: Pattern, who: Who, number: str) -> str:
+        nouns = self.words.health if p.kinds & (ev.HURT | ev.HEAL) else self.words.energy
+        many = "" if number == "-" else number or f"{p.at_least or 'one'} or more"
+        each = " (once for each)" * (p.each and not number)
+        breaker = p.other or (Player(p.by) if p.by != t.EITHER else None)
+        if p.kinds == ev.HURT and "breaks" in self.words.synonyms and breaker and not (p.other and p.by != t.EITHER):
+            whose = "either player's" if who == EITHER else self.whose(who)
+            what = f"{whose} last {nouns[0]}" if p.flags & ev.LAST else f"{many and many + ' of '}{whose} {nouns[1]}"
+            return f"{self.does(breaker, 'break', p, number)} {what}{self.agent(p.via, None)}{each}"
+        verb = "regain" if p.kinds & ev.HEAL else "gain" if p.kinds & ev.GAIN_ENERGY else "lose"
+        what = f"{'your' if who == YOU else 'their'} last {nouns[0]}" if p.flags & ev.LAST else f"{many} {nouns[1]}"
+        text = self.does(who, "spend" if p.flags & ev.PAID else verb, p, number)
+        return f"{text} {what.strip()}{self.agent(p.via, p.other, p.by)}{each}"
+
+    def card_event(self, p: Pattern, card: Subject, past: str) -> str:
+        foe = self.closed_kind(p.other) if p.other else ""
+        sides = {ev.ATTACKING: " while attacking", ev.DEFENDING: " while defending"}
+        side = sides.get(p.flags & (ev.ATTACKING | ev.DEFENDING), "")
+        origin = "" if p.origin == t.ANYWHERE else f" from the {self.zone_word(p.origin)}"
+        if p.kinds == ev.ATTACK and p.other and card == Cards(t.ANYWHERE) and not isinstance(p.other, Who):
+            return self.does(p.other, "are attacked", p, past)
+        if p.kinds & (ev.ATTACK | ev.ATTACK_END | ev.HIT):
+            verb = {ev.ATTACK: "attack", ev.ATTACK_END: "finish attacking", ev.HIT: "hit"}[p.kinds]
+            return f"{self.does(card, verb, p, past, p.once)} {foe}".strip()
+        if p.kinds & (ev.BATTLE | ev.FOUGHT | ev.SURVIVE):
+            result = RESULTS.get(p.flags & (ev.WON | ev.LOST | ev.TIED), "finish")
+            verb = {ev.BATTLE: "battle", ev.SURVIVE: "survive a battle"}.get(p.kinds) or f"{result} a battle"
+            return f"{self.does(card, verb, p, past, p.once)}{f' against {foe}' * bool(foe)}{side}"
+        if p.kinds == ev.PLAY and isinstance(card, Cards) and card.whose != EITHER:
+            what = self.some(replace(card, whose=EITHER), p.once)
+            return f"{self.does(card.whose, 'play', p, past)} {what}{origin}{self.agent(p.via, p.other)}"
+        if p.kinds in (ev.DESTROY, ev.DAMAGE) and p.other and p.by == t.EITHER and not side and not p.at_least:
+            verb = "destroy" if p.kinds == ev.DESTROY else "deal damage to"
+            return f"{self.does(p.other, verb, p, past)} {self.some(card, p.once)}{self.agent(p.via, None)}"
+        passive = PASSIVES.get(p.kinds) or f"sent to the {self.words.dump}"
+        if p.kinds == ev.DAMAGE and p.at_least:
+            passive = f"dealt {p.at_least} or more damage"
+        return f"{self.does(card, 'are ' + passive, p, past, p.once)}{origin}{self.agent(p.via, p.other, p.by)}{side}"
+
+    def happened(self, amount: a.Happened) -> str:
+        return f"the number of times that {self.shut(self.event(amount.pattern, '-'))} {PERIODS[amount.period]}"
+
+    # Conditions
+
+    def condition(self, condition: Condition) -> str:
+        if isinstance(condition, AllOf | AnyOf):
+            joiner = " and " if isinstance(condition, AllOf) else " or "
+            return joiner.join(
+                f"[{self.condition(part)}]" if isinstance(part, AllOf | AnyOf) else self.shut(self.condition(part))
+                for part in condition.parts
+            )
+        if isinstance(condition, Did):
+            return "you did"
+        if isinstance(condition, Not):
+            if isinstance(condition.part, Did):
+                return "you did not"
+            return f"it is not true that [{self.condition(condition.part)}]"
+        if isinstance(condition, During):
+            if condition.side == t.EITHER:
+                return f"it is the {self.part(condition.stage)}" if condition.stage else "it is either player's turn"
+            return f"it is {self.whose(Player(condition.side))} {self.part(condition.stage)}"
+        if isinstance(condition, Is):
+            return self.being(condition)
+        assert isinstance(condition, Compare), condition
+        return self.comparison(condition)
+
+    def being(self, condition: Is) -> str:
+        kind, many = condition.kind, isinstance(condition.cards, Cards) or getattr(condition.cards, "plural", False)
+        subject = self.closed(condition.cards) + (" are" if many else " is")
+        assert isinstance(kind, Cards)
+        if kind.zone != t.ANYWHERE:
+            whose = "the" if kind.whose == EITHER and kind.zone == t.FIELD else None
+            return f"{subject} on the field" if whose else f"{subject} in {self.zone(kind.zone, kind.whose)}"
+        if kind.whose == EITHER and len(kind.tests) == 1 and isinstance(kind.tests[0], q.Doing):
+            return f"{subject} {self.doing(kind.tests[0])}"
+        if kind == Cards(t.ANYWHERE, YOU, (q.Doing(q.ALONE),)) and not many:
+            return f"{subject} your only {self.words.unit}"
+        return f"{subject} {self.noun(kind, True) if many else self.kind(kind)}"
+
+    def comparison(self, condition: Compare) -> str:
+        left, right, bound = condition.left, condition.right, BOUNDS[condition.op]
+        if isinstance(right, a.Fixed):
+            many = right.number != 1
+            if isinstance(left, a.Result) and left.word == "flipped" and condition.op == q.EXACTLY and right.number < 2:
+                if not self.ordinal("#flipped", left.slot):
+                    return "the coin is " + ("heads" if right.number else "tails")
+            number = "no" if (condition.op, right.number) == (q.EXACTLY, 0) else f"{bound} {right.number}"
+            if isinstance(left, a.Resource) and left.whose != EITHER:
+                return f"{self.verb(left.whose, 'have')} {number} {self.resource_noun(left.what)[many]}"
+            if isinstance(left, a.Count) and left.cards.zone == t.FIELD and left.cards.whose != EITHER:
+                noun = self.noun(replace(left.cards, zone=t.ANYWHERE, whose=EITHER), many, head=self.words.unit)
+                return f"{self.verb(left.cards.whose, 'control')} {number} {noun}"
+            if isinstance(left, a.Count) and not left.cards.within:
+                return f"there {'are' if many else 'is'} {number} {self.noun(left.cards, many)}"
+            if isinstance(left, a.Happened) and left.pattern.kinds != ev.DAMAGE:
+                if left.pattern.each:
+                    return f"{self.event(left.pattern, f'{bound} {right.number}')} {PERIODS[left.period]}"
+                return f"{self.event(left.pattern, '-')} {bound} {right.number} time{'s' * many} {PERIODS[left.period]}"
+        return f"{self.closed_value(left)} is {bound} {self.closed_value(right)}"
+
+    def duration(self, duration: Duration, subject: Subject | None = None) -> str:
+        span, side = duration.span, duration.side
+        whose = "its" if side == t.THAT_PLAYER else "the" if side == t.EITHER else self.whose(Player(side))
+        if span == c.FOR_GOOD:
+            if isinstance(subject, Who):
+                return "for the rest of the game"
+            many = isinstance(subject, Cards) or (isinstance(subject, Ref) and subject.plural)
+            return f"for as long as {'they stay' if many else 'it stays'} on the field"
+        if span == c.THIS_TURN:
+            return f"until the end of this {self.part(duration.stage)}"
+        return {
+            c.THIS_BATTLE: "until the end of this battle",
+            c.UNTIL_NEXT_TURN: f"until the start of {whose} next turn",
+            c.THROUGH_NEXT_TURN: f"until the end of {whose} next turn",
+            c.DURING_NEXT_TURN: f"during {whose} next {self.part(duration.stage)}",
+            c.WHILE_ON_FIELD: "until this card leaves the field",
+            c.THROUGH_COMING_TURN: f"until the end of {whose} turn",
+        }[span]

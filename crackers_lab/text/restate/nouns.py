@@ -1,0 +1,328 @@
+"""Restating players, cards and numbers."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ...engine import amounts as a
+from ...engine import event_kinds as ev
+from ...engine import qualities as q
+from ...engine import selectors as s
+from ...engine import terms as t
+from ...engine.choices import Pick, Top
+from ...engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Player, Ref, Role, Several, Who
+from ...engine.tree import Amount, Subject, Test
+from ..lexicon import Words
+from ..mentions import role_name
+from ..tokens import plural
+
+ORDINALS = ["", "first ", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh "]
+BOUNDS = {q.AT_LEAST: "at least", q.AT_MOST: "at most", q.EXACTLY: "exactly", q.MORE: "more than", q.FEWER: "less than"}
+PLAYERS = {t.YOU: "you", t.OPPONENT: "your opponent", t.EITHER: "each player", t.THAT_PLAYER: "that player"}
+ROLES = {s.ATTACKER: "the attacker", s.DEFENDER: "the defender", s.FOE: "the card it is battling"}
+ROLES |= {s.OWN_FIGHTER: "your battling card", s.ENEMY_FIGHTER: "the enemy battling card", s.FOCUS: "it"}
+DOINGS = {q.ATTACKING: "attacking", q.DEFENDING: "being attacked", q.BATTLING: "battling", q.ALONE: "alone"}
+DOINGS |= {q.GONE: "no longer on the field", q.FRESH: "new this turn"}
+
+
+def listed(items: list[str], word: str = "and") -> str:
+    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {word} {items[-1]}"
+
+
+def article(phrase: str) -> str:
+    if phrase.startswith("other "):
+        return "an" + phrase
+    return ("an " if phrase.lstrip('["')[0].lower() in "aeiou" and not phrase.startswith("Uni") else "a ") + phrase
+
+
+class NounWriter:
+    """An `easy` writer leaves out the brackets and names that only rule out other readings."""
+
+    def __init__(self, words: Words, easy: bool = False) -> None:
+        self.words = words
+        self.easy = easy
+        self.speaker: Who = YOU  # the clause's subject, whose things are "their"
+        self.trigger = 0  # the kinds of event that the ability answers
+        self.said: dict[str, list[int]] = {}  # the slots that each word, such as "chosen", has stood for so far
+
+    def happened(self, amount: a.Happened) -> str:
+        raise NotImplementedError
+
+    def shut(self, text: str) -> str:
+        return text if self.easy else f"[{text}]"
+
+    # Players and zones
+
+    def player(self, who: Who) -> str:
+        if isinstance(who, Controller):
+            return f"{self.possessive(who.of)} {'owner' if who.owner else 'controller'}"
+        assert isinstance(who, Player)
+        return PLAYERS[who.side]
+
+    def whose(self, who: Who) -> str:
+        return "your" if who == YOU else "their" if who == self.speaker else self.player(who) + "'s"
+
+    def verb(self, who: Who, verb: str) -> str:
+        """ "you draw", "your opponent draws"."""
+        first, *rest = verb.split(" ")
+        if who != YOU and first not in ("can't", "can", "may"):
+            first = {"have": "has", "are": "is", "don't": "doesn't"}.get(first, plural(first))
+        return " ".join([self.player(who), first, *rest])
+
+    def zone_word(self, zone: int) -> str:
+        return {t.DECK: "Deck" if self.words.classes else "deck", t.HAND: "hand", t.DUMP: self.words.dump}.get(
+            zone, "field"
+        )
+
+    def zone(self, zone: int, whose: Who) -> str:
+        return f"{'either' if whose == EITHER else self.whose(whose)} {self.zone_word(zone)}"
+
+    def classes(self, via: int) -> str:
+        names = [name for flags, name in self.words.classes.items() if flags & via == flags and flags & flags - 1 == 0]
+        return " or ".join(names)
+
+    # Descriptions
+
+    def noun(self, cards: Cards, many: bool, preposition: str = "in", head: str = "") -> str:
+        """A description without its article or number."""
+        unit = q.Trait(self.words.unit_trait)
+        before: list[str] = []
+        after: list[str] = []
+        head = head or (self.words.unit if cards.zone == t.FIELD or unit in cards.tests else "card")
+        if cards.zone == t.ANYWHERE and not self.words.unit_trait and not cards.within:
+            head = self.words.unit
+        if self.easy and cards.whose == OPPONENT and cards.zone in (t.FIELD, t.ANYWHERE) and self.speaker == YOU:
+            before, cards = ["enemy"], replace(cards, whose=EITHER, zone=t.ANYWHERE)
+        for test in cards.tests:
+            if test == q.Trait(t.SPELL):
+                head = "spell"
+            elif self.easy and test == q.OtherThan(THIS):
+                before.insert(0, "other")
+            elif test != unit and not isinstance(test, q.Unpicked):
+                adjective = self.adjective(test)
+                before += [adjective] if adjective else []
+                after += [] if adjective else [self.clause(test, many)]
+        where = self.where(cards, preposition)
+        return " ".join([*before, plural(head) if many else head, *[where] * bool(where), *after])
+
+    def where(self, cards: Cards, preposition: str) -> str:
+        among = f"among {self.subject(cards.within)}" if cards.within else ""
+        if cards.zone not in (t.FIELD, t.ANYWHERE):
+            return f"{preposition} {self.zone(cards.zone, cards.whose)} {among}".strip()
+        if cards.whose != EITHER:
+            return f"{self.verb(cards.whose, 'control')} {among}".strip()
+        return among or ("on the field" if cards.zone == t.FIELD else "")
+
+    def adjective(self, test: Test) -> str:
+        if isinstance(test, q.Trait):
+            return "" if test.word in (*self.words.keywords, self.words.sweep_keyword) else test.word
+        if isinstance(test, q.Non):
+            inner = self.adjective(test.test) if isinstance(test.test, q.Trait) else ""
+            return inner and "non-" + inner
+        if isinstance(test, q.OneOf):
+            parts = [self.adjective(part) for part in test.tests]
+            return listed(parts, "or") if all(parts) else ""
+        return ""
+
+    def clause(self, test: Test, many: bool) -> str:
+        be = "are" if many else "is"
+        inner = test.test if isinstance(test, q.Non) else test
+        negative = inner is not test
+        if isinstance(inner, q.Named):
+            return f'{"not " * negative}named "{inner.name}"'
+        if isinstance(inner, q.OtherThan):
+            return f"other than {self.closed(inner.cards)}"
+        if isinstance(inner, q.Doing):
+            if inner.what == q.HAS_ATTACKED:
+                return "that did not attack this turn" if negative else "that attacked this turn"
+            return f"that {be} {'not ' * negative}{self.doing(inner)}"
+        if negative and self.adjective(inner):
+            return f"that {be} not {self.adjective(inner)}"
+        return f"{'without' if negative else 'with'} {self.feature(inner)}"
+
+    def doing(self, test: q.Doing) -> str:
+        if test.foe is None:
+            return DOINGS[test.what]
+        return f"{DOINGS[test.what]} {'by ' * (test.what == q.DEFENDING)}{self.closed_kind(test.foe)}"
+
+    def feature(self, test: Test) -> str:
+        if isinstance(test, q.OneOf):
+            return " or ".join(self.feature(part) for part in test.tests)
+        if isinstance(test, q.Trait):
+            return test.word
+        if isinstance(test, q.StatIs):
+            stat = self.words.stats[test.stat]
+            if isinstance(test.amount, a.Fixed) and test.op in (q.AT_LEAST, q.AT_MOST):
+                return f"{stat} {test.amount.number} or {'more' if test.op == q.AT_LEAST else 'less'}"
+            return f"{stat} {BOUNDS[test.op]} {self.closed_value(test.amount)}"
+        if isinstance(test, q.Extreme):
+            return f"the {'highest' if test.highest else 'lowest'} {self.words.stats[test.stat]}"
+        if isinstance(test, q.SameName):
+            return f"the same name as {self.closed_kind(test.cards)}"
+        if isinstance(test, q.HasMarker):
+            return article(f"{test.name} counter".strip())
+        assert isinstance(test, q.HasAbility), test
+        if test.via == ev.BY_SUMMON:
+            return "a Summoning Condition"
+        return "an effect" if test.via == ev.BY_EFFECT else article(f"{self.classes(test.via)} effect")
+
+    # Subjects
+
+    def subject(self, subject: Subject, preposition: str = "in") -> str:
+        if isinstance(subject, Who):
+            return self.player(subject)
+        if isinstance(subject, Role):
+            return ROLES.get(subject.role) or role_name(subject, self.trigger)
+        if isinstance(subject, Ref):
+            return f"the {self.ordinal(subject.word, subject.slot)}{subject.word} card{'s' * subject.plural}"
+        if isinstance(subject, Top):
+            end, zone = "bottom" if subject.bottom else "top", self.zone(subject.zone, subject.whose)
+            if isinstance(subject.count, a.Fixed):
+                return f"the {end} {self.cards(subject.count.number)} of {zone}"
+            return f"cards equal to {self.closed_value(subject.count)} from the {end} of {zone}"
+        if isinstance(subject, Pick):
+            return self.pick(subject, preposition)
+        if isinstance(subject, Several):
+            return " and ".join(self.closed(part, preposition) for part in subject.parts)
+        assert isinstance(subject, Cards), subject
+        if subject.zone in (t.HAND, t.DECK, t.DUMP) and not subject.tests and subject.whose != EITHER:
+            return f"{self.whose(subject.whose)} whole {self.zone_word(subject.zone)}"
+        if subject.within and len(subject.tests) == 1 and isinstance(subject.tests[0], q.Unpicked):
+            return f"the rest of {self.subject(subject.within)}"
+        return "all " + self.noun(subject, True, preposition)
+
+    def closed(self, subject: Subject, preposition: str = "in") -> str:
+        """The subject, in brackets if what follows could be taken as part of it."""
+        text = self.subject(subject, preposition)
+        return text if isinstance(subject, Who | Role | Ref) else self.shut(text)
+
+    def possessive(self, subject: Subject) -> str:
+        return "its own" if subject == Role(s.FOCUS) else self.subject(subject) + "'s"
+
+    def ordinal(self, word: str, slot: int) -> str:
+        """Nothing for the latest, which the bare word means."""
+        slots = self.said.get(word, [])
+        return "" if slot not in slots[:-1] else ORDINALS[min(slots.index(slot) + 1, len(ORDINALS) - 1)]
+
+    def pick(self, pick: Pick, preposition: str) -> str:
+        if pick.in_order:
+            text = self.subject(pick.pool, preposition)
+        elif isinstance(pick.pool, Several):
+            text = " or ".join(self.option(part, preposition) for part in pick.pool.parts)
+        elif isinstance(pick.pool, Who):
+            text = "a player of your choice"
+        else:
+            assert isinstance(pick.pool, Cards)
+            text = self.numbered(pick, pick.pool, preposition)
+        self.said.setdefault("chosen", []).append(pick.slot)
+        return text
+
+    def option(self, part: Subject, preposition: str) -> str:
+        if isinstance(part, Who):
+            return "a player" if part == EITHER else self.player(part)
+        assert isinstance(part, Cards)
+        return f"1 {self.noun(part, False, preposition)}"
+
+    def numbered(self, pick: Pick, pool: Cards, preposition: str) -> str:
+        noun = self.noun(pool, pick.count != a.ONE, preposition)
+        noun += " with different names" * pick.different_names
+        noun += " at random" if pick.random else f" ({self.whose(pick.chooser)} choice)"
+        if pick.count is None:
+            return f"any number of {noun}"
+        if isinstance(pick.count, a.Fixed):
+            return f"{'up to ' * pick.up_to}{pick.count.number} {noun}"
+        return f"{'up to ' * pick.up_to}[{self.value(pick.count)}] {noun}"
+
+    def kind(self, subject: Subject) -> str:
+        """A description that one card fits: "a Beast you control"."""
+        if isinstance(subject, Several):
+            return " or ".join(self.kind(part) for part in subject.parts)
+        if subject == EITHER:
+            return "a player"
+        return article(self.noun(subject, False)) if isinstance(subject, Cards) else self.subject(subject)
+
+    def closed_kind(self, subject: Subject) -> str:
+        text = self.kind(subject)
+        return self.shut(text) if isinstance(subject, Cards) else text
+
+    # Numbers
+
+    def cards(self, number: int) -> str:
+        return f"{number} card{'s' * (number != 1)}"
+
+    def measured(self, amount: Amount, nouns: tuple[str, str]) -> str:
+        if isinstance(amount, a.Fixed):
+            return f"{amount.number} {nouns[amount.number != 1]}"
+        return f"{nouns[1]} equal to {self.closed_value(amount)}"
+
+    def closed_value(self, amount: Amount) -> str:
+        text = self.value(amount)
+        plain = (
+            isinstance(amount, a.Fixed | a.Result | a.EventAmount)
+            or text.startswith("[")
+            and text.endswith("]")
+            and isinstance(amount, a.Scaled)
+        )
+        simple_stat = isinstance(amount, a.StatOf) and isinstance(amount.cards, Role | Ref)
+        return text if plain or simple_stat else self.shut(text)
+
+    def value(self, amount: Amount) -> str:
+        words = self.words
+        if isinstance(amount, a.Fixed):
+            return str(amount.number) if amount.number >= 0 else f"minus {-amount.number}"
+        if isinstance(amount, a.Count):
+            within = amount.cards.within
+            if isinstance(within, Ref) and amount.cards == Cards(t.ANYWHERE, within=within):
+                if not self.ordinal(within.word, within.slot):
+                    return f"the number of cards {within.word} this way"
+            return f"the number of {self.noun(amount.cards, True)}"
+        if isinstance(amount, a.Variety):
+            aspect = {a.NAME: "name", a.DESIGNATION: "Designation"}.get(amount.aspect) or words.stats[amount.aspect]
+            if amount.alike:
+                return f"the most {self.shut(self.noun(amount.cards, True))} with the same {aspect}"
+            return f"the number of different {aspect}{'s' * (amount.aspect < 0)} among {self.noun(amount.cards, True)}"
+        if isinstance(amount, a.StatOf):
+            stat = words.stats[amount.stat]
+            if amount.how == a.TOTAL and isinstance(amount.cards, Role | Ref):
+                return f"{self.possessive(amount.cards)} {stat}"
+            return f"the {['total', 'highest', 'lowest'][amount.how]} {stat} of {self.subject(amount.cards)}"
+        if isinstance(amount, a.Resource):
+            return self.resource(amount)
+        if isinstance(amount, a.Markers):
+            return f"the number of {f'{amount.name} counters'.strip()} on {self.subject(amount.cards)}"
+        if isinstance(amount, a.Happened):
+            return self.happened(amount)
+        if isinstance(amount, a.Result):
+            return f"the {self.ordinal('#' + amount.word, amount.slot)}amount {amount.word}"
+        if isinstance(amount, a.Sum):
+            return f"{self.closed_value(amount.left)} {'minus' if amount.minus else 'plus'} {self.closed_value(amount.right)}"
+        if isinstance(amount, a.Scaled):
+            return self.scaled(amount)
+        return "the turn number" if isinstance(amount, a.TurnNumber) else "the amount of the event"
+
+    def resource_noun(self, what: int) -> tuple[str, str]:
+        health = self.words.health
+        nouns = {a.HEALTH: health, a.ENERGY: self.words.energy, a.FREE_ZONES: ("empty Play Zone", "empty Play Zones")}
+        return nouns.get(what) or ("missing " + health[0], "missing " + health[1])
+
+    def resource(self, amount: a.Resource) -> str:
+        if amount.what == a.ALLOWANCE:
+            return "the Energy Crystal"
+        noun = self.resource_noun(amount.what)[1]
+        if amount.what == a.MISSING_HEALTH and amount.whose != EITHER:
+            return f"the number of {self.words.health[1]} {self.verb(amount.whose, 'are')} missing"
+        return f"the number of {noun} " + (
+            "on the field" if amount.whose == EITHER else self.verb(amount.whose, "have")
+        )
+
+    def scaled(self, amount: a.Scaled) -> str:
+        text = self.value(amount.amount)
+        if amount.per != 1:
+            text = f"[{self.closed_value(amount.amount)} divided by {amount.per}, rounded {'up' if amount.round_up else 'down'}]"
+        elif isinstance(amount.amount, a.Sum | a.Scaled):
+            text = f"[{text}]"
+        if abs(amount.times) != 1:
+            text = f"{abs(amount.times)} times {text}"
+        if amount.most >= 0:
+            text = f"[{text}, at most {amount.most}]"
+        return "minus " * (amount.times < 0) + text

@@ -1,0 +1,111 @@
+"""Continuous text: changes that hold for as long as their card is in place and their condition is true."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from ..engine import changes as c
+from ..engine import event_kinds as ev
+from ..engine import law_kinds as lk
+from ..engine import qualities as q
+from ..engine import selectors as s
+from ..engine import terms as t
+from ..engine.abilities import Ability
+from ..engine.amounts import Resource, StatOf, Variety
+from ..engine.card_effects import Apply
+from ..engine.changes import Change, Duration, Static
+from ..engine.choices import Pick, Together
+from ..engine.conditions import During
+from ..engine.control import If
+from ..engine.selectors import THIS, Role, Who
+from ..engine.tree import Condition, Subject, walk
+from . import drafts as d
+from .drafts import UNSTATED, Effects, While, all_of, negated
+from .folding import STOP, fold
+from .mentions import Need
+from .parser import Refusal
+from .references import Resolver
+
+ON_FIELD = Need(on_field=True)
+# What reads the laws in force, and so could come round to the law that it is part of.
+READERS = (q.Trait, q.StatIs, q.Extreme, q.HasAbility, StatOf, Variety, Resource)
+REFILL = lk.REFILL_TO | lk.REFILL_AT_MOST | lk.REFILL_BONUS
+
+
+def is_static(effects: Effects) -> bool:
+    for effect in effects:
+        if isinstance(effect, Apply):
+            if effect.duration not in (UNSTATED, Duration(c.WHILE_ON_FIELD)):
+                return False
+            if d.contains(effect.cards, lambda node: isinstance(node, Pick)):
+                return False
+        elif isinstance(effect, If):
+            if not is_static(effect.then + effect.otherwise):
+                return False
+        elif not isinstance(effect, While | d.Instead | d.Closed) or not is_static(effect.do):
+            return False
+    return True
+
+
+def standing(effects: Effects, condition: Condition | None) -> Iterator[tuple[Apply, Condition | None]]:
+    for effect in effects:
+        if isinstance(effect, Apply):
+            yield effect, condition
+        elif isinstance(effect, While):
+            yield from standing(effect.do, all_of(condition, effect.condition))
+        elif isinstance(effect, If):
+            yield from standing(effect.then, all_of(condition, effect.condition))
+            yield from standing(effect.otherwise, all_of(condition, negated(effect.condition)))
+        elif effect != STOP:
+            raise Refusal("A Continuous change cannot be joined to something that happens once.")
+
+
+def static_abilities(
+    effects: Effects, condition: Condition | None, new_resolver: Callable[[int, int], Resolver]
+) -> list[Ability]:
+    """One ability for each subject and condition."""
+    found: list[Ability] = []
+    previous: Subject | None = None
+    conditional = tuple(If(x.condition, x.do) if isinstance(x, While) else x for x in effects)
+    for effect, own_condition in standing(fold(conditional), condition):
+        resolver = new_resolver(t.FIELD, ev.BY_CONTINUOUS)
+        resolver.in_battle = True
+        if isinstance(effect.cards, d.Pronoun) and previous is None:
+            resolver.node(own_condition)
+        subject = (
+            previous if previous and isinstance(effect.cards, d.Pronoun) else resolver.node(effect.cards, ON_FIELD)
+        )
+        previous = subject
+        for part in subject.parts if isinstance(subject, Together) else (subject,):
+            resolver.static = THIS if part == THIS or isinstance(part, Who) else Role(s.FOCUS)
+            holds = resolver.node(own_condition)
+            changes = resolver.changes(effect.changes)
+            found += grouped(part, changes, holds, resolver.works_from)
+    return found
+
+
+def grouped(subject: Subject, changes: tuple[Change, ...], holds: Condition | None, zone: int | None) -> list[Ability]:
+    found: list[Ability] = []
+    for change in changes:
+        where = zone or t.FIELD
+        if change.kind == lk.PRICE and subject == THIS:
+            where = t.HAND
+        elif change.kind == lk.PLAYS_FROM_DUMP and change.cards == THIS:
+            where = t.DUMP
+        elif where == t.HAND:
+            raise Refusal("From the hand, Continuous text can change only its own card's cost.")
+        if change.once:
+            raise Refusal('"The next ..." belongs in an effect that resolves.')
+        if getattr(subject, "zone", t.FIELD) not in (t.FIELD, t.ANYWHERE):
+            raise Refusal('Cards off the field have their printed values. To change a price, write "cost 1 less".')
+        own = None if change.kind & REFILL and isinstance(holds, During) and holds.stage else holds
+        static = Static(subject, change, own)
+        static = replace(
+            static, circular=any(isinstance(node, READERS) for node in walk(static)) or change.kind == lk.UNAFFECTED
+        )
+        if found and found[-1].zone == where and found[-1].statics[0].condition == own:
+            found[-1] = replace(found[-1], statics=(*found[-1].statics, static))
+        else:
+            found.append(Ability(ev.BY_CONTINUOUS, where, statics=(static,)))
+    return found

@@ -1,0 +1,1 @@
+"""The board and the explorers. A widget shows a view and sends back an action; it holds no rules."""

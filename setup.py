@@ -1,0 +1,32 @@
+"""Compiles the engine and the bots with mypyc. Without a C compiler the install goes on, and the source runs."""
+
+import os
+import runpy
+from pathlib import Path
+
+from mypyc.build import mypycify
+from setuptools import find_packages, setup
+
+build = runpy.run_path(str(Path("crackers_lab", "build.py")))
+extensions = []
+if not os.environ.get("CRACKERS_LAB_PLAIN"):
+    name = build["library_name"]()
+    for old in [*Path("crackers_lab").glob("native_*"), *Path("build").glob("lib*/crackers_lab/native_*")]:
+        if not old.name.startswith(name):
+            old.unlink()
+    options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--no-site-packages"]
+    sources = [str(path) for path in build["sources"]()]
+    extensions = mypycify([*options, *sources], group_name=f"crackers_lab.{name}", opt_level="2", debug_level="0")
+    for extension in extensions:
+        extension.optional = True
+
+# The notebooks and card sets travel inside the package, for `crackers-lab` to copy out.
+carried = {
+    f"crackers_lab.{'.'.join(path.parts)}": str(path) for path in [Path("notebooks"), *Path("card_sets").glob("*/")]
+}
+setup(
+    ext_modules=extensions,
+    packages=[*find_packages(include=["crackers_lab*"]), *carried],
+    package_dir={"crackers_lab": "crackers_lab", **carried},
+    package_data={"": ["*.csv", "*.txt", "*.ipynb", "*.html", "*.css", "*.js", "py.typed"]},
+)

@@ -1,0 +1,37 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from . import driver
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    if not driver.chromium():
+        if os.environ.get("CI"):
+            pytest.fail("CI needs Chromium")
+        pytest.skip("no Chromium: install it, or set CHROMIUM to its path")
+    with driver.browser() as instance:
+        yield instance
+
+
+@pytest.fixture(scope="package")
+def jupyter(chromium, tmp_path_factory):
+    root = tmp_path_factory.mktemp("lab")
+    for folder in ("notebooks", "card_sets"):
+        shutil.copytree(ROOT / folder, root / folder)
+    with driver.server(root) as address:
+        yield address, root
+
+
+@pytest.fixture
+def lab(chromium, jupyter):
+    """A JupyterLab tab, 1280 px wide, over a copy of the notebooks and card sets."""
+    tab = driver.Lab(chromium, *jupyter)
+    yield tab
+    tab.close()
+    assert tab.outside == []

@@ -64,6 +64,17 @@ class Gauge:
     note: str = ""
 
 
+@dataclass(frozen=True)
+class DraftPool:
+    """Some rounds of a draft, and the cards that they offer."""
+
+    name: str  # as in "4 Legendaries"
+    cards: tuple[Card, ...]
+    rounds: int
+    offer_size: int
+    once: bool = False  # a card that has been taken is not offered again
+
+
 class GameSpec:
     name: ClassVar[str]
     title: ClassVar[str]
@@ -99,6 +110,18 @@ class GameSpec:
 
     def deck_problems(self, cards: Sequence[Card], settings: Any) -> list[str]:
         raise NotImplementedError
+
+    def draft_pools(self, cards: Sequence[Card], settings: Any) -> list[DraftPool]:
+        """The parts of a draft, in order; none if the game's decks are not drafted."""
+        return []
+
+    def top_cost(self, settings: Any) -> int | None:
+        """The most that the rules alone let a player spend in a turn, if they set a ceiling."""
+        return None
+
+    def extras(self, settings: Any) -> list[Printed]:
+        """The pieces that each player needs at a real table, beside a deck and its tokens."""
+        return []
 
     def look(self, printed: Printed) -> Look:
         raise NotImplementedError

@@ -10,6 +10,7 @@ from ...cards.card import Card
 from ...cards.settings import Number, Settings
 from ...cards.spec import GameSpec, Gauge
 from ...engine import terms as t
+from ...engine.faces import Printed
 from ...engine.position import Position
 from . import look, sheet
 from .rules import BROKEN, CrackersRules
@@ -49,6 +50,9 @@ class EnergyCrackers(GameSpec):
 
     def with_defaults(self, record: dict[str, Any]) -> dict[str, Any]:
         return {"scale": 0, "cracking": 1, "power": 1000} | record
+
+    def extras(self, settings: Any) -> list[Printed]:
+        return [look.SHIELD] * int(settings.shields)
 
     def gauges(self, p: Position, seat: int) -> list[Gauge]:
         owed = p.tallies[BROKEN] if seat == p.player else 0

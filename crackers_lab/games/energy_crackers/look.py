@@ -41,9 +41,13 @@ DESIGNS = {
 }
 NO_DESIGNATION = "No Designation"
 STYLES = {"Mortal": "bronze", "Deity": "gold"}
+SHIELD = Printed("Shield")
+SHIELD_LOOK = Look("Shield", "#16708a", "M12 1l9.5 3.5V12c0 5.5-4 9.3-9.5 11.5C6.5 21.3 2.5 17.5 2.5 12V4.5z", ())
 
 
 def look(printed: Printed) -> Look:
+    if printed is SHIELD:
+        return SHIELD_LOOK
     group = next((trait for trait in printed.traits if trait in DESIGNATIONS), NO_DESIGNATION)
     labels = [trait for trait in printed.traits if trait in (UNIQUE, SOLO, t.TOKEN)]
     tags = tuple((trait, STYLES.get(trait, "")) for trait in printed.traits if trait != group and trait not in labels)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from pydantic import Field, StrictBool
 
 from ...cards.card import Card
 from ...cards.settings import Number, Settings
-from ...cards.spec import GameSpec, Gauge, Look
+from ...cards.spec import DraftPool, GameSpec, Gauge, Look
 from ...engine import terms as t
 from ...engine.faces import Printed
 from ...engine.position import Position
@@ -62,6 +63,18 @@ class LifeForce(GameSpec):
     def with_defaults(self, record: dict[str, Any]) -> dict[str, Any]:
         spell = str(record.get("type", "")).casefold() == t.SPELL.casefold()
         return {"type": CREATURE, "cost": 1} | ({} if spell else {"attack": 1, "defense": 1}) | record
+
+    def draft_pools(self, cards: Sequence[Card], settings: Any) -> list[DraftPool]:
+        """L2."""
+        legends = tuple(filter(sheet.is_legendary, cards))
+        rest = tuple(card for card in cards if not sheet.is_legendary(card))
+        return [
+            DraftPool("Legendaries", legends, settings.legendaries, settings.offer_size, once=True),
+            DraftPool("other cards", rest, settings.deck_size - settings.legendaries, settings.offer_size),
+        ]
+
+    def top_cost(self, settings: Any) -> int | None:
+        return int(settings.max_crystal)
 
     def look(self, printed: Printed) -> Look:
         group = next((name for name in DESIGNS if name in printed.traits), CREATURE)

@@ -13,6 +13,7 @@ _HOMES = {
     "library": "load_cards load_game phrase run_scenarios starter starter_cards starter_decks",
     "cards.card_set": "CardSet",
     "cards.decks": "Deck load_deck",
+    "play.draft": "Draft draft",
     "play.game": "Game",
     "play.players": "Bot",
     "analysis.simulation": "simulate",

@@ -1,0 +1,116 @@
+"""The drafting bot. It goes by a card's stats and effect tree, so it can draft a card written a minute ago."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from ..bots import ratings
+from ..cards.card import Card
+from ..cards.settings import Settings
+from ..cards.spec import GameSpec
+from ..engine import card_effects as ce
+from ..engine import law_kinds as lk
+from ..engine import terms as t
+from ..engine.changes import FOR_GOOD
+from ..engine.choices import Pick
+from ..engine.faces import Printed
+from ..engine.selectors import Who
+from ..engine.tree import Node, walk
+
+# Points of win rate for one copy, per unit of each quality. `benchmarks/sets.py --fit` gives them, from random drafts.
+WEIGHTS = {
+    "cost": -0.4,
+    "spell": 0.5,
+    "kills": 1.0,  # the share of the set's creatures that it kills
+    "survives": 1.0,  # and the share that it outlives, squared: only one that nearly nothing kills holds the field
+    "guards": 3.3,  # the same again, if it must be attacked first
+    "offense": 0.2,
+    "toughens": 1.5,  # lasting defense given to your own creatures
+    "removes": 2.0,  # enemy creatures, whatever their size; damage counts only if it kills nearly all
+    "text": 0.5,  # what the playing bots make of its text, in hundreds
+}
+CROWDING = 0.15  # what a card loses for each card by which its cost, or its kind, is over its share of the picks
+MOST_SPELLS = 0.3
+OUT_OF_REACH = -100.0
+
+
+class Drafter:
+    """Values a card by how it measures up to the rest of its set, and by what the picks so far lack."""
+
+    def __init__(self, game: GameSpec, cards: Sequence[Card], settings: Settings) -> None:
+        self.tactics = game.tactics()
+        self.guard = game.rules(settings).guard_keyword
+        self.foes = Counter(card.printed.stats[1:] for card in cards if not is_spell(card))
+        self.top = game.top_cost(settings) or max([1, *map(cost_of, cards)])
+        self.worth = {
+            card: sum(WEIGHTS[name] * size for name, size in self.qualities(card.printed).items())
+            if cost_of(card) <= self.top
+            else OUT_OF_REACH
+            for card in cards
+        }
+        # A low hump: enough cheap cards to play every turn, and a few to spend the whole late budget on.
+        weights = [min(cost + 1.5, self.top + 3 - cost) for cost in range(1, self.top + 1)]
+        self.shares = {cost: weight / sum(weights) for cost, weight in enumerate(weights, 1)}
+
+    def choose(self, offer: Sequence[Card], picked: Sequence[Card]) -> Card:
+        curve = Counter(max(1, cost_of(card)) for card in picked)
+        spare_spells = max(0.0, sum(map(is_spell, picked)) - MOST_SPELLS * len(picked))
+
+        def value(card: Card) -> float:
+            cost = max(1, cost_of(card))
+            surplus = curve[cost] - self.shares.get(cost, 0) * len(picked) + spare_spells * is_spell(card)
+            return self.worth[card] - CROWDING * surplus
+
+        return max(offer, key=value)
+
+    def qualities(self, printed: Printed) -> dict[str, float]:
+        found: dict[str, float] = defaultdict(float, cost=printed.stats[t.COST])
+        if t.SPELL in printed.traits:
+            found["spell"] = 1
+        else:
+            self.add_body(found, printed, 1)
+        for ability in printed.abilities:
+            effects = list(walk(ability.do))
+            if not any(isinstance(node, ce.Create) for node in effects):  # tokens are measured as bodies
+                found["text"] += max(-3, min(3, ratings.ability_worth(self.tactics, ability) / 100))
+            for node in effects:
+                self.add_effect(found, node, 1 if ability.is_arrival() or not ability.on else 0.5)
+        return found
+
+    def add_body(self, found: dict[str, float], printed: Printed, count: float) -> None:
+        _, offense, defense = printed.stats
+        outlived = sum(n for foe, n in self.foes.items() if not self.tactics.kills(*foe, offense, defense))
+        survives = (outlived / max(1, self.foes.total())) ** 2
+        found["kills"] += count * self.kill_share(offense, defense)
+        found["survives"] += count * survives
+        found["guards"] += count * survives * any(a.keyword == self.guard for a in printed.abilities if a.keyword)
+        found["offense"] += count * min(offense, 20)
+
+    def add_effect(self, found: dict[str, float], node: Node, odds: float) -> None:
+        if isinstance(node, ce.Create):
+            self.add_body(found, node.token, odds * ratings.leaning(node.who) * min(ratings.typical(node.count), 4) / 2)
+        if not isinstance(node, ce.CardEffect) or isinstance(node.cards, Who):
+            return
+        side, pool = ratings.leaning(node.cards), ce.pool_of(node.cards)
+        hostile = side < 0 or (side == 0 and isinstance(node.cards, Pick))
+        if isinstance(node, ce.Apply) and node.duration.span == FOR_GOOD and not side < 0:
+            gains = [ratings.typical(x.amount) for x in node.changes if x.kind == lk.ADD_STAT << t.DEFENSE]
+            found["toughens"] += odds * max(0, min(4, sum(gains)))
+        elif isinstance(node, ce.Damage) and hostile:
+            found["removes"] += odds * self.kill_share(ratings.typical(node.amount), 0) ** 4
+        elif isinstance(node, ce.Move | ce.Transform | ce.TakeControl) and hostile:
+            if pool is not None and pool.zone == t.FIELD:
+                found["removes"] += odds / (1 + len(pool.tests))
+
+    def kill_share(self, offense: int, defense: int) -> float:
+        killed = sum(n for foe, n in self.foes.items() if self.tactics.kills(offense, defense, *foe))
+        return killed / max(1, self.foes.total())
+
+
+def cost_of(card: Card) -> int:
+    return card.printed.stats[t.COST]
+
+
+def is_spell(card: Card) -> bool:
+    return t.SPELL in card.printed.traits

@@ -17,7 +17,10 @@ _HOMES = {
     "play.game": "Game",
     "play.players": "Bot",
     "analysis.simulation": "simulate",
+    "analysis.matrix": "matrix",
+    "analysis.comparisons": "card_worth compare rank_rules sweep",
     "widgets.board": "Board",
+    "widgets.balance": "Balance",
 }
 _MODULES = {name: module for module, names in _HOMES.items() for name in names.split()}
 __all__ = ["engine_build", *_MODULES]

@@ -15,6 +15,7 @@ from ..engine.faces import Printed
 from ..errors import CardTextError, LabError, SheetError, did_you_mean
 from ..text import reader
 from ..text.lexicon import Vocabulary
+from ..text.tokens import plural, words_of
 from . import checks, drawing
 from .card import Card
 from .cells import Problem, Row, clean, key
@@ -116,6 +117,34 @@ class CardSet:
         return pd.DataFrame(rows, columns=columns).astype(
             dict.fromkeys(self.game.stat_columns, "Int64") if rows else {}
         )
+
+    def closure(self, names: Iterable[str]) -> list[Card]:
+        """These cards, and the others that their text needs in order to read the same: for a name, trait or token."""
+        chosen = {self[name] for name in names if name in self}
+        for _ in self._cards:
+            alone = CardSet.of(self.game, (card.cells for card in self if card in chosen))
+            unread = [card for card in chosen if alone[card.name].printed != card.printed]
+            wanted = {word for card in unread for word in words_of(" ".join(card.cells.values()))}
+            helpers = [
+                card for card in self if card not in chosen and self.vocabulary_of(card) & wanted - alone.known_words()
+            ]
+            if not unread:
+                break
+            chosen |= set(helpers or self)
+        return [card for card in self if card in chosen]
+
+    def vocabulary_of(self, card: Card) -> set[str]:
+        tokens = checks.tokens_in(card.printed.abilities)
+        return {
+            w
+            for face in (card.printed, *tokens)
+            for text in (face.name, *face.traits)
+            for x in words_of(text)
+            for w in (x, plural(x))
+        }
+
+    def known_words(self) -> set[str]:
+        return {word for card in self for word in self.vocabulary_of(card)}
 
     def records(self) -> list[dict[str, Any]]:
         """The rows as they were typed, those that are not cards too."""

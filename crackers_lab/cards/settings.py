@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
@@ -20,13 +20,15 @@ Number = Annotated[int, BeforeValidator(not_a_bool)]
 
 
 class Settings(BaseModel):
+    """The switches with a description are those that `rank_rules` tries."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     deck_size: Number = Field(ge=1, le=1000)
     opening_hand: Number = Field(ge=0, le=100)
-    mulligan: Literal["none", "no_play"] = "none"
-    second_player_cards: Number = Field(0, ge=0, le=100)
-    empty_deck: Literal["nothing", "lose"] = "nothing"
+    mulligan: Literal["none", "no_play"] = Field("none", description="Is a hand with no first play redrawn?")
+    second_player_cards: Number = Field(0, ge=0, le=100, description="Extra cards for the second player")
+    empty_deck: Literal["nothing", "lose"] = Field("nothing", description="What drawing from an empty deck does")
     turn_limit: Number = Field(100, ge=1, le=10_000)
     effect_limit: Number = Field(1000, ge=10, le=100_000)
 
@@ -50,6 +52,17 @@ class Settings(BaseModel):
             return f'There is no rule switch "{name}".{did_you_mean(name, cls.model_fields)} The switches are: {known}.'
         reason = detail["msg"].removeprefix("Value error, ").replace("Input", "it")
         return f"The rule switch {name} cannot be {detail['input']!r}: {reason}."
+
+    def alternatives(self) -> list[tuple[str, Any]]:
+        """Each switch that bears on play, with each other value that it has, or one more and one less."""
+        found = []
+        for name, field in type(self).model_fields.items():
+            now = getattr(self, name)
+            values = (not now,) if isinstance(now, bool) else get_args(field.annotation) or (now - 1, now + 1)
+            for value in values if field.description else ():
+                if value != now and (isinstance(value, str | bool) or value >= min(1, field.default)):
+                    found.append((name, value))
+        return found
 
     def changed(self) -> dict[str, Any]:
         return self.model_dump(exclude_defaults=True)

@@ -129,6 +129,10 @@ class GameSpec:
     def gauges(self, p: Position, seat: int) -> list[Gauge]:
         raise NotImplementedError
 
+    def special_obstacle(self, p: Position, card: int) -> str:
+        """Why the game's own action cannot be taken with a card in hand; empty if it can, or does not apply."""
+        return ""
+
     def shared_gauges(self, p: Position) -> list[Gauge]:
         return []
 

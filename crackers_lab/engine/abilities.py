@@ -95,14 +95,18 @@ class Ability(Node):
 
     def is_due(self, p: Position, f: Frame) -> bool:
         """Whether a waiting trigger still has something to do."""
+        reason = "late" if self.is_late(p, f) else self.obstacle(p, f)
+        if reason:
+            note_miss(p, f, reason)
+        return not reason
+
+    def is_late(self, p: Position, f: Frame) -> bool:
         e = f.event
         if self.zone != t.FIELD and p.zone(f.source) != self.zone:
-            return False
-        if e is not None and self.on and self.on[0].would and not p.amount_left(e):
-            return False
-        if e is not None and self.via & ev.BY_COUNTER and not self.can_answer(p, f, e):
-            return False
-        return not self.obstacle(p, f)
+            return True
+        if e is not None and self.on and self.on[0].would and e.amount and not p.amount_left(e):
+            return True
+        return e is not None and self.via & ev.BY_COUNTER != 0 and not self.can_answer(p, f, e)
 
     def can_answer(self, p: Position, f: Frame, e: Event) -> bool:
         if self.zone == t.FIELD and p.zone(f.source) != t.FIELD:
@@ -124,7 +128,9 @@ class Ability(Node):
             offer_counters(p, f, answer)
         elif answer == t.YES:
             self.begin(p, f)
-        elif answer == t.NO_ACTION and self.is_due(p, f):
+        elif answer == t.NO:
+            note_miss(p, f, "declined")
+        elif self.is_due(p, f):
             if self.optional:
                 p.ask(f.player, [t.YES, t.NO], self)
             else:
@@ -156,6 +162,13 @@ class Ability(Node):
     def push_costs(self, f: Frame) -> None:
         for at in range(len(self.costs) - 1, -1, -1):
             f.todo.append(self.costs[at])
+
+
+def note_miss(p: Position, f: Frame, reason: str) -> None:
+    if p.stepwise:
+        e = Event(ev.MISSED, f.player, f.source, 1, p, f)
+        e.word, e.node, e.seen = reason, f.ability, p.known[f.source]
+        triggers.record(p, e)
 
 
 @final
@@ -222,8 +235,10 @@ def offer_counters(p: Position, top: Frame, answer: int) -> None:
             options.append(t.DECLINE)
             p.ask(top.player, options, OFFER)
             return
-    for _ in group:
+    for f in group:
         stack.pop()
+        if answer == t.DECLINE:
+            note_miss(p, f, "declined")
     if t.kind_of(answer) != t.COUNTER or answer == t.NO_ACTION:
         return
     chosen = group[t.argument_of(answer)]

@@ -45,7 +45,8 @@ REDIRECT: Final = 1 << 36
 NOTE: Final = 1 << 37  # a sentence for the log, in the event's `word`
 STAGE_OVER: Final = 1 << 38  # carries the position
 GAME_OVER: Final = 1 << 39
-EVERYTHING: Final = (1 << 40) - 1
+MISSED: Final = 1 << 40  # a trigger that came to nothing, with the reason in `word`; stepwise games only
+EVERYTHING: Final = (1 << 41) - 1
 
 MOMENTS: Final = TURN_START | TURN_END | STAGE_START | STAGE_END
 DEPARTURES: Final = LEAVE | DESTROY | SACRIFICE | DISCARD | TO_DUMP | REMOVE | TO_HAND | TO_DECK

@@ -9,6 +9,7 @@ from . import event_kinds as ev
 from . import law_kinds as lk
 from . import terms as t
 from .abilities import Ability
+from .amounts import Happened
 from .changes import Change
 from .position import Attack, Event, Ghost, Law, Use
 from .selectors import YOU, Cards
@@ -86,6 +87,7 @@ class Table:
         self.heard_in_dump = 0
         self.usable_in_dump = False
         self.watches_state = False
+        self.looks_back = False  # some text depends on the order of earlier events
         self.has_frail = False  # some card or token is printed with no defense
         self.reads_hidden = False  # some text asks what is in a hidden zone that is not its controller's
         player = Face(Printed(""))
@@ -135,11 +137,14 @@ class Table:
         for node in walk(printed):
             if isinstance(node, Pattern):
                 self.watched |= node.kinds | (ev.USE if node.would or node.kinds & ev.TARGET else 0)
+                self.looks_back |= node.nth > 0
                 if node.would:
                     self.replaced |= node.kinds
             elif isinstance(node, Effect) and node.stand_in():  # a user's phrase may do anything
                 self.watched = self.replaced = ev.EVERYTHING
                 self.has_frail = True
+            elif isinstance(node, Happened):
+                self.looks_back = True
             elif isinstance(node, Printed):
                 self.has_frail |= node.stats[t.DEFENSE] == 0 and t.SPELL not in node.traits
                 self.face_of(node)

@@ -28,9 +28,10 @@ def empty_position(table: Table, seed: int, stepwise: bool) -> Position:
     return p
 
 
-def dealt(table: Table, seed: int, first: int, stepwise: bool, observed: bool = False) -> Position:
+def dealt(table: Table, seed: int, first: int, stepwise: bool, observed: bool = False, recorded: int = 0) -> Position:
     """A game ready to `advance` into its first turn. With `first` NOBODY, the game's coin or dice decide."""
     p = empty_position(table, seed, stepwise)
+    p.watched |= recorded
     if observed:
         p.held = [0] * len(p.place)
     f, rules = p.stack[0], p.rules

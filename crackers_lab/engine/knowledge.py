@@ -15,16 +15,18 @@ def sample(p: Position, seat: int, seed: int) -> Position:
     """A whole position that agrees with all that the seat knows, and owes nothing to what it does not.
 
     The unknown cards are dealt afresh and the random streams are new. Both deck lists count as known.
+    For EITHER, what either seat knows is kept.
     """
     guess = p.copy()
     guess.streams = chance.streams(seed)
+    knowers = t.BOTH_SEATS if seat == t.EITHER else 1 << seat
     state = guess.streams[chance.EFFECT_STREAM]
     for owner in range(2):
         spots: list[tuple[int, int]] = []
         for zone in (t.HAND, t.DECK):
             place = zone * 2 + owner
             for at, card in enumerate(p.piles[place]):
-                if not p.known[card] & 1 << seat:
+                if not p.known[card] & knowers:
                     spots.append((place, at))
         cards = sorted([p.piles[place][at] for place, at in spots])
         state = int(chance.shuffle(cards, state))
@@ -33,7 +35,8 @@ def sample(p: Position, seat: int, seed: int) -> Position:
             guess.piles[place][at], guess.place[card], guess.known[card] = card, place, p.known[p.piles[place][at]]
             guess.ghosts[card] = None
     guess.streams[chance.EFFECT_STREAM] = state
-    forget_secrets(p, guess, seat)
+    if seat != t.EITHER:
+        forget_secrets(p, guess, seat)
     return guess
 
 

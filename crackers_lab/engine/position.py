@@ -44,6 +44,7 @@ class Event:
         self.stage = p.stage
         self.word = ""
         self.name = ""  # the card's at the time, in a stepwise game
+        self.number = -1  # its place in the log, in a stepwise game
         self.node: Node | None = None
         self.cause: Event | None = f.cause
         self.previous: Event | None = None

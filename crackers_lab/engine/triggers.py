@@ -76,6 +76,7 @@ def record(p: Position, e: Event) -> None:
     """Add the event to the log, and put what it triggers on the waiting list."""
     if e.kinds & p.watched:
         if p.stepwise:
+            e.number = 0 if p.last_event is None else p.last_event.number + 1
             e.name = "" if e.card == t.NOBODY else p.face[e.card].name
             if e.kinds & (ev.USE | ev.STAGE_OVER):
                 e.position = p.copy()

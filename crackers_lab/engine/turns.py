@@ -20,7 +20,7 @@ class NextTurn(Step):
             return
         p.turn += 1
         p.player = f.player = f.actor = (p.first + p.turn - 1) & 1
-        p.resolved, p.culprits = 0, NO_CARDS
+        p.resolved, p.culprits, f.cause = 0, NO_CARDS, None
         p.used_this_turn, p.altered = p.table.no_uses, p.table.no_alterations
         if p.fresh:
             p.fresh = []

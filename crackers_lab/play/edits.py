@@ -22,7 +22,7 @@ BY_HAND = "resolved by hand"  # the mark of a card whose text the engine could n
 
 @dataclass(frozen=True)
 class Edit:
-    kind: str  # put, move, remove, set or stat
+    kind: str  # put, move, remove, clear, set or stat
     player: int | None = None
     card: str | None = None
     zone: str | None = None
@@ -44,6 +44,7 @@ class Edit:
                 "put": f"put {self.card} {where}" + f" ({BY_HAND})" * self.by_hand,
                 "move": f"move {self.card} to the {self.zone}",
                 "remove": f"take {self.card} off the table",
+                "clear": "clear the table",
                 "set": f"set {self.name} to {self.value}",
                 "stat": f"set the {self.name} of {self.card} to {self.value}",
             }[self.kind]
@@ -76,6 +77,11 @@ def edited(before: Position, edit: Edit, sets: tuple[CardSet, CardSet]) -> Posit
     seat = p.player if edit.player is None else whole_number(edit.player, "player", 0, 1)
     if edit.kind == "put":
         place(p, p.add_card(p.table.face_of(printed_for(edit, sets, seat)), seat), zone_named(edit.zone), seat)
+    elif edit.kind == "clear":
+        for card in [card for pile in p.piles for card in pile]:
+            moves.lift(p, card)
+        p.set_laws([])
+        p.health = [p.rules.health, p.rules.health]
     elif edit.kind == "set":
         set_count(p, sets[0].game, seat, edit)
     else:

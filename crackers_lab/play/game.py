@@ -2,8 +2,194 @@
 
 from __future__ import annotations
 
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from ..bots.rule import RulePlayer
+from ..cards.card_set import CardSet
+from ..cards.files import FilePath, write_text
+from ..engine import event_kinds as ev
+from ..engine.position import Position
+from ..errors import IllegalAction, LabError, did_you_mean
+from . import advice, explain, replays, tables
+from .actions import Action
+from .edits import locate
+from .narration import KIND_NAMES, chain, kind_name
+from .players import make_player
+from .setups import whole_number
 from .stepping import BaseGame
+from .views import View
+
+if TYPE_CHECKING:
+    import pandas as pd
+    import plotly.graph_objects as go
 
 
 class Game(BaseGame):
-    """A game between two decks, paused at its first decision."""
+    """A game between two legal decks, paused at its first decision.
+
+    `rules` changes rule switches. `bots` decide for the players when the game is stepped. `first` says who goes
+    first, in place of the game's coin or dice. Raises DeckError if a deck is illegal or holds an unplayable card.
+    """
+
+    difference: replays.Difference | None = None  # on a game that `with_cards` or `reload` made
+
+    def chart(self) -> go.Figure:
+        """Both players' counts and the strength of their fields, over the game so far."""
+        from .charts import course
+
+        return course(self.spec, self.names, tables.count_rows(self.spec, self._p))
+
+    # Why?
+
+    def why(self, event: int) -> explain.Cause:
+        """The chain that an event belongs to, as a tree. `event` is an id from `events`."""
+        return explain.cause_tree(self.narrator(), self.history.line[-1].position, event)
+
+    def why_stat(self, card: str, stat: str, player: int | None = None) -> explain.Lines:
+        """The arithmetic of a stat."""
+        columns = self.spec.stat_columns
+        if stat not in columns:
+            raise LabError(f'There is no stat "{stat}".{did_you_mean(stat, columns)} There are: {", ".join(columns)}.')
+        return explain.arithmetic(self.spec, self._p, locate(self._p, card, player), columns.index(stat))
+
+    def why_not(self, card: str, player: int | None = None, zone: str | None = None) -> explain.Lines:
+        """Whether a card can be played, attack, be used or has triggered, and what stands in its way."""
+        return explain.obstacles(self.narrator(), self._p, locate(self._p, card, player, zone))
+
+    def go_to_event(self, event: int) -> None:
+        """Look at the first moment of this branch by which the event has happened."""
+        line = self.history.line
+        wanted = explain.event_numbered(line[-1].position, event)
+        since = None
+        for at, moment in enumerate(line):
+            if wanted in chain(moment.position.last_event, since):
+                return self.go_to(at)
+            since = moment.position.last_event
+
+    def chain_steps(self, seat: int | None = None) -> list[tuple[str, View]]:
+        """The last step, one effect at a time: each effect with the position after it."""
+        narrator = self.narrator(seat)
+        return [(text, View(self.spec, p, seat)) for text, p in tables.effect_steps(narrator, self.history)]
+
+    def run_until(
+        self, condition: Callable[[Self], object] | None = None, *, card: str | None = None, event: str | None = None
+    ) -> bool:
+        """Let the bots play until a card's effect resolves, a kind of event happens, or `condition(game)` is true.
+
+        With both `card` and `event`, that kind of event must happen to that card. False if the game ended first.
+        """
+        kinds = list(KIND_NAMES.values())
+        if event is not None and event not in kinds:
+            raise LabError(
+                f'There is no kind of event "{event}".{did_you_mean(event, kinds)} There are: {", ".join(kinds)}.'
+            )
+        if condition is None and card is None and event is None:
+            raise LabError("Say what to run until: a condition, card= or event=.")
+        names = {name for cards in self.setup.sets for name in (*cards.names, *(token.name for token in cards.tokens))}
+        if card is not None and card not in names:
+            raise LabError(f'There is no card "{card}".{did_you_mean(card, names)}')
+        since, found = self._p.last_event, False
+
+        def done(p: Position) -> bool:
+            nonlocal since, found
+            events, since = chain(p.last_event, since), p.last_event
+            wanted = event or kind_name(ev.USE)
+            happened = any(kind_name(e.kinds) == wanted and card in (None, e.name) for e in events)
+            found = bool((happened or not (card or event)) and (condition is None or condition(self)))
+            return found
+
+        self._run(done)
+        return found
+
+    def differences(self, moment: int, branch: str | None = None, seat: int | None = None) -> explain.Lines:
+        """What is different here from another moment, of this branch or another."""
+        line = self.history.named(branch or self.branch)
+        other = line[whole_number(moment, "moment", 0, len(line) - 1)].position
+        return explain.Lines(tables.changes(self.narrator(seat), other, self._p))
+
+    # Advice
+
+    def hint(self) -> Action:
+        """What the search bot would do for whoever is to move, seeing only what they see."""
+        if self.over:
+            raise IllegalAction("The game is over.")
+        return self._bot_action(make_player("search", self.spec))
+
+    def lethal(self, budget: int = 20_000, seat: int | None = None) -> advice.Lethal:
+        """Can the turn player win this turn? `budget` is the most positions to try; `seat` hides what it cannot see."""
+        self._require_live()
+        return advice.lethal(self.spec, self._p, whole_number(budget, "budget", 1), self.narrator(seat).seat)
+
+    def chances(self, games: int = 100, seat: int | None = None) -> pd.DataFrame:
+        """Player 0's chance of winning as each turn of this branch starts, from play-outs by the rule bot."""
+        import pandas as pd
+
+        self._require_live()
+        games, bot, rows, turn = whole_number(games, "games", 1, 10**6), RulePlayer(self.spec.tactics()), [], None
+        for at, moment in enumerate(self.history.line):
+            p = moment.position
+            if p.turn != turn or p.ending:
+                turn = p.turn
+                won, lost, neither = advice.outcomes(p, bot, games, self.narrator(seat).seat)
+                rows.append(
+                    {"moment": at, "turn": turn, "games": games, "wins_0": won, "wins_1": lost, "no_winner": neither}
+                )
+        frame = pd.DataFrame(rows)
+        return frame.assign(chance_0=frame["wins_0"] / (frame["wins_0"] + frame["wins_1"]))
+
+    def _require_live(self) -> None:
+        if self.notices:
+            raise IllegalAction(self.notices[0])
+
+    # Edit and replay
+
+    def with_cards(self, cards: CardSet | tuple[CardSet, CardSet]) -> Game:
+        """This branch replayed with another version of the set, as a new game that stands at the first difference.
+
+        Its `difference` says what that is, and whether a recorded move is no longer legal. This game is unchanged.
+        """
+        self._require_live()
+        sets = cards if isinstance(cards, tuple) else (cards, cards)
+        if not all(isinstance(x, CardSet) and x.game == self.spec for x in sets):
+            raise LabError(f"Give a set of {self.spec.title} cards.")
+        game = Game.from_setup(self.setup.using(sets), self.bots)
+        game.difference = replays.replay(game, self.history.line)
+        return game
+
+    def with_card(self, name: str, /, **cells: Any) -> Game:
+        """`with_cards`, for a change to one card: `game.with_card("Ramp Rat", power=2000)`. No file is touched."""
+        sets = self.setup.sets
+        sets[name not in sets[0]][name]
+        changed = {cards: cards.edit(name, **cells) if name in cards else cards for cards in dict.fromkeys(sets)}
+        return self.with_cards((changed[sets[0]], changed[sets[1]]))
+
+    def reload(self) -> Game:
+        """`with_cards`, for the sheet as it now stands."""
+        fresh = {cards: cards.reload() for cards in dict.fromkeys(self.setup.sets)}
+        return self.with_cards((fresh[self.setup.sets[0]], fresh[self.setup.sets[1]]))
+
+    # Keeping it
+
+    def save(self, path: FilePath) -> Path:
+        """Write the game, with its cards, rules and branches, as one JSON file for `load_game`."""
+        from .saves import write_game
+
+        return write_game(self, path)
+
+    def save_scenario(
+        self, path: FilePath, start: int = 0, name: str = "", card_set: FilePath | None = None, overwrite: bool = False
+    ) -> Path:
+        """Write the position at moment `start` and the moves from there to here, expecting what happened.
+
+        The file holds its own cards. With `card_set`, it refers to that sheet, and so tells when an edit to the
+        sheet changes the outcome.
+        """
+        from .exports import scenario_text
+
+        self._require_live()
+        start = whole_number(start, "start", 0, self.moment)
+        sheet = card_set and Path(os.path.relpath(Path(card_set).resolve(), Path(path).resolve().parent)).as_posix()
+        return write_text(path, scenario_text(self, start, name or Path(path).stem, sheet), overwrite)

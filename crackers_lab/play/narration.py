@@ -57,6 +57,7 @@ KIND_NAMES = {
     ev.ATTACK_END: "attack end",
     ev.TARGET: "target",
     ev.STAGE_OVER: "stage over",
+    ev.MISSED: "missed",
 }
 # These are in the log only when they have caused something.
 QUIET = (
@@ -70,6 +71,10 @@ QUIET = (
     | ev.ATTACK_END
     | ev.TARGET
 )
+
+
+def own(name: str) -> str:
+    return name + ("'" if name.endswith("s") else "'s")
 
 
 def kind_name(kinds: int) -> str:
@@ -94,8 +99,12 @@ def causes(e: Event) -> Iterator[Event]:
 
 
 def worth_telling(events: list[Event]) -> list[Event]:
-    used = {id(cause) for e in events if not e.kinds & (QUIET | ev.STAGE_OVER) for cause in causes(e)}
-    return [e for e in events if e.kinds != ev.STAGE_OVER and (not e.kinds & QUIET or id(e) in used)]
+    events = [e for e in events if e.kinds not in (ev.STAGE_OVER, ev.MISSED)]
+    used: set[int] = set()
+    for e in reversed(events):
+        if e.cause is not None and (not e.kinds & QUIET or id(e) in used):
+            used.add(id(e.cause))
+    return [e for e in events if not e.kinds & QUIET or id(e) in used]
 
 
 @dataclass(frozen=True)
@@ -116,12 +125,10 @@ class Narrator:
         return "" if e.other < 0 else self.names[e.other] if e.other < t.FIRST_CARD else p.face[e.other].name
 
     def rows(self, p: Position) -> list[dict[str, Any]]:
-        events = chain(p.last_event)
-        ids = {id(e): at for at, e in enumerate(events)}
         return [
             {
-                "id": ids[id(e)],
-                "cause": next((ids[id(cause)] for cause in causes(e) if id(cause) in ids), None),
+                "id": e.number,
+                "cause": next((cause.number for cause in causes(e) if cause.number >= 0), None),
                 "turn": e.turn,
                 "stage": e.stage or "set-up",
                 "kind": kind_name(e.kinds),
@@ -132,13 +139,13 @@ class Narrator:
                 "amount": e.amount,
                 "seen_by": tuple(seat for seat in (0, 1) if e.seen >> seat & 1),
             }
-            for e in worth_telling(events)
+            for e in worth_telling(chain(p.last_event))
         ]
 
     def sentence(self, e: Event, p: Position, pending: bool = False) -> str:
         """With `pending`, an event that has only been proposed is told as such."""
         text = self.clause(e, p)
-        if pending and not e.name and e.previous is None:
+        if pending and e.number < 0:
             text = f"about to happen: {text}"
         return text[:1].upper() + text[1:] + ("" if text.endswith((".", '."')) else ".")
 
@@ -155,21 +162,21 @@ class Narrator:
                 player=player, card=card, amount=e.amount, name=name, health=words.health_count(e.amount)
             )
         if kinds & ev.USE and isinstance(e.node, Ability):
-            return f'{player}\'s {card}: "{e.node.text or AbilityWriter(words, easy=True).ability(e.node)}"'
+            return f'{own(player)} {card}: "{e.node.text or AbilityWriter(words, easy=True).ability(e.node)}"'
         if kinds & ev.CHANGE and isinstance(e.node, Apply):
             return AbilityWriter(words, easy=True).applied(card, e.node, e.amount, e.card < t.FIRST_CARD)
         if kinds & ev.HURT and "breaks" in words.synonyms:
-            whose = "their own" if e.by == e.player else f"{player}'s"
+            whose = "their own" if e.by == e.player else f"{own(player)}"
             return f"{other or self.names[e.by]} breaks {e.amount} of {whose} {words.health[1]}"
         if kinds & ev.ROLL and isinstance(e.node, Roll) and e.node.sides == 2:
             return f"{player} flips " + (("tails", "heads")[e.amount] if e.node.count == 1 else f"{e.amount} heads")
         if kinds & ev.MOMENTS:
             part = words.stages[e.stage] if kinds & (ev.STAGE_START | ev.STAGE_END) else f"turn {e.turn}"
-            return f"{player}'s {part} {'starts' if kinds & (ev.TURN_START | ev.STAGE_START) else 'ends'}"
+            return f"{own(player)} {part} {'starts' if kinds & (ev.TURN_START | ev.STAGE_START) else 'ends'}"
         result = "wins" if e.flags & ev.WON else "loses" if e.flags & ev.LOST else "ties"
-        negated = {"attack": f"{card}'s attack is negated", "effect": f"{card}'s effect is negated"}
+        negated = {"attack": f"{own(card)} attack is negated", "effect": f"{own(card)} effect is negated"}
         return {
-            ev.ATTACK: f"{player}'s {card} attacks {other}{' directly' * (0 <= e.other < t.FIRST_CARD)}",
+            ev.ATTACK: f"{own(player)} {card} attacks {other}{' directly' * (0 <= e.other < t.FIRST_CARD)}",
             ev.HURT: f"{player} loses {words.health_count(e.amount)}",
             ev.HEAL: f"{player} regains {words.health_count(e.amount)}",
             ev.GAIN_ENERGY: f"{player} gains {words.energy_count(e.amount)}",
@@ -188,7 +195,7 @@ class Narrator:
             ev.FOUGHT: f"{card} {result} its battle with {other}",
             ev.SURVIVE: f"{card} survives its battle with {other}",
             ev.HIT: f"{card} hits {other}",
-            ev.ATTACK_END: f"{card}'s attack is over",
+            ev.ATTACK_END: f"{own(card)} attack is over",
             ev.TARGET: f"{other} targets {card}",
         }.get(kinds, kind_name(kinds))
 
@@ -203,7 +210,7 @@ class Narrator:
             return f"{player} puts {card}{origin} onto the field" if origin else f"{player} creates a {card} token"
         if e.kinds & ev.DESTROY:
             by = f" by {self.other(e, p)}" if e.other >= t.FIRST_CARD else ""
-            return f"{player}'s {card} is destroyed{by}{' in battle' * bool(e.flags & ev.BY_BATTLE)}"
+            return f"{own(player)} {card} is destroyed{by}{' in battle' * bool(e.flags & ev.BY_BATTLE)}"
         if e.kinds & (ev.SACRIFICE | ev.DISCARD):
             return f"{player} {'sacrifices' if e.kinds & ev.SACRIFICE else 'discards'} {card}"
         if e.kinds & ev.REMOVE:
@@ -211,7 +218,7 @@ class Narrator:
         owner, deck = self.names[p.owner[e.card]], writer.zone_word(t.DECK)
         where = "to the top of" if e.flags & ev.ON_TOP else "to the bottom of" if e.flags & ev.ON_BOTTOM else "into"
         zone = self.game.words.dump if e.kinds & ev.TO_DUMP else "hand" if e.kinds & ev.TO_HAND else deck
-        return f"{card} goes{origin} {where} {owner}'s {zone}"
+        return f"{card} goes{origin} {where} {own(owner)} {zone}"
 
     def ending(self, p: Position) -> str:
         if p.ending == t.WIN:

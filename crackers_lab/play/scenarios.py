@@ -25,7 +25,7 @@ from .views import ZONES, label
 LARGEST_FILE = 2_000_000
 MOST_VALUES = 500_000
 SIDES = ("you", "opponent")
-LAYOUT = ("turn", "stage", "rules", "seed", *SIDES)
+LAYOUT = ("turn", "stage", "rules", "seed", "streams", "arrivals", *SIDES)
 
 
 @dataclass(frozen=True)
@@ -157,6 +157,8 @@ class Script:
             "counter",
             "decline",
             "end",
+            "pick",
+            "done",
             "until",
             *filter(None, [game.spec.special]),
         ]
@@ -193,8 +195,11 @@ class Script:
             self.until(value)
         elif kind == "choose":
             self.choose(value)
-        elif kind in ("decline", "end"):
+        elif kind in ("decline", "end", "done"):
             self.take(kind)
+        elif kind == "pick":
+            name, twin = value if isinstance(value, list) and len(value) == 2 else (value, 1)
+            self.take("choose", self.answer_name(name), twin=whole_number(twin, "Which of them", 1) - 1)
         elif kind == "attack":
             if not isinstance(value, list) or len(value) != 2:
                 raise LabError("Write an attack as [Card, Target], where the target is a card or player.")
@@ -212,7 +217,9 @@ class Script:
             cards[base]
         return text
 
-    def take(self, kind: str, card: str | None = None, target: str | None = None, number: int = 0) -> None:
+    def take(
+        self, kind: str, card: str | None = None, target: str | None = None, number: int = 0, twin: int = 0
+    ) -> None:
         p = self.game._p
         fitting = [
             action
@@ -221,6 +228,7 @@ class Script:
             and is_named(action.card, card)
             and is_named(action.target, target)
             and number in (0, action.number)
+            and twin in (0, action.twin)
         ]
         if not fitting:
             question = self.game.prompt
@@ -267,14 +275,17 @@ class Script:
                 ):
                     raise NotLegal(f"the choice was complete after {at} of these {len(names)} cards.")
                 return
-            flipped = p.decider == 1 and name in SIDES
-            self.take(
-                "choose", SIDES[1 - SIDES.index(name)] if flipped else name if name in SIDES else self.known(name)
-            )
+            self.take("choose", self.answer_name(name))
         if (not names or still_open(True)) and any(action.kind == "done" for action in self.game.actions()):
             self.take("done")
         elif not names:
             raise NotLegal(f"expected that none could be chosen, found that one must be. {self.possible()}")
+
+    def answer_name(self, name: Any) -> str:
+        """A scenario's "you" is player 0, but an action's is whoever decides."""
+        if name in SIDES:
+            return SIDES[SIDES.index(name) ^ (self.game.to_move == 1)]
+        return self.known(name)
 
     def most(self, question: Pick, p: Any) -> int:
         parts = getattr(getattr(p.purpose, "cards", None), "parts", (question,))

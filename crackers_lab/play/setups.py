@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -11,7 +11,7 @@ from ..cards.card import Card
 from ..cards.card_set import CardSet
 from ..cards.decks import Deck
 from ..cards.settings import Settings
-from ..engine import flow, moves
+from ..engine import chance, flow, moves
 from ..engine import terms as t
 from ..engine.faces import Table
 from ..engine.position import Position
@@ -46,6 +46,10 @@ def make_table(a: Any, b: Any, rules: Any, legal: bool = True) -> tuple[Table, S
     return Table(a.game.rules(settings), ([card.printed for card in a], [card.printed for card in b])), settings
 
 
+def player_names(a: Deck, b: Deck) -> tuple[str, str]:
+    return (a.name, b.name) if a.name != b.name else (f"{a.name} A", f"{b.name} B")
+
+
 def playable(card: Card) -> Card:
     errors = [f"{problem.column}: {problem.message}" for problem in card.problems if problem.severity == "error"]
     if errors:
@@ -73,6 +77,9 @@ class Shuffled(Setup):
     first: int | None
     legal: bool = True  # the decks must be
 
+    def using(self, sets: tuple[CardSet, CardSet]) -> Setup:
+        return replace(self, sets=sets, legal=False)
+
     def decks(self) -> tuple[Deck, Deck]:
         a, b = (
             Deck((s[name] for name in names), s, n)
@@ -82,6 +89,8 @@ class Shuffled(Setup):
 
     def position(self) -> Position:
         for deck in self.decks() if not self.legal else ():
+            if len(deck) > MOST_CARDS:
+                raise LabError(f"A deck has at most {MOST_CARDS:,} cards.")
             for card in deck:
                 playable(card)
         table, _ = make_table(*self.decks(), self.settings, self.legal)
@@ -98,12 +107,16 @@ class LaidOut(Setup):
     stage: str = ""
     sides: tuple[Mapping[str, Any], Mapping[str, Any]] = ({}, {})
     shared: Mapping[str, int] = field(default_factory=dict)
+    streams: Sequence[int] = ()  # the state of both decks' shuffles and of the dice, in place of the seed's
+    arrivals: Sequence[str] = ()  # whose card came onto the field first, second and so on, if not all yours first
 
     def position(self) -> Position:
         game = self.sets[0].game
         stage = self.stage or game.words.acting_stages[0]
         if stage not in game.words.acting_stages:
             raise LabError(f'A position starts inside {" or ".join(game.words.acting_stages)}, not "{stage}".')
+        if not isinstance(self.sides, list | tuple) or len(self.sides) != 2:
+            raise LabError("A position has two sides.")
         placed = [self.placed(seat) for seat in (0, 1)]
         a, b = ([card for _, card in side] for side in placed)
         p = flow.empty_position(Table(game.rules(self.settings), (a, b)), self.seed, True)
@@ -122,9 +135,24 @@ class LaidOut(Setup):
             health, energy, _ = game.keys
             p.health[seat] = whole_number(side.get(health, p.health[seat]), health, 0, p.rules.health)
             p.energy[seat] = whole_number(side.get(energy, p.energy[seat]), energy, 0, 1000)
+        self.restore_details(p)
         flow.resume_inside(p, stage)
         flow.advance(p)
         return p
+
+    def restore_details(self, p: Position) -> None:
+        if not isinstance(self.streams, list | tuple) or len(self.streams) not in (0, 3):
+            raise LabError("streams must be a list of three numbers.")
+        for at, stream in enumerate(self.streams):
+            p.streams[at] = whole_number(stream, "A stream", 1, chance.MULTIPLIER * 2**32 - 2)
+        fields = {"you": list(p.pile(t.FIELD, 0)), "opponent": list(p.pile(t.FIELD, 1))}
+        expected = [side for side, cards in fields.items() for _ in cards]
+        if self.arrivals and (
+            not isinstance(self.arrivals, list) or sorted(map(str, self.arrivals)) != sorted(expected)
+        ):
+            raise LabError("arrivals must list you or opponent once for each card on that field.")
+        for number, side in enumerate(self.arrivals or (), 1):
+            p.entered[fields[side].pop(0)] = number
 
     def placed(self, seat: int) -> list[tuple[int, Any]]:
         cards, side = self.sets[seat], self.sides[seat]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING, Any, Self
 
 from ..cards.card_set import CardSet
@@ -15,9 +15,9 @@ from . import edits, tables
 from .actions import Action, actions_of, prompt
 from .edits import Edit
 from .history import History, Moment
-from .narration import Narrator
+from .narration import Narrator, own
 from .players import make_player, pair_of
-from .setups import LaidOut, Setup, Shuffled, make_table, whole_number
+from .setups import LaidOut, Setup, Shuffled, make_table, player_names, whole_number
 from .views import View
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class BaseGame:
         first: int | None = None,
     ) -> None:
         _, settings = make_table(a, b, rules)
-        names = (a.name, b.name) if a.name != b.name else (f"{a.name} A", f"{b.name} B")
+        names = player_names(a, b)
         lists = (tuple(card.name for card in a), tuple(card.name for card in b))
         first = None if first is None else whole_number(first, "first", 0, 1)
         self._begin(
@@ -50,6 +50,7 @@ class BaseGame:
         )
 
     def _begin(self, setup: Setup, bots: Any) -> None:
+        self.notices: list[str] = []  # why it can only be looked at, if so
         self.setup = setup
         self.spec = setup.sets[0].game
         self.names = setup.names
@@ -72,15 +73,16 @@ class BaseGame:
         stage: str = "",
         rules: Mapping[str, Any] | None = None,
         seed: int = 0,
-        **shared: int,
+        **shared: Any,
     ) -> Self:
         """An empty table, or one laid out as in a scenario: `you={"hand": ["Ramp Rat"]}`. Player 0 has the turn."""
         if not isinstance(cards, CardSet):
             raise LabError("A sandbox needs a card set, from load_cards or starter_cards.")
         settings, seed = cards.game.settings.of(rules), whole_number(seed, "seed", 0, LARGEST_SEED)
         sides = (you or {}, opponent or {})
+        extras = {name: shared.pop(name) for name in ("streams", "arrivals") if name in shared}
         return cls.from_setup(
-            LaidOut((cards, cards), settings, seed, ("Player A", "Player B"), turn, stage, sides, shared)
+            LaidOut((cards, cards), settings, seed, ("Player A", "Player B"), turn, stage, sides, shared, **extras)
         )
 
     # Where the game stands
@@ -178,7 +180,7 @@ class BaseGame:
         state = (
             self.narrator().ending(p)
             if self.over
-            else f"turn {p.turn}, {self.names[p.player]}'s {self.spec.words.stages[p.stage]}"
+            else f"turn {p.turn}, {own(self.names[p.player])} {self.spec.words.stages[p.stage]}"
         )
         return f"<Game {self.names[0]} v {self.names[1]}, seed {self.seed}: {state}>"
 
@@ -244,6 +246,19 @@ class BaseGame:
 
     def play_to_end(self) -> None:
         self._run(lambda p: False)
+
+    def run_bots(self, people: Collection[int]) -> None:
+        """Let the bots play, and make the forced moves, until one of the `people` has something to decide.
+
+        For undo, this belongs to the move before it if that was a person's.
+        """
+
+        def waits(p: Position) -> bool:
+            return p.decider in people and (len(p.options) > 1 or p.options[0] != t.END_STAGE)
+
+        step = self.history.now.step
+        if not self.over and not waits(self._p):
+            self._run(waits, not (isinstance(step, Action) and step.player in people))
 
     def undo(self) -> None:
         """Take back the last call that moved the game: one action or edit, or a whole `next_turn`."""
@@ -312,6 +327,10 @@ class BaseGame:
     def remove(self, card: str, player: int | None = None, origin: str | None = None) -> None:
         self._take(Edit("remove", player, card, origin=origin), True)
 
+    def clear_table(self) -> None:
+        """Take every card off the table, and restore both players."""
+        self._take(Edit("clear"), True)
+
     def stack_deck(self, cards: list[str], player: int | None = None) -> None:
         """Make these the top cards of a deck, first on top, taking them from it where it has them."""
         seat = self.player if player is None else whole_number(player, "player", 0, 1)
@@ -319,7 +338,8 @@ class BaseGame:
         steps = []
         for name in reversed(cards):
             steps.append(Edit("move", seat, name, "deck", "deck") if name in held else Edit("put", seat, name, "deck"))
-            held.remove(name) if name in held else None
+            if name in held:
+                held.remove(name)
         self._edit_all(steps)
 
     def set(self, player: int | None = None, card: str | None = None, **values: int) -> None:

@@ -10,6 +10,7 @@ from ..engine import event_kinds as ev
 from ..engine import stats
 from ..engine import terms as t
 from ..engine.position import Event, Position
+from .history import History
 from .narration import Narrator, chain, worth_telling
 from .views import View, is_visible, label
 
@@ -114,3 +115,21 @@ def last_stage_end(p: Position) -> Event | None:
     while e is not None and not e.kinds & ev.STAGE_OVER:
         e = e.previous
     return e
+
+
+def count_rows(game: GameSpec, p: Position) -> list[dict[str, Any]]:
+    return [{"turn": e.turn, "stage": e.stage, **counts(game, e.position)} for e in stage_ends(p) if e.position]
+
+
+def effect_steps(narrator: Narrator, history: History) -> list[tuple[str, Position]]:
+    """The last step, cut before each effect that it set off: what happened in each piece, and the position after."""
+    now = history.now.position
+    before = history.line[history.at - 1].position.last_event if history.at else None
+    steps: list[tuple[str, Position]] = []
+    told: list[str] = []
+    for e in worth_telling(chain(now.last_event, before)):
+        if e.kinds & ev.USE and e.position is not None and told:
+            steps.append((" ".join(told), e.position))
+            told = []
+        told.append(narrator.sentence(e, now))
+    return [*steps, (" ".join(told), now)]

@@ -22,14 +22,14 @@ class CrackersSettings(Settings):
     designations: ClassVar[tuple[str, ...]] = tuple(DESIGNATIONS)
 
     deck_size: Number = Field(50, ge=1, le=1000)
-    opening_hand: Number = Field(5, ge=0, le=100)
+    opening_hand: Number = Field(5, ge=0, le=100, description="Cards in an opening hand")
     max_copies: Number = Field(3, ge=1, le=1000)
     solo: Literal["exactly_one", "at_most_one"] = "exactly_one"
-    shields: Number = Field(4, ge=0, le=100)
-    zones: Number = Field(4, ge=1, le=100)
-    second_player_shards: Number = Field(0, ge=0, le=100)
-    outside_breaks_pay: StrictBool = True
-    hand_pays_scale: StrictBool = False
+    shields: Number = Field(4, ge=0, le=100, description="The full number of Shields")
+    zones: Number = Field(4, ge=1, le=100, description="Play Zones")
+    second_player_shards: Number = Field(0, ge=0, le=100, description="Shards that the second player starts with")
+    outside_breaks_pay: StrictBool = Field(True, description="Does a Shield broken outside your Cracking Stage pay?")
+    hand_pays_scale: StrictBool = Field(False, description="Does a Hand effect cost its card's Scale?")
 
 
 class EnergyCrackers(GameSpec):

@@ -33,14 +33,14 @@ DESIGNS = {
 
 class LifeForceSettings(Settings):
     deck_size: Number = Field(32, ge=1, le=1000)
-    opening_hand: Number = Field(3, ge=0, le=100)
+    opening_hand: Number = Field(3, ge=0, le=100, description="Cards in an opening hand")
     legendaries: Number = Field(2, ge=0, le=100)
     offer_size: Number = Field(4, ge=2, le=20)
-    life: Number = Field(20, ge=1, le=10_000)
-    max_crystal: Number = Field(6, ge=1, le=100)
-    damage: Literal["per_hit", "per_turn", "lasting"] = "per_hit"
-    sacrifice: Literal["keyword", "any_card"] = "keyword"
-    sacrifice_after_spending: StrictBool = False
+    life: Number = Field(20, ge=1, le=10_000, description="Starting Life Force")
+    max_crystal: Number = Field(6, ge=1, le=100, description="Where the Energy Crystal stops")
+    damage: Literal["per_hit", "per_turn", "lasting"] = Field("per_hit", description="How long damage stays")
+    sacrifice: Literal["keyword", "any_card"] = Field("keyword", description="Which cards can be sacrificed")
+    sacrifice_after_spending: StrictBool = Field(False, description="Can you sacrifice after spending energy?")
 
 
 class LifeForce(GameSpec):
@@ -85,6 +85,11 @@ class LifeForce(GameSpec):
 
     def gauges(self, p: Position, seat: int) -> list[Gauge]:
         return [Gauge("Life Force", p.health[seat], "d20", p.rules.health)]
+
+    def special_obstacle(self, p: Position, card: int) -> str:
+        assert isinstance(p.rules, LifeForceRules)
+        reasons = {"cap": "the energy for this turn is at its limit.", "spent": "energy has been spent this turn."}
+        return reasons.get(p.rules.sacrifice_obstacle(p, card), "") if p.seat(card) == p.player else ""
 
     def shared_gauges(self, p: Position) -> list[Gauge]:
         return [Gauge("Energy Crystal", p.tallies[CRYSTAL], "d6", note=f"{p.energy[p.player]} energy left")]

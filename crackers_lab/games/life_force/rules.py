@@ -208,12 +208,17 @@ class LifeForceRules(Rules):
     def after_payment(self, p: Position, seat: int) -> None:
         p.tallies[HAS_SPENT] = 1
 
-    def add_specials(self, p: Position, card: int, options: list[int]) -> None:
+    def sacrifice_obstacle(self, p: Position, card: int) -> str:
         keywords = p.face[card].keywords
-        if self.sacrifices_any or (len(keywords) and SACRIFICE in keywords):
-            capped = max(p.tallies[CRYSTAL] + p.tallies[SACRIFICES], p.energy[p.player]) >= self.max_crystal
-            if not capped and (self.sacrifice_after_spending or not p.tallies[HAS_SPENT]):
-                options.append(t.action(t.SPECIAL, card))
+        if not self.sacrifices_any and not (len(keywords) and SACRIFICE in keywords):
+            return "keyword"
+        if max(p.tallies[CRYSTAL] + p.tallies[SACRIFICES], p.energy[p.player]) >= self.max_crystal:
+            return "cap"
+        return "spent" if p.tallies[HAS_SPENT] and not self.sacrifice_after_spending else ""
+
+    def add_specials(self, p: Position, card: int, options: list[int]) -> None:
+        if not self.sacrifice_obstacle(p, card):
+            options.append(t.action(t.SPECIAL, card))
 
     def special(self, p: Position, f: Frame, card: int) -> None:
         offering = Frame(card, p.player, ev.BY_RULE, [OFFERING])

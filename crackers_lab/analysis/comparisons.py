@@ -1,0 +1,294 @@
+"""Changing one thing and playing the same seeds again: a version, a card, a stat or a rule."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import plotly.graph_objects as go
+
+from ..cards.card_set import CardSet
+from ..cards.decks import Deck
+from ..cards.versions import aligned, deck_differences
+from ..errors import LabError, did_you_mean
+from .answers import Answer, answer
+from .figures import GREY, SEAT_COLOURS, dot_plot, error_bars
+from .intervals import TOO_CLOSE, Estimate, flags, paired_change, share, verdicts
+from .matrix import distinct
+from .questions import first_where, undecided
+from .simulation import Matchup, Run, simulate_all
+
+Measure = Callable[[dict[str, Any]], tuple[Any, Any]]  # by game: what counts, and out of how much
+WIN_RATE: Measure = lambda rows: (rows["winner"] == 0, rows["winner"] >= 0)  # noqa: E731
+MEASURES: dict[str, Measure] = {
+    "first player's win rate": lambda rows: (rows["winner"] == rows["first"], rows["winner"] >= 0),
+    "games with no winner": lambda rows: (rows["winner"] < 0, rows["turns"] >= 0),
+    "turns": lambda rows: (rows["turns"], rows["turns"] >= 0),
+}
+
+
+def as_list(decks: Deck | Iterable[Deck]) -> list[Deck]:
+    found = [decks] if isinstance(decks, Deck) else list(decks) if isinstance(decks, Iterable) else []
+    if not found or not all(isinstance(deck, Deck) for deck in found):
+        raise LabError("Give a deck, or a list of decks.")
+    return found
+
+
+def play_versions(versions: Sequence[Sequence[Matchup]], games: int, options: dict[str, Any]) -> list[list[Run]]:
+    """Each version's matchups. The Nth matchup of each has the same seeds, which no other matchup has."""
+    width = len(versions[0])
+    runs = simulate_all([matchup for version in versions for matchup in version], games, width=width, **options)
+    return [runs[at : at + width] for at in range(0, len(runs), width)]
+
+
+def moved(before: Sequence[Run], after: Sequence[Run], measure: Measure) -> tuple[float, float, Estimate, int]:
+    """The measure before and after, its change, and the number of games that both versions finished."""
+    counts = [min(len(old), len(new)) for old, new in zip(before, after, strict=True)]
+    sides = []
+    for runs in (before, after):
+        top, bottom = zip(
+            *((x[:n] for x in measure(run.rows)) for run, n in zip(runs, counts, strict=True)), strict=True
+        )
+        sides.append((np.concatenate(top).astype(float), np.concatenate(bottom).astype(float)))
+    old, new = (top.sum() / bottom.sum() if bottom.any() else np.nan for top, bottom in sides)
+    return old, new, paired_change(*sides), sum(counts)
+
+
+def turned(before: Sequence[Run], after: Sequence[Run]) -> Any:
+    """A game of the second version that ends otherwise than it did in the first, if there is one."""
+    for old, new in zip(before, after, strict=True):
+        count = min(len(old), len(new))
+        game = first_where(new, old.rows["winner"][:count] != new.rows["winner"][:count])
+        if game:
+            return game
+    return after[0].replay(0)
+
+
+class Comparison(Answer):
+    """`changes` lists what differs in the cards, lists and rules."""
+
+    _metadata = [*Answer._metadata, "changes"]
+
+    def _repr_html_(self) -> str:
+        changes = self.changes.to_html(index=False, border=0) if len(self.changes) else "<p>Nothing differs.</p>"
+        return f'<div class="tex2jax_ignore mathjax_ignore">{changes}</div>{super()._repr_html_()}'
+
+
+def compare(
+    before: Deck,
+    after: Deck | CardSet | Mapping[str, Any],
+    against: Deck | Iterable[Deck],
+    games: int = 2000,
+    rules: Mapping[str, Any] | None = None,
+    **options: Any,
+) -> Comparison:
+    """Did a change help? `after` is another deck, another version of the set, or some rule switches.
+
+    A new set applies to the opponents too, where they are made of the old one. `games` is for each opponent.
+    """
+    (deck,), opponents = as_list(before), as_list(against)
+    new_deck, new_opponents, new_rules = deck, opponents, rules
+    if isinstance(after, Deck):
+        new_deck = aligned(after, deck)
+    elif isinstance(after, CardSet):
+        new_deck = deck.using(after)
+        new_opponents = [x.using(after) if x.card_set.names == deck.card_set.names else x for x in opponents]
+    elif isinstance(after, Mapping):
+        new_rules = {**(rules or {}), **after}
+    else:
+        raise LabError("Compare with another deck, another version of the set, or a dictionary of rule switches.")
+    old, new = play_versions(
+        [[(deck, x, rules) for x in opponents], [(new_deck, x, new_rules) for x in new_opponents]], games, options
+    )
+    groups = [(f"win rate of {deck.name}", old, new, WIN_RATE)]
+    if len(opponents) > 1:
+        groups += [
+            (f"win rate against {x.name}", [a], [b], WIN_RATE) for x, a, b in zip(opponents, old, new, strict=True)
+        ]
+    groups += [(name, old, new, measure) for name, measure in MEASURES.items()]
+    found = [moved(*group[1:]) for group in groups]
+    changes = [x[2] for x in found]
+    judged = verdicts(changes[:1], "up", "down") + verdicts(changes[1:], "up", "down")
+    same = all(all(np.array_equal(a.rows[k], b.rows[k]) for k in a.rows) for a, b in zip(old, new, strict=True))
+    rows = [
+        {
+            "measure": group[0],
+            "games": count,
+            "before": was,
+            "after": now,
+            **change.columns("change"),
+            "verdict": "no change" if same else verdict,
+        }
+        for group, (was, now, change, count), verdict in zip(groups, found, judged, strict=True)
+    ]
+
+    def draw(frame: pd.DataFrame) -> go.Figure:
+        shares = frame[frame["measure"] != "turns"]
+        return dot_plot(list(shares["measure"]), shares, "change", 0, "Change", shares["verdict"].isin(["up", "down"]))
+
+    result = answer(
+        rows,
+        "Before and after, on the same shuffles",
+        old + new,
+        draw,
+        lambda row: turned(*groups[row.name][1:3]),
+        kind=Comparison,
+    )
+    differences = [
+        x for a, b in zip([deck, *opponents], [new_deck, *new_opponents], strict=True) for x in deck_differences(a, b)
+    ]
+    was, now = old[0].settings.model_dump(), new[0].settings.model_dump()
+    differences += [("the rules", name, was[name], now[name]) for name in was if was[name] != now[name]]
+    result.changes = pd.DataFrame(dict.fromkeys(differences).keys(), columns=["what", "column", "before", "after"])
+    return result
+
+
+def with_plain_cards(deck: Deck, names: Iterable[str]) -> dict[str, Deck]:
+    """For each name, the deck with every copy of that card swapped for a plain one."""
+    cards = deck.card_set
+    plain = {cards[name].name: f"{cards[name].name} (plain)" for name in names}
+    rows = [deck.game.plain_row(cards[name]) | {"name": new} for name, new in plain.items()]
+    wider = deck.using(cards.with_records([*cards.records(), *rows]))
+    return {name: wider.swap(name, new) for name, new in plain.items()}
+
+
+def card_worth(
+    deck: Deck,
+    against: Deck | Iterable[Deck],
+    games: int = 1000,
+    cards: Iterable[str] | None = None,
+    rules: Mapping[str, Any] | None = None,
+    **options: Any,
+) -> Answer:
+    """What each card does for the deck's win rate: its copies are swapped for a plain card of the same cost.
+
+    `games` is for each card against each opponent.
+    """
+    (deck,), opponents = as_list(deck), as_list(against)
+    swapped = with_plain_cards(deck, deck.counts if cards is None else [cards] if isinstance(cards, str) else cards)
+    real, *plain = play_versions(
+        [[(x, y, rules) for y in opponents] for x in [deck, *swapped.values()]], games, options
+    )
+    found = [moved(runs, real, WIN_RATE) for runs in plain]
+    judged = verdicts([x[2] for x in found], "better than plain", "worse than plain")
+    rows = [
+        {"card": name, "copies": deck.counts[name], "games": count, **worth.columns("worth"), "verdict": verdict}
+        | {"per_copy": worth.value / deck.counts[name], "win_rate_with_plain": without}
+        | {"no_winner_with_plain": sum(undecided(runs).values())}
+        for name, runs, (without, _, worth, count), verdict in zip(swapped, plain, found, judged, strict=True)
+    ]
+    by_name = dict(zip(swapped, plain, strict=True))
+    return answer(
+        pd.DataFrame(rows).sort_values("worth", ascending=False, kind="stable"),
+        f"What each card adds to {deck.name}",
+        [run for runs in (real, *plain) for run in runs],
+        lambda x: dot_plot(
+            list(x["card"]), x, "worth", 0, "Win rate gained over a plain card", x["verdict"] != TOO_CLOSE
+        ),
+        lambda row: turned(by_name[row["card"]], real),
+    )
+
+
+def sweep(
+    deck: Deck,
+    card: str,
+    stat: str,
+    values: Iterable[int],
+    against: Deck | Iterable[Deck],
+    games: int = 1000,
+    rules: Mapping[str, Any] | None = None,
+    **options: Any,
+) -> Answer:
+    """The deck's win rate as one stat of one card changes, and the card's worth over a plain one as it costs now.
+
+    Only this deck's copies change.
+    """
+    (deck,), opponents, values = as_list(deck), as_list(against), list(values)
+    if stat not in deck.game.stat_columns or not values:
+        columns = deck.game.stat_columns
+        raise LabError(f"Sweep one of {', '.join(columns)} over a list of values.{did_you_mean(stat, columns)}")
+    (plain,) = with_plain_cards(deck, [card]).values()
+    versions = [deck.using(deck.card_set.edit(card, **{stat: value})) for value in values]
+    base, *swept = play_versions([[(x, y, rules) for y in opponents] for x in [plain, *versions]], games, options)
+    found = [moved(base, runs, WIN_RATE) for runs in swept]
+    rows = []
+    for value, runs, (_, _, worth, count), verdict in zip(
+        values, swept, found, verdicts([x[2] for x in found], "better than plain", "worse than plain"), strict=True
+    ):
+        rate = share(*(sum(int(WIN_RATE(run.rows)[at].sum()) for run in runs) for at in (0, 1)))
+        rows.append({stat: value, "games": count, **rate.columns("win_rate"), **undecided(runs)})
+        rows[-1] |= {"worth": worth.value, "worth_low": worth.low, "worth_high": worth.high, "verdict": verdict}
+
+    def draw(frame: pd.DataFrame) -> go.Figure:
+        bars = error_bars(frame["win_rate"], frame["low"], frame["high"])
+        figure = go.Figure(go.Scatter(x=frame[stat], y=frame["win_rate"], error_y=bars, line_color=SEAT_COLOURS[0]))
+        figure.add_hline(0.5, line={"color": GREY, "dash": "dot"}, annotation_text="an even matchup")
+        figure.add_hline(
+            found[0][0],
+            line={"color": SEAT_COLOURS[1], "dash": "dash"},
+            annotation_text="with a plain card",
+            annotation_position="bottom left",
+        )
+        return figure.update_layout(xaxis_title=stat, yaxis_title="Win rate", yaxis_tickformat=".0%")
+
+    runs = [run for runs in (base, *swept) for run in runs]
+    return answer(
+        rows,
+        f"{deck.name} as the {stat} of {deck.card_set[card].name} changes",
+        runs,
+        draw,
+        lambda row: turned(base, swept[row.name]),
+    )
+
+
+def rank_rules(
+    decks: Sequence[Deck], games: int = 500, rules: Mapping[str, Any] | None = None, **options: Any
+) -> Answer:
+    """Each rule switch changed alone, ranked by how far it moves the game. `games` is for each pair of decks.
+
+    `impact` is the largest of the changes that are beyond chance, with game length as a share of what it was.
+    """
+    pairs = list(combinations(distinct(decks), 2))
+    settings = decks[0].game.settings.of(rules)
+    trials = settings.alternatives()
+    versions = [settings.changed(), *(settings.changed() | {name: value} for name, value in trials)]
+    base, *others = play_versions([[(a, b, version) for a, b in pairs] for version in versions], games, options)
+    found = [
+        [moved(base, runs, measure) for measure in MEASURES.values()]
+        + [moved([a], [b], WIN_RATE) for a, b in zip(base, runs, strict=True)]
+        for runs in others
+    ]
+    real = iter(flags([x[2] for changes in found for x in changes]))
+    rows = []
+    for (name, value), changes in zip(trials, found, strict=True):
+        scales = [1, 1, changes[2][0], *[1] * len(pairs)]
+        sizes = [abs(x[2].value) / scale * next(real) for x, scale in zip(changes, scales, strict=True)]
+        top = int(np.nanargmax(sizes)) if np.nansum(sizes) else 0
+        labels, change = [*MEASURES, *(f"{a.name} v {b.name}" for a, b in pairs)], changes[top][2]
+        rows.append(
+            {"switch": name, "value": value, "games": changes[0][3], "impact": sizes[top]}
+            | {"moves_most": labels[top] if sizes[top] else TOO_CLOSE, "change": change.value / scales[top]}
+            | {"low": change.low / scales[top], "high": change.high / scales[top]}
+            | dict(
+                zip(
+                    ["first_player_change", "no_winner_change", "turns_change"],
+                    (x[2].value for x in changes),
+                    strict=False,
+                )
+            )
+            | {"rule": type(settings).model_fields[name].description}
+        )
+    by_trial = dict(zip(trials, others, strict=True))
+
+    def draw(frame: pd.DataFrame) -> go.Figure:
+        labels = [f"{row.switch}={row.value}: {row.moves_most}" for row in frame.itertuples()]
+        return dot_plot(labels, frame, "change", 0, "Its largest change", frame["impact"] > 0)
+
+    frame = pd.DataFrame(rows).sort_values("impact", ascending=False, kind="stable")
+    runs = [run for runs in (base, *others) for run in runs]
+    return answer(
+        frame, "Which rules matter", runs, draw, lambda row: turned(base, by_trial[row["switch"], row["value"]])
+    )

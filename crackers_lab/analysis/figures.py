@@ -1,0 +1,63 @@
+"""Figures that several answers use."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import plotly.graph_objects as go
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+from ..play.charts import DASHES, GREY, SEAT_COLOURS, plain, styled
+from .intervals import share
+
+__all__ = ["DASHES", "GREY", "SEAT_COLOURS", "dot_plot", "error_bars", "plain", "styled"]
+
+
+def error_bars(values: Any, low: Any, high: Any) -> dict[str, Any]:
+    return {"array": list(high - values), "arrayminus": list(values - low), "thickness": 1.2, "width": 3}
+
+
+def dot_plot(
+    labels: Sequence[object],
+    frame: pd.DataFrame,
+    column: str,
+    line: float | None,
+    axis: str,
+    strong: Sequence[bool] | None = None,
+) -> go.Figure:
+    """Shares with their `low` and `high`, a row each. Those that are not `strong` are hollow and grey."""
+    strong = [True] * len(frame) if strong is None else list(strong)
+    rows = list(range(len(frame)))
+    marker = {
+        "size": 9,
+        "color": [SEAT_COLOURS[0] if x else GREY for x in strong],
+        "symbol": ["circle" if x else "circle-open" for x in strong],
+    }
+    names = [plain(label) for label in labels]
+    bars = error_bars(frame[column], frame["low"], frame["high"]) | {"color": GREY}
+    figure = go.Figure(
+        go.Scatter(x=list(frame[column]), y=rows, mode="markers", marker=marker, error_x=bars, text=names)
+    )
+    figure.update_traces(hovertemplate="%{text}: %{x:.1%}<extra></extra>")
+    figure.update_yaxes(tickvals=rows, ticktext=names, range=[len(rows) - 0.4, -0.6], zeroline=False, automargin=True)
+    figure.update_xaxes(tickformat=".0%", title=plain(axis))
+    if line is not None:
+        figure.add_vline(line, line={"color": GREY, "dash": "dot"})
+    return figure.update_layout(height=170 + 24 * len(rows))
+
+
+def chances(frame: pd.DataFrame, name: str) -> go.Figure:
+    """The table from `game.chances`."""
+    shares = [share(row.wins_0, row.wins_0 + row.wins_1) for row in frame.itertuples()]
+    bars = error_bars(frame["chance_0"], *(np.array([getattr(x, end) for x in shares]) for end in ("low", "high")))
+    figure = go.Figure(
+        go.Scatter(x=list(frame["turn"]), y=list(frame["chance_0"]), error_y=bars, line_color=SEAT_COLOURS[0])
+    )
+    figure.update_layout(xaxis_title="Turn", yaxis={"range": [-0.03, 1.03], "tickformat": ".0%"})
+    about = f"{frame['games'].iloc[0]} play-outs by the rule bot from each turn, of those with a winner; 95% intervals"
+    return styled(figure, f"Chance that {name} wins", about, 320)

@@ -1,0 +1,140 @@
+"""Playing many games, here or on joblib's workers, with the same result however they are shared out."""
+
+from __future__ import annotations
+
+import threading
+import warnings
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
+from dataclasses import dataclass, field
+from time import perf_counter
+from typing import Any
+
+import numpy as np
+
+from ..bots import batch
+from ..bots.base import Player
+from ..engine.faces import Printed, Table
+from ..engine.rules import Rules
+from ..errors import LabError
+
+TRIAL_SECONDS = 0.15  # played here first, to see whether workers are worth their start-up
+WORTH_WORKERS = 2.5  # seconds of work left
+TASK_SECONDS = 0.4
+
+Progress = bool | Callable[[int, int], None]
+
+
+@dataclass(frozen=True)
+class Match:
+    """All that a worker needs: trees, not text."""
+
+    rules: Rules
+    decks: tuple[list[Printed], list[Printed]]
+    players: tuple[Player, Player]
+    seed: int  # of game 0
+    details: bool
+
+
+@dataclass
+class Results:
+    """Of consecutive games. Every sum is of whole numbers, so the order of adding does not matter."""
+
+    rows: list[Any] = field(default_factory=list)
+    leaders: list[Any] = field(default_factory=list)
+    sums: dict[str, Any] = field(default_factory=dict)
+    count: int = 0
+
+    def add(self, later: Results) -> None:
+        self.rows += later.rows
+        self.leaders += later.leaders
+        self.count += later.count
+        self.sums = {
+            name: self.sums[name] + x if name in self.sums else x for name, x in later.sums.items()
+        } or self.sums
+
+
+def play(match: Match, start: int, stop: int, table: Table | None = None, seconds: float = float("inf")) -> Results:
+    table = table or Table(match.rules, match.decks)
+    tally = batch.Tally(table) if match.details else None
+    rows: list[int] = []
+    number, deadline = start, perf_counter() + seconds
+    while number < stop and (number == start or perf_counter() < deadline):
+        number = batch.play_games(table, *match.players, match.seed, number, stop, tally, rows)
+    results = Results([np.array(rows, np.int32).reshape(-1, len(batch.ROW))], count=number - start)
+    if tally is not None:
+        habits = np.array(tally.habit_rows, np.int64).reshape(-1, 2, len(batch.HABITS))
+        habits = np.concatenate([habits, np.ones((len(habits), 2, 1), np.int64)], axis=2)
+        results.leaders = [np.array(tally.leaders, np.int8)]
+        results.sums = {
+            "cards": np.array(tally.cards, np.int64).reshape(-1, len(batch.CARD_COUNTS)),
+            "economy": np.array(tally.economy, np.int64).reshape(2, -1, len(batch.ECONOMY)),
+            "habits": np.einsum("gsi,gsj->sij", habits, habits),  # sums of products; the last habit is always 1
+            "offers": Counter(tally.offers),
+            "uses": Counter(tally.uses),
+        }
+    return results
+
+
+def play_all(
+    matches: list[Match], games: int, jobs: int, progress: Progress, cancel: threading.Event | None = None
+) -> list[Results]:
+    """Each match's first `games` games or, after an interrupt or a cancel, those that were finished."""
+    from tqdm.auto import tqdm
+
+    done = [Results() for _ in matches]
+    total = games * len(matches)
+    pieces = pieces_of(matches, games, jobs)
+    with tqdm(total=total, unit=" games", delay=1, leave=False, disable=progress is not True) as bar:
+        try:
+            for at, results in pieces:
+                done[at].add(results)
+                bar.update(results.count)
+                if callable(progress):
+                    progress(sum(x.count for x in done), total)
+                if cancel is not None and cancel.is_set():
+                    break
+        except KeyboardInterrupt:
+            pass
+        except BrokenExecutor:
+            raise LabError(
+                "A worker process was killed, perhaps for lack of memory. Run it again, or pass jobs=1."
+            ) from None
+        finally:
+            with warnings.catch_warnings(action="ignore"):  # joblib remarks on the tasks that are dropped
+                pieces.close()
+    return done
+
+
+def pieces_of(matches: list[Match], games: int, jobs: int) -> Any:
+    """The matches take turns, so that a run cut short has some of each."""
+    from joblib import Parallel, delayed, effective_n_jobs
+    from joblib.parallel import get_active_backend
+
+    tables = [Table(match.rules, match.decks) for match in matches]
+    next_game = [0] * len(matches)
+    on_cluster = hasattr(get_active_backend()[0], "client")
+    began = perf_counter()
+    while min(next_game) < games:
+        played, elapsed = sum(next_game), perf_counter() - began
+        if jobs != 1 and played and (on_cluster or elapsed > TRIAL_SECONDS):
+            left = (games * len(matches) - played) * elapsed / played
+            if on_cluster or (left > WORTH_WORKERS and effective_n_jobs(jobs) > 1):
+                tasks = list(shares(next_game, games, max(1, int(TASK_SECONDS * played / elapsed))))
+                parallel = Parallel(jobs, return_as="generator", batch_size=1)
+                results = parallel(delayed(play)(matches[at], start, stop) for at, start, stop in tasks)
+                try:
+                    yield from zip((task[0] for task in tasks), results, strict=True)
+                finally:
+                    results.close()
+                return
+        at = next_game.index(min(next_game))
+        piece = play(matches[at], next_game[at], games, tables[at], 0.05)
+        next_game[at] += piece.count
+        yield at, piece
+
+
+def shares(next_game: list[int], games: int, size: int) -> Iterator[tuple[int, int, int]]:
+    tasks = [(start, at) for at, first in enumerate(next_game) for start in range(first, games, size)]
+    return ((at, start, min(start + size, games)) for start, at in sorted(tasks))

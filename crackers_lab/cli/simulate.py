@@ -1,0 +1,72 @@
+"""`crackers-lab simulate`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from ..cards.files import write_text
+from ..cards.spreadsheet import csv_text
+from ..errors import LabError
+from . import options
+
+
+@click.command("simulate")
+@click.argument("decks", nargs=-1, required=True)
+@options.cards_option
+@options.sheet_option
+@options.rule_option
+@click.option("--games", default=1000, show_default=True, help="For each pair of decks.")
+@click.option("--bots", default="rule", show_default=True, help="random, rule or search; or two, as in search,rule.")
+@click.option("--seed", default=0, show_default=True)
+@click.option("--jobs", default=-1, help="Worker processes; one for each core unless given.")
+@click.option("--csv", "games_file", metavar="FILE", help="Write a row for each game.")
+@click.option("--cards-csv", "cards_file", metavar="FILE", help="Write a row for each card.")
+@click.option("--overwrite", is_flag=True, help="Replace CSV files that exist.")
+def command(
+    decks: tuple[str, ...],
+    cards: str | None,
+    sheet: str | None,
+    rules: tuple[str, ...],
+    games: int,
+    bots: str,
+    seed: int,
+    jobs: int,
+    games_file: str | None,
+    cards_file: str | None,
+    overwrite: bool,
+) -> None:
+    """Play decks against each other. Each is a deck list's path or a starter deck's name."""
+    import pandas as pd
+
+    from ..analysis import matrix, questions, simulation
+
+    for path in filter(None, (games_file, cards_file)):
+        if (Path(path).exists() and not overwrite) or not Path(path).resolve().parent.is_dir():
+            raise LabError(f"{path} exists already, or its folder does not. Choose another name, or pass --overwrite.")
+    card_set = options.card_set(cards, sheet) if cards else None
+    loaded = matrix.distinct([options.deck(name, card_set) for name in decks])
+    players = bots.split(",") if "," in bots else bots
+    settings = {
+        "games": games,
+        "rules": options.switches(rules),
+        "bots": players,
+        "seed": seed,
+        "jobs": jobs,
+        "details": bool(cards_file),
+    }
+    if len(loaded) == 2:
+        runs = [simulation.simulate(loaded[0], loaded[1], **settings)]  # type: ignore[arg-type]
+        answers = [runs[0].matchup(), runs[0].first_player(), runs[0].lengths()]
+    else:
+        found = matrix.matrix(loaded, **settings)  # type: ignore[arg-type]
+        runs, answers = found.runs, [found.overall(), found]
+    click.echo(answers[0].about)
+    for answer in answers:
+        click.echo(f"\n{answer.title}\n{answer.to_string(index=False, float_format='{:.3f}'.format, na_rep='-')}")
+    if games_file:
+        rows = pd.concat([run.games.assign(deck_0=run.names[0], deck_1=run.names[1]) for run in runs])
+        write_text(games_file, csv_text(rows.astype(object).where(rows.notna(), None).to_dict("records")))
+    if cards_file:
+        write_text(cards_file, csv_text(questions.cards(*runs).astype(object).fillna("").to_dict("records")))

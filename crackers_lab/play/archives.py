@@ -1,0 +1,131 @@
+"""A saved game that no longer replays, rebuilt stage by stage from its record so that it can still be looked at."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ..cards.card_set import CardSet
+from ..cards.files import FilePath
+from ..cards.spec import GameSpec
+from ..engine import card_effects, flow, moves, triggers
+from ..engine import event_kinds as ev
+from ..engine import terms as t
+from ..engine.changes import PERMANENT
+from ..engine.faces import Printed, Table
+from ..engine.position import Event, Position
+from ..errors import IllegalAction, LabError
+from .game import Game
+from .history import History, Moment
+from .setups import Setup
+
+if TYPE_CHECKING:
+    from .saves import SavedGame, SavedStage
+
+ZONES = {"hand": t.HAND, "deck": t.DECK, "dump": t.DUMP, "removed": t.REMOVED}
+
+
+class ArchivedGame(Game):
+    """Each moment is the end of a stage. Saving it writes the record as it came."""
+
+    _write: Callable[[FilePath], Path]
+
+    @classmethod
+    def of(
+        cls,
+        saved: SavedGame,
+        spec: GameSpec,
+        sets: tuple[CardSet, CardSet],
+        reason: str,
+        write: Callable[[FilePath], Path],
+    ) -> ArchivedGame:
+        game = cls.__new__(cls)
+        known = {name: value for name, value in saved.rules.items() if name in spec.settings.model_fields}
+        game.setup = Setup(sets, spec.settings.of(known), saved.seed, saved.names)
+        game.spec, game.names, game.bots, game._write = spec, saved.names, "rule", write
+        game.notices = [f"This game can be looked at, stage by stage as it was saved, but not played on. {reason}"]
+        lines = {name: game._line(branch.stages) for name, branch in saved.branches.items()}
+        game.history = History(lines[saved.branch][0])
+        game.history.lines, game.history.branch = lines, saved.branch
+        game.go_to()
+        return game
+
+    def _line(self, stages: list[SavedStage]) -> list[Moment]:
+        table, line = Table(self.spec.rules(self.setup.settings), ([], [])), []
+        last: Event | None = None
+        for stage in stages:
+            p = self._position(table, stage)
+            p.last_event, p.stepwise, p.watched = last, True, ev.EVERYTHING
+            for text in stage.events:
+                triggers.note(p, p.stack[0], p.player, text.replace("{", "{{").replace("}", "}}"))
+            if stage.finished:
+                triggers.emit(p, p.stack[0], ev.STAGE_OVER, p.player)
+            last = p.last_event
+            line.append(Moment(p))
+        return line
+
+    def _position(self, table: Table, stage: SavedStage) -> Position:
+        saved, p = stage.position, flow.empty_position(table, 0, False)
+        p.rules.set_up(p)
+        if (
+            saved.stage not in self.spec.words.stages
+            or len(saved.tallies) != len(p.tallies)
+            or (saved.ending == t.WIN) == (saved.winner is None)
+        ):
+            raise LabError("The saved game is damaged: one of its positions is not of this game.")
+        p.turn, p.stage, p.player, p.decider, p.tallies = (
+            saved.turn,
+            saved.stage,
+            saved.player,
+            saved.player,
+            saved.tallies,
+        )
+        p.first = (saved.player + saved.turn - 1) % 2
+        p.ending, p.winner = saved.ending, t.NOBODY if saved.winner is None else saved.winner
+        for seat, side in enumerate(saved.sides):
+            p.health[seat], p.energy[seat] = side.health, side.energy
+            for zone_name, zone in ZONES.items():
+                for name in getattr(side, zone_name):
+                    moves.put(p, p.add_card(table.face_of(self._blank(name, seat)), seat), zone, seat)
+                    p.known[-1] = p.known[-1] if zone > t.HAND else zone << seat
+            for name, *stats in side.field:
+                card = p.add_card(table.face_of(self._blank(name, seat, stats)), seat)
+                moves.put(p, card, t.FIELD, seat)
+                for stat, value in enumerate(stats):
+                    if value != p.face[card].stat(stat):
+                        card_effects.lay_down(
+                            p,
+                            p.stack[0],
+                            card_effects.STAT_CHANGES[stat],
+                            card,
+                            value - p.face[card].stat(stat),
+                            PERMANENT,
+                        )
+        p.fresh = []
+        return p
+
+    def _blank(self, name: str, seat: int, stats: Any = (0, 0, 0)) -> Printed:
+        """The card with no abilities, so that nothing is worked out afresh."""
+        for cards in (self.setup.sets[seat], self.setup.sets[1 - seat]):
+            if name in cards:
+                return Printed(
+                    name, cards[name].printed.stats, tuple(x for x in cards[name].printed.traits if x != t.TOKEN)
+                )
+        return Printed(name, tuple(stats), (t.TOKEN,) if any(stats) else ())
+
+    @property
+    def prompt(self) -> str:
+        return ""
+
+    def _take(self, step: Any, starts_call: bool) -> None:
+        raise IllegalAction(self.notices[0])
+
+    def _bot_action(self, player: Any = None) -> Any:
+        raise IllegalAction(self.notices[0])
+
+    def undo(self) -> None:
+        self.go_to(max(0, self.moment - 1))
+
+    def save(self, path: FilePath) -> Path:
+        return self._write(path)

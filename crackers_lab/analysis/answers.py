@@ -54,7 +54,7 @@ def answer(
     draw: Callable[[Answer], go.Figure],
     example: Callable[[Any], Game | None],
     note: str = "",
-    kind: type[A] = Answer,  # type: ignore[assignment]
+    kind: type[A] = Answer,
 ) -> A:
     """An Answer, or an instance of its subclass `kind`."""
     result = kind(pd.DataFrame(rows).reset_index(drop=True))

@@ -214,7 +214,7 @@ def sweep(
     versions = [deck.using(deck.card_set.edit(card, **{stat: value})) for value in values]
     base, *swept = play_versions([[(x, y, rules) for y in opponents] for x in [plain, *versions]], games, options)
     found = [moved(base, runs, WIN_RATE) for runs in swept]
-    rows = []
+    rows: list[dict[str, Any]] = []
     for value, runs, (_, _, worth, count), verdict in zip(
         values, swept, found, verdicts([x[2] for x in found], "better than plain", "worse than plain"), strict=True
     ):

@@ -46,4 +46,4 @@ def command(arguments: tuple[str, ...]) -> None:
     # The kernel is started as "python", which must be this one.
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
     opening = [] if own_file else [f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK.as_posix()}"]
-    main([*opening, *arguments])
+    main([*opening, *arguments])  # type: ignore[no-untyped-call]

@@ -44,9 +44,9 @@ class Game(BaseGame):
 
     # Why?
 
-    def why(self, event: int) -> explain.Cause:
+    def why(self, event: int, seat: int | None = None) -> explain.Cause:
         """The chain that an event belongs to, as a tree. `event` is an id from `events`."""
-        return explain.cause_tree(self.narrator(), self.history.line[-1].position, event)
+        return explain.cause_tree(self.narrator(seat), self.history.line[-1].position, event)
 
     def why_stat(self, card: str, stat: str, player: int | None = None) -> explain.Lines:
         """The arithmetic of a stat."""
@@ -62,12 +62,9 @@ class Game(BaseGame):
     def go_to_event(self, event: int) -> None:
         """Look at the first moment of this branch by which the event has happened."""
         line = self.history.line
-        wanted = explain.event_numbered(line[-1].position, event)
-        since = None
-        for at, moment in enumerate(line):
-            if wanted in chain(moment.position.last_event, since):
-                return self.go_to(at)
-            since = moment.position.last_event
+        wanted = explain.event_numbered(line[-1].position, event).number
+        latest = (moment.position.last_event for moment in line)
+        self.go_to(next(at for at, e in enumerate(latest) if e is not None and e.number >= wanted))
 
     def chain_steps(self, seat: int | None = None) -> list[tuple[str, View]]:
         """The last step, one effect at a time: each effect with the position after it."""
@@ -146,7 +143,7 @@ class Game(BaseGame):
 
     # Edit and replay
 
-    def with_cards(self, cards: CardSet | tuple[CardSet, CardSet]) -> Game:
+    def with_cards(self, cards: CardSet | tuple[CardSet, CardSet], seat: int | None = None) -> Game:
         """This branch replayed with another version of the set, as a new game that stands at the first difference.
 
         Its `difference` says what that is, and whether a recorded move is no longer legal. This game is unchanged.
@@ -156,20 +153,20 @@ class Game(BaseGame):
         if not all(isinstance(x, CardSet) and x.game == self.spec for x in sets):
             raise LabError(f"Give a set of {self.spec.title} cards.")
         game = Game.from_setup(self.setup.using(sets), self.bots)
-        game.difference = replays.replay(game, self.history.line)
+        game.difference = replays.replay(game, self.history.line, seat)
         return game
 
-    def with_card(self, name: str, /, **cells: Any) -> Game:
+    def with_card(self, name: str, /, seat: int | None = None, **cells: Any) -> Game:
         """`with_cards`, for a change to one card: `game.with_card("Ramp Rat", power=2000)`. No file is touched."""
         sets = self.setup.sets
         sets[name not in sets[0]][name]
         changed = {cards: cards.edit(name, **cells) if name in cards else cards for cards in dict.fromkeys(sets)}
-        return self.with_cards((changed[sets[0]], changed[sets[1]]))
+        return self.with_cards((changed[sets[0]], changed[sets[1]]), seat)
 
-    def reload(self) -> Game:
+    def reload(self, seat: int | None = None) -> Game:
         """`with_cards`, for the sheet as it now stands."""
         fresh = {cards: cards.reload() for cards in dict.fromkeys(self.setup.sets)}
-        return self.with_cards((fresh[self.setup.sets[0]], fresh[self.setup.sets[1]]))
+        return self.with_cards((fresh[self.setup.sets[0]], fresh[self.setup.sets[1]]), seat)
 
     # Keeping it
 
@@ -191,5 +188,6 @@ class Game(BaseGame):
 
         self._require_live()
         start = whole_number(start, "start", 0, self.moment)
-        sheet = card_set and Path(os.path.relpath(Path(card_set).resolve(), Path(path).resolve().parent)).as_posix()
+        folder = Path(path).resolve().parent
+        sheet = Path(os.path.relpath(Path(card_set).resolve(), folder)).as_posix() if card_set else None
         return write_text(path, scenario_text(self, start, name or Path(path).stem, sheet), overwrite)

@@ -23,7 +23,7 @@ Step = Mapping[str, Any]  # a move or an edit by its meaning, with "text", "forc
 
 
 def steps_of(line: Sequence[Moment]) -> list[Step]:
-    steps = []
+    steps: list[Step] = []
     for before, moment in zip(line, line[1:], strict=False):
         assert moment.step is not None
         forced = not isinstance(moment.step, Edit) and len(before.position.options) == 1
@@ -84,18 +84,19 @@ class Difference:
     __repr__ = __str__
 
 
-def replay(game: BaseGame, line: Sequence[Moment]) -> Difference:
+def replay(game: BaseGame, line: Sequence[Moment], seat: int | None) -> Difference:
     """Make a line's steps in a game that stands at its start, and leave it at the first difference."""
-    narrator, steps, stopped = game.narrator(), steps_of(line), ""
+    narrator, steps, stopped = game.narrator(seat), steps_of(line), ""
     details = contrast(narrator, None, line[0].position, None, game._p)
     first = 0 if details else None
     for at, step in enumerate(steps, 1):
         before = game._p
         reason = take(game, step)
         if reason:
-            stopped = (
-                f'Step {at} of {len(steps)}, "{step["text"]}" on turn {before.turn}, can no longer be made: {reason}'
-            )
+            secret = seat not in (None, step.get("player"))
+            what = "the other player's move" if secret else f'"{step["text"]}"'
+            stopped = f"Step {at} of {len(steps)}, {what} on turn {before.turn}, can no longer be made"
+            stopped += "." if secret or seat not in (None, before.decider) else f": {reason}"
             first = at - 1 if first is None else first
             break
         if first is None and (details := contrast(narrator, line[at - 1].position, line[at].position, before, game._p)):

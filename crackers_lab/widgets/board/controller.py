@@ -58,7 +58,7 @@ class Board(w.VBox):  # type: ignore[misc]
         self.timeline.layout.flex = "1 1 220px"
         self.when = w.Label(layout={"min_width": "170px"})
         self.buttons = {
-            name: self.status.button(name, self.then_refresh(lambda method=method: getattr(self.game, method)()), tip)  # type: ignore[misc]
+            name: self.status.button(name, self.then_refresh(lambda method=method: getattr(self.game, method)()), tip)
             for name, method, tip in [
                 ("Next action", "next_action", "A bot makes one move for whoever is to move"),
                 ("Next stage", "next_stage", "Bots finish this stage"),

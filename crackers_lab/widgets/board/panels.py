@@ -32,6 +32,7 @@ def offer(control: Any, options: Any) -> None:
 
 class Panel(w.VBox):  # type: ignore[misc]
     title = ""
+    children: Any
 
     def __init__(self, board: Board) -> None:
         self.board, self.status = board, Status()

@@ -1,0 +1,51 @@
+"""What a game's rules do by themselves, found by watching the engine play a few turns with blank cards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ...cards.settings import Settings
+from ...cards.spec import GameSpec
+from ...engine import event_kinds as ev
+from ...engine import flow, moves, outcomes
+from ...engine import terms as t
+from ...engine.faces import Printed, Table
+from ...engine.position import Frame
+from ...play.narration import chain
+
+TURNS_WATCHED = 4
+
+
+@dataclass(frozen=True)
+class Customs:
+    each_turn: int  # the kinds of event that the course of a turn brings
+    has_damage: bool  # fights and hits deal damage, and a player with no health left loses
+    hurting_pays: bool  # taking the opponent's health outside the attack stage earns energy at once
+    draws_first_turn: bool
+
+
+def customs_of(game: GameSpec, settings: Settings) -> Customs:
+    blank = Printed("", (1, 1, 1))
+    deck = [blank] * (settings.opening_hand + settings.second_player_cards + 2 * TURNS_WATCHED)
+    p = flow.dealt(Table(game.rules(settings), (deck, deck)), 0, 0, True)
+    attacker = p.pile(t.DECK, 0)[-1]
+    moves.lift(p, attacker)
+    moves.put(p, attacker, t.FIELD, 0)
+    p.health = [max(TURNS_WATCHED, health) for health in p.health]
+    flow.advance(p)
+    trial = p.copy()
+    outcomes.hurt(trial, Frame(attacker, 0, ev.BY_ACTION), 1, 1)
+    pays = trial.energy[0] > p.energy[0]
+    while not p.ending and p.turn <= TURNS_WATCHED:
+        flow.act(p, next((code for code in p.options if t.kind_of(code) == t.ATTACK), t.END_STAGE))
+    events = chain(p.last_event)
+    by_rule = ev.MOMENTS | ev.DRAW
+    for e in events:
+        if e.flags & ev.BY_RULE:
+            by_rule |= e.kinds & (ev.HEAL | ev.GAIN_ENERGY | ev.LOSE_ENERGY)
+    return Customs(
+        by_rule,
+        any(e.kinds & ev.DAMAGE for e in events),
+        pays,
+        any(e.kinds & ev.DRAW and e.turn == 1 for e in events),
+    )

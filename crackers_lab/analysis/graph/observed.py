@@ -1,0 +1,131 @@
+"""Reading the causes of real games' events for what set off what."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...engine import event_kinds as ev
+from ...engine import terms as t
+from ...engine.abilities import Ability
+from ...engine.position import Event, Position
+from ...play.narration import chain
+from .signals import Line
+from .wiring import CONDITION, Edge, Wiring, event_name
+
+LONGEST_CHAIN = 12  # of a loop, only so many links are kept
+
+
+class Example(NamedTuple):
+    game: int
+    event: int
+    turn: int
+
+
+@dataclass
+class Sighting:
+    """How often something happened, in how many games, and where it first did."""
+
+    example: Example
+    count: int = 0
+    games: int = 0
+    latest: int = -1
+
+    def add(self, game: int) -> None:
+        self.count += 1
+        self.games += game != self.latest
+        self.latest = game
+
+
+@dataclass
+class Observations:
+    wiring: Wiring
+    games: int = 0
+    edges: dict[Edge, Sighting] = field(default_factory=dict)
+    chains: dict[tuple[str, ...], Sighting] = field(default_factory=dict)
+    uses: Counter[str] = field(default_factory=Counter)
+
+    def __post_init__(self) -> None:
+        self.hubs = {line.node: line for line in self.wiring.hubs}
+        self.lines: dict[Ability, list[Line]] = defaultdict(list)
+        for line in self.wiring.lines:
+            assert line.ability is not None
+            self.lines[line.ability].append(line)
+        self.weakening = {
+            line: None
+            for line in self.wiring.lines
+            if any(x.kinds & ev.DESTROY and x.via == ev.BY_RULE for x in line.signals)
+        }
+        self.known: dict[tuple[int, str], tuple[Ability, Line]] = {}
+
+    def watch(self, p: Position) -> None:
+        """Count one game, from its last position."""
+        paths: dict[int, tuple[str, ...]] = {}  # by event: the cards whose effects led to it
+        ends: dict[int, Example] = {}
+        for number, e in enumerate(chain(p.last_event)):
+            ability = e.node
+            if not e.kinds & (ev.USE | ev.NOTE) or not isinstance(ability, Ability):
+                continue
+            line = self.line_of(p, e)
+            self.uses[line.node] += 1
+            paths[id(e)] = (line.node,)
+            if e.cause is None or not (ability.on or ability.state or ability.via == ev.BY_SPELL):
+                continue
+            example = Example(self.games, number, e.turn)
+            maker, deed, event = self.cause_of(p, e, ability)
+            crosses = e.player != (deed.player if deed else (p.first + e.turn - 1) & 1)
+            edge = Edge(maker.node, line.node, line.kind, event, crosses, maker.text, line.text)
+            self.edges.setdefault(edge, Sighting(example)).add(self.games)
+            if deed is not None:
+                paths[id(e)] = (*paths.get(id(deed), (maker.node,)), line.node)[:LONGEST_CHAIN]
+                ends.pop(id(deed), None)
+                ends[id(e)] = example
+        for end, example in ends.items():
+            self.chains.setdefault(paths[end], Sighting(example)).add(self.games)
+        self.games += 1
+
+    def line_of(self, p: Position, e: Event) -> Line:
+        """A granted ability counts for the card that grants it."""
+        ability, name = e.node, e.name or p.face[e.card].name
+        assert isinstance(ability, Ability)
+        if (id(ability), name) not in self.known:
+            lines, world = self.lines.get(ability, []), self.wiring.world
+            own = [line for line in lines if line.node == name or line.node.rstrip("*") == f"{name} token"]
+            faces = sum(world.forms(at) for at, face in enumerate(world.faces) if face.name == name)
+            fitting = own or [line for line in lines if line.this & faces] or lines
+            line = next((x for x in fitting if x.text == ability.text), fitting[0] if fitting else None)
+            self.known[id(ability), name] = ability, line or Line(name, ability.text, ability)
+        return self.known[id(ability), name][1]
+
+    def cause_of(self, p: Position, e: Event, ability: Ability) -> tuple[Line, Event | None, str]:
+        """The line that set an effect off, the event of that line's use if it is a card's, and what passed between."""
+        cause = e.cause
+        assert cause is not None
+        awaited = ev.PLAY if ability.via == ev.BY_SPELL else 0
+        for pattern in ability.on:
+            awaited |= pattern.kinds
+        if awaited & ev.MOMENTS and not awaited & cause.kinds:  # one set up earlier names its maker as its cause
+            return self.hubs[self.wiring.turn], None, event_name(awaited & ev.MOMENTS)
+        event = CONDITION if ability.state else event_name(cause.kinds & awaited or cause.kinds)
+        return *self.maker_of(p, cause), event
+
+    def maker_of(self, p: Position, e: Event) -> tuple[Line, Event | None]:
+        wiring = self.wiring
+        withered = bool(e.kinds & ev.DESTROY and e.flags & ev.BY_RULE)
+        while True:
+            if e.kinds & (ev.USE | ev.NOTE) and isinstance(e.node, Ability):
+                line = self.line_of(p, e)
+                return (self.hubs[wiring.turn], None) if withered and line not in self.weakening else (line, e)
+            if withered and e.kinds & ev.ENTER:
+                name = p.face[e.card].name
+                for line in self.weakening:
+                    if line.node == name and line.ability is not None and line.ability.statics:
+                        return line, e
+            if e.cause is None or (e.kinds & ev.PLAY and e.flags & ev.BY_SUMMON):
+                break
+            e = e.cause
+        if withered:
+            return self.hubs[wiring.turn], None
+        hub = wiring.play if e.kinds & ev.PLAY else wiring.attack if e.kinds & ev.ATTACK else wiring.turn
+        return self.hubs[wiring.special if e.kinds & ev.SACRIFICE and e.origin == t.HAND else hub], None

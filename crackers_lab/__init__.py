@@ -19,6 +19,7 @@ _HOMES = {
     "analysis.simulation": "simulate",
     "analysis.matrix": "matrix",
     "analysis.comparisons": "card_worth compare rank_rules sweep",
+    "analysis.graph.building": "trigger_graph",
     "widgets.board": "Board",
     "widgets.balance": "Balance",
 }

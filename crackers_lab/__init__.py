@@ -13,6 +13,8 @@ _HOMES = {
     "library": "load_cards load_game phrase run_scenarios starter starter_cards starter_decks",
     "cards.card_set": "CardSet",
     "cards.decks": "Deck load_deck",
+    "cards.proxies": "print_cards",
+    "templates": "new_sheet",
     "play.draft": "Draft draft",
     "play.game": "Game",
     "play.players": "Bot",

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...engine.faces import Printed
 from ...text.reader import heading_pattern
+from ...text.restate import restate
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -25,6 +26,10 @@ def templates() -> Environment:
     from jinja2 import Environment, PackageLoader
 
     return Environment(loader=PackageLoader(__name__, ""), autoescape=True, trim_blocks=True, lstrip_blocks=True)
+
+
+def render(template: str, **values: Any) -> str:
+    return templates().get_template(template).render(**values)
 
 
 @cache
@@ -53,28 +58,28 @@ def card_html(
     stats: Sequence[int] | None = None,
     notes: Sequence[str] = (),
     playable: bool = True,
+    blank: bool = False,
 ) -> str:
-    """One card. `stats` are its present ones, marked where they differ from the printed; `notes` go under its text."""
-    if effect is None:
-        effect = "\n".join(dict.fromkeys(ability.text for ability in printed.abilities))
-    return (
-        templates()
-        .get_template("card.html")
-        .render(
-            name=printed.name,
-            look=game.look(printed),
-            titles=game.words.stats,
-            printed=printed.stats,
-            stats=stats or printed.stats,
-            summon=summon,
-            lines=text_lines(game, effect),
-            notes=notes,
-            playable=playable,
-            length=len(effect)
-            + len(summon)
-            + sum(map(len, notes))
-            + 25 * (effect.count("\n") + bool(summon) + len(notes)),
-        )
+    """One card. `stats` are its present ones, marked where they differ from the printed; `notes` go under its text.
+
+    A `blank` has its numbers left empty, to be written in.
+    """
+    if effect is None:  # a token's keywords have no printed line of their own
+        texts = (x.text or x.keyword or restate((x,), game.words, easy=True) for x in printed.abilities)
+        effect = "\n".join(dict.fromkeys(texts))
+    return render(
+        "card.html",
+        blank=blank,
+        name=printed.name,
+        look=game.look(printed),
+        titles=game.words.stats,
+        printed=printed.stats,
+        stats=stats or printed.stats,
+        summon=summon,
+        lines=text_lines(game, effect),
+        notes=notes,
+        playable=playable,
+        length=len(effect) + len(summon) + sum(map(len, notes)) + 25 * (effect.count("\n") + bool(summon) + len(notes)),
     )
 
 
@@ -87,10 +92,12 @@ def gallery(
 ) -> str:
     """Cards side by side, each with its number of copies. With `notes`, also how each reads."""
     shown = [(html_of(card), card, count) for card, count in entries[:MOST_SHOWN]]
-    return (
-        templates()
-        .get_template("gallery.html")
-        .render(
-            css=stylesheet(), title=title, problems=problems, entries=shown, notes=notes, more=len(entries) - len(shown)
-        )
+    return render(
+        "gallery.html",
+        css=stylesheet(),
+        title=title,
+        problems=problems,
+        entries=shown,
+        notes=notes,
+        more=len(entries) - len(shown),
     )

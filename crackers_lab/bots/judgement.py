@@ -191,6 +191,8 @@ class Judge:
                 CARD if isinstance(effect, ce.Deploy) or isinstance(effect, ce.Move) and effect.how == ce.TO_HAND else 0
             )
         cards = pick.candidates(p, f, effect, NO_CARDS)
+        if pick.spread:
+            return max([self.on_share(p, f, effect, pick, card) for card in cards] or [0])
         wanted = min(pick.wanted(p, f), len(cards))
         if not wanted:
             return 0
@@ -216,12 +218,23 @@ class Judge:
 
     def on_choice(self, p: Position, f: Frame, effect: ce.CardEffect, pick: Pick, card: int) -> int:
         """One candidate. A bare choice is worth what the later steps do with it."""
+        if pick.spread:
+            return self.on_share(p, f, effect, pick, card)
         if not isinstance(effect, ce.Select):
             return self.on_card(p, f, effect, card)
         worth = 0
         for later in self.sequel(f, pick):
             worth += self.on_card(p, f, later, card)
         return worth
+
+    def on_share(self, p: Position, f: Frame, effect: ce.CardEffect, pick: Pick, card: int) -> int:
+        """Of divided damage: what all the rest would do to one card, if it has not had enough already."""
+        given = f.picking.count(card)
+        left = pick.wanted(p, f) - len(f.picking)
+        if card < t.FIRST_CARD:
+            return -self.own(f, card, self.hurt(p, f, card, left) * 2 // 3)
+        dies = p.rules.would_kill(p, card, given + left) and not p.rules.would_kill(p, card, given)
+        return self.own(f, p.seat(card), self.lost(p, f, card)) if dies else 0
 
     def sequel(self, f: Frame, pick: Pick) -> list[ce.CardEffect]:
         known = self.sequels.get(id(pick))

@@ -410,9 +410,11 @@ class Damage(CardEffect):
 
     def apply(self, p: Position, f: Frame) -> None:
         hits: list[Event] = []
-        for card in self.reached(p, f):
-            p.focus = card
-            outcomes.damage(p, f, card, self.amount.value(p, f), f.source, hits)
+        cards = self.reached(p, f)
+        for at, card in enumerate(cards):
+            if moves.index_of(cards, card) == at:  # divided damage comes as one hit to each
+                p.focus = card
+                outcomes.damage(p, f, card, self.amount.value(p, f) * cards.count(card), f.source, hits)
         outcomes.attempt(p, f, hits)
 
 

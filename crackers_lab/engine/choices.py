@@ -21,13 +21,16 @@ class Top(Subject):
     whose: Who = YOU
     zone: int = t.DECK
     bottom: bool = False
+    until: Subject | None = None  # in place of a count: down to the first such card
 
     def find(self, p: Position, f: Frame) -> list[int]:
         found: list[int] = []
         for seat in self.whose.find(p, f):
             pile = p.pile(self.zone, seat)
-            for at in range(min(self.count.value(p, f), len(pile))):
+            for at in range(len(pile) if self.until is not None else min(self.count.value(p, f), len(pile))):
                 found.append(pile[at if self.bottom else len(pile) - 1 - at])
+                if self.until is not None and self.until.includes(p, f, found[-1]):
+                    break
         return found
 
     def available(self, p: Position, f: Frame, purpose: Effect, in_full: bool) -> bool:
@@ -46,6 +49,7 @@ class Pick(Subject):
     different_names: bool = False
     in_order: bool = False  # all of the pool, in an order of the chooser's
     slot: int = -1
+    spread: int = 0  # a card can be picked again and again, and at most this many different ones
 
     def wanted(self, p: Position, f: Frame) -> int:
         return len(p.place) if self.count is None else self.count.value(p, f)
@@ -99,7 +103,9 @@ class Pick(Subject):
             f.picking = f.picking + [t.card_of(answer)]
         while answer != t.DONE and worth(p, f, f.picking) < wanted:
             used = taken + f.picking
-            cards = self.candidates(p, f, purpose, used)
+            cards = self.candidates(p, f, purpose, taken if self.spread else used)
+            if self.spread and len(set(used)) >= self.spread:
+                cards = [card for card in cards if card in used]
             if later and suffice(p, f, purpose, later, used):
                 cards = [card for card in cards if suffice(p, f, purpose, later, used + [card])]
             if not cards:
@@ -110,7 +116,8 @@ class Pick(Subject):
             chooser = self.chooser.seat(p, f)
             options = distinct_options(p, cards, chooser)
             forced = len(options) == 1 or (
-                worth(p, f, cards) + worth(p, f, f.picking) <= wanted and not (self.in_order or self.different_names)
+                worth(p, f, cards) + worth(p, f, f.picking) <= wanted
+                and not (self.in_order or self.different_names or self.spread > 0)
             )
             if forced and not self.optional():
                 f.picking = f.picking + [t.card_of(options[0])]

@@ -70,5 +70,6 @@ LOST: Final = 1 << 11
 TIED: Final = 1 << 12
 LAST: Final = 1 << 13  # the loss left the player with nothing
 PAID: Final = 1 << 14
+SETTLED: Final = 1 << 17  # the loss has happened, and is no longer only proposed
 ON_TOP: Final = 1 << 15
 ON_BOTTOM: Final = 1 << 16

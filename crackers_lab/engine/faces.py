@@ -153,6 +153,8 @@ class Table:
             elif isinstance(node, Change):
                 if node.kind == lk.PLAY_LIMIT:
                     self.watched |= ev.PLAY
+                elif node.kind == lk.GAIN_LIMIT:
+                    self.watched |= ev.GAIN_ENERGY
                 elif node.kind == lk.ATTACK_LIMIT:
                     self.watched |= ev.ATTACK
             elif isinstance(node, Ability):

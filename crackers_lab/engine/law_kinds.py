@@ -60,6 +60,10 @@ CANT_LOSE: Final = 1 << 52
 SKIPS: Final = 1 << 53
 ZONES: Final = 1 << 54
 OPEN_HAND: Final = 1 << 55
-DELAYED: Final = 1 << 56
+GAIN_LIMIT: Final = 1 << 56
+UNPAID: Final = 1 << 57  # what they break earns nothing
+DELAYED: Final = 1 << 58
 
-ON_PLAYERS: Final = (1 << 56) - (1 << 36)
+ON_PLAYERS: Final = (1 << 58) - (1 << 36)
+
+LOSES_KEYWORD: Final = 1 << 59  # on a card

@@ -148,6 +148,7 @@ def lose_health(p: Position, f: Frame, e: Event) -> int:
     if e.amount > 0:
         p.health[e.player] -= e.amount
         e.flags = e.flags & ~ev.LAST if p.health[e.player] else e.flags | ev.LAST
+        e.flags |= ev.SETTLED
         triggers.record(p, e)
         p.rules.after_hurt(p, f, e)
     return e.amount
@@ -195,7 +196,21 @@ def damage(p: Position, f: Frame, target: int, amount: int, source: int, events:
         events.append(e)
 
 
+def gain_limited(p: Position, f: Frame, seat: int, amount: int) -> int:
+    for law in p.laws:
+        if law.kind == lk.GAIN_LIMIT and law.change.via & f.via and stats.applies(p, law, seat):
+            room, e = stats.size(p, law, seat), p.last_event
+            while e is not None and e.turn == p.turn:
+                if e.kinds & ev.GAIN_ENERGY and e.player == seat and e.flags & law.change.via:
+                    room -= e.amount
+                e = e.previous
+            amount = min(amount, room)
+    return amount
+
+
 def gain_energy(p: Position, f: Frame, seat: int, amount: int) -> int:
+    if p.in_force & lk.GAIN_LIMIT:
+        amount = gain_limited(p, f, seat, amount)
     if amount <= 0 or stats.guarded(p, lk.CANT_GAIN_ENERGY, seat, f.via, f.source):
         return 0
     p.energy[seat] += amount

@@ -7,9 +7,11 @@ from typing import Final
 
 from . import chance, moves, outcomes, triggers, turns
 from . import event_kinds as ev
+from . import law_kinds as lk
 from . import terms as t
 from .amounts import ONE
-from .position import NO_CARDS, Attack, Event, Frame, Position
+from .changes import Change
+from .position import NO_CARDS, Attack, Event, Frame, Law, Position
 from .selectors import YOU, Who
 from .tree import Amount, Effect
 
@@ -79,6 +81,45 @@ class SwapHealth(Effect):
         set_health(p, f, 0, second)
         set_health(p, f, 1, first)
         f.result(NO_CARDS, 1)
+
+
+@dataclass(frozen=True)
+class SwapHands(Effect):
+    def apply(self, p: Position, f: Frame) -> None:
+        first, second = t.HAND * 2, t.HAND * 2 + 1
+        p.piles[first], p.piles[second] = p.piles[second], p.piles[first]
+        for place in (first, second):
+            for card in p.piles[place]:
+                p.place[card], p.known[card] = place, t.BOTH_SEATS
+        triggers.note(p, f, f.player, "The players swap hands.")
+        f.result(NO_CARDS, 1)
+
+
+@dataclass(frozen=True)
+class SetAllowance(Effect):
+    """Change the energy that the rules hand out each turn."""
+
+    amount: Amount
+
+    def apply(self, p: Position, f: Frame) -> None:
+        p.rules.set_allowance(p, f, self.amount.value(p, f))
+
+
+UNPAID: Final = Change(lk.UNPAID)
+
+
+@dataclass(frozen=True)
+class Withhold(Effect):
+    """The opponent earns nothing for the loss that is being answered, or for this attack."""
+
+    def apply(self, p: Position, f: Frame) -> None:
+        e = f.event
+        if e is not None and e.kinds & ev.HURT and e.flags & ev.SETTLED:
+            p.rules.withhold(p, f, e)
+        elif e is not None:
+            law = Law(UNPAID, f.copy(), None, 1 - f.player, 0)
+            law.last_turn, law.battle = p.turn, None if p.attack is None else p.attack.event
+            p.add_law(law)
 
 
 @dataclass(frozen=True)

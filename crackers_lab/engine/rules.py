@@ -83,6 +83,12 @@ class Rules:
     def allowance(self, p: Position) -> int:
         return 0
 
+    def set_allowance(self, p: Position, f: Frame, amount: int) -> None:
+        raise NotImplementedError
+
+    def withhold(self, p: Position, f: Frame, loss: Event) -> None:
+        """Take back whatever a loss has earned the player who caused it."""
+
     def fee(self, p: Position, ability: Ability, card: int) -> int:
         """Energy that the rules charge for an ability, beyond what it prints."""
         return 0

@@ -170,6 +170,10 @@ def has_trait(p: Position, card: int, trait: str, as_was: bool = False) -> bool:
 
 
 def has_keyword(p: Position, card: int, keyword: str) -> bool:
+    if p.in_force & lk.LOSES_KEYWORD:
+        for law in p.laws:
+            if law.kind == lk.LOSES_KEYWORD and law.change.word == keyword and applies(p, law, card):
+                return False
     keywords = p.face[card].keywords
     if len(keywords) and keyword in keywords and not silenced(p, card):
         return True

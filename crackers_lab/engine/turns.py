@@ -27,7 +27,20 @@ class NextTurn(Step):
         if p.attacks:
             p.attacks = []
         f.todo.append(self)
-        f.push(p.rules.turn_steps(p))
+        if p.in_force & lk.SKIPS and skips_turn(p, f):
+            f.todo.append(EXPIRE)
+        else:
+            f.push(p.rules.turn_steps(p))
+
+
+def skips_turn(p: Position, f: Frame) -> bool:
+    """An extra turn is played as the other player's skipping one, so that odd turns stay the first player's."""
+    for law in p.laws:
+        if law.kind == lk.SKIPS and law.change.once and law.card == p.player:
+            p.set_laws([other for other in p.laws if other is not law])
+            triggers.note(p, f, p.player, "{player} skips this turn.")
+            return True
+    return False
 
 
 NEXT_TURN: Final = NextTurn()

@@ -71,6 +71,13 @@ class ThatMany(Amount):
 
 
 @dataclass(frozen=True)
+class SameResource(Amount):
+    """ "If you have 5 or less": of whatever was last spoken of."""
+
+    whose: Who
+
+
+@dataclass(frozen=True)
 class Unknown(Amount):
     """The X of "where X is"."""
 
@@ -92,6 +99,7 @@ class When(Effect):
     once: Duration | None = None  # it names one moment to come, or the next time
     lasting: Duration | None = None  # "this turn, whenever ..."
     vague: bool = False  # "the turn", which in an ability's own trigger could be yours or each
+    per_game: int = 0  # "the first time"
     trailing: bool = False  # it was written after its effect
 
 

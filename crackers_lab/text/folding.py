@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ..engine import amounts as a
 from ..engine import card_effects as ce
 from ..engine import event_kinds as ev
 from ..engine import player_effects as pe
 from ..engine.choices import Pick, Top
 from ..engine.conditions import Did, Not
 from ..engine.control import If, May, Modes, Repeat, Sentence
-from ..engine.tree import Effect
+from ..engine.tree import Effect, rewrite
 from . import drafts as d
 from .drafts import UNSTATED, Effects, Instead, Pay, When
 from .parser import Refusal
@@ -64,8 +65,6 @@ def fold(effects: Effects) -> Effects:
             done.append(If(Did(), inside(effect.then + take_dependants(pending))))
         elif isinstance(effect, d.Blank) and isinstance(done[last_at(done)], ce.Copy):
             done[last_at(done)] = replace(done[last_at(done)], blank=True)  # type: ignore[call-arg]
-        elif isinstance(effect, d.Resized):
-            done.append(same_noun(effect, done))
         else:
             done += folded_within(effect)
     return tuple(done)
@@ -116,6 +115,8 @@ def take_dependants(pending: list[Effect]) -> Effects:
 def delayed(when: When, do: Effects) -> Effect:
     if not when.patterns or not do:
         raise Refusal('"As soon as" needs a Continuous line of its own.')
+    if not (when.once or when.lasting or when.patterns[0].kinds & ev.MOMENTS or refers_back((when,))):
+        raise Refusal('Say for how long this waits: "this turn, whenever ...", or "the next time ...".')
     if when.patterns[0].would or has_instead(do):
         when, do = replacement(when, do)
     return d.Delayed(when, inside(do))
@@ -171,6 +172,9 @@ def replace_last(done: list[Effect], alternative: If) -> None:
     if isinstance(getattr(old, "cards", None), Pick) and refers_back((If(condition, new),)):
         select, old = chosen_first(old)
         before = (select,)
+    if isinstance(old, pe.Hurt | pe.Heal | pe.GainEnergy | pe.LoseEnergy):
+        what = a.HEALTH if isinstance(old, pe.Hurt | pe.Heal) else a.ENERGY
+        condition = rewrite(condition, lambda x: a.Resource(what, x.whose) if isinstance(x, d.SameResource) else x)
     if isinstance(new[0], d.Resized):
         new = (resized(old, new[0]), *new[1:])
     elif isinstance(old, ce.Damage) and isinstance(new[0], ce.Damage) and new[0].cards == d.ANY_TARGET:
@@ -187,18 +191,6 @@ def resized(old: Any, new: d.Resized) -> Effect:
         return replace(old, amount=new.amount)
     if isinstance(old, d.MakeToken) and new.kind is ce.Create:
         return replace(old, count=new.amount)
-    raise Refusal("Say what is gained or lost.")
-
-
-def same_noun(effect: d.Resized, done: list[Effect]) -> Effect:
-    """ "Your opponent loses 1 Life Force and you gain 1"."""
-    last = done[last_at(done)]
-    if effect.kind is pe.GainEnergy and isinstance(last, pe.Hurt | pe.Heal):
-        return pe.Heal(effect.amount, effect.who)
-    if effect.kind is pe.GainEnergy and isinstance(last, pe.LoseEnergy):
-        return pe.GainEnergy(effect.amount, effect.who)
-    if effect.kind is pe.Heal:
-        return pe.Heal(effect.amount, effect.who)
     raise Refusal("Say what is gained or lost.")
 
 

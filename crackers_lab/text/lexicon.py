@@ -40,6 +40,7 @@ class Words:
     stat_synonyms: tuple[str, str, str]
     stage_synonyms: Mapping[str, str]
     traits: tuple[str, ...] = ()
+    groups: tuple[str, ...] = ()  # the traits of which a card has just one
     keywords: tuple[str, ...] = ()
     sweep_keyword: str = ""  # a keyword with a number: "when played, destroy all others with that defense or less"
     unit_trait: str = ""  # what sets units apart from the game's other cards, if it has any

@@ -13,6 +13,7 @@ from ..engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Player, Role,
 from ..engine.tree import Amount, Subject
 from ..engine.triggers import Pattern
 from .drafts import ANYONE, Mismatch, Pronoun, ThatMany, When, two_meanings
+from .parser import Refusal
 
 STEP, COST, CONDITION, EVENT, IMPLIED = range(5)
 EVENT_CARD, EVENT_OTHER = Role(s.EVENT_CARD), Role(s.EVENT_OTHER)
@@ -66,6 +67,7 @@ class Need:
     on_field: bool = False
     not_in: int = -1
     leaning: int = 0
+    group: bool = False  # "one of them"
     tested: bool = False  # a condition asks what it is
 
 
@@ -79,6 +81,7 @@ class Mentions:
     trigger: int = 0  # the kinds of event being answered
     would: bool = False
     this_takes_part: bool = False  # this card is in the triggering event, and so was on the field
+    resource: int = -1  # the health or energy last spoken of
     rival_for_it: bool = False  # a condition has named some other card on the field
 
     def zone(self, subject: Subject) -> int:
@@ -137,8 +140,10 @@ class Mentions:
         self.cards.append(Mention(subject, origin, word, False, whose, traits, acts=is_card != other_acts))
 
     def fits(self, m: Mention, pronoun: Pronoun, need: Need) -> bool:
-        if pronoun.pointing and m.subject == THIS:
+        if (pronoun.pointing or need.group) and m.subject == THIS:
             return False
+        if self.trigger & ev.USE and m.subject == EVENT_CARD and not pronoun.pointing and not need.on_field:
+            raise Refusal('Here "it" could be the effect, which can only be negated. For its card, write "that card".')
         if pronoun.plural is not None and m.plural is not None and pronoun.plural != m.plural:
             return False
         if pronoun.kind.whose in (YOU, OPPONENT) and m.whose not in (pronoun.kind.whose, EITHER, ANYONE):
@@ -166,7 +171,7 @@ class Mentions:
         named = [m for m in known if m.origin == EVENT]
         if named or known:
             return self.one_of(named or known, pronoun, need)
-        if pronoun.pointing or pronoun.plural:
+        if pronoun.pointing or pronoun.plural or need.group:
             raise Mismatch("Nothing earlier in the line fits this reference. Name the card that you mean.")
         if self.rival_for_it and need.on_field:
             raise two_meanings('"It"', "this card", 'the card in the condition: "a ... you control"')

@@ -19,7 +19,7 @@ from ..engine.tree import Effect, Subject
 from . import drafts as d
 from .drafts import ACTOR, Effects
 
-HARMS = lk.NO_EFFECTS | lk.CANT_ATTACK | lk.MUST_ATTACK | lk.SET_STAT * 7
+HARMS = lk.LOSES_KEYWORD | lk.NO_EFFECTS | lk.CANT_ATTACK | lk.MUST_ATTACK | lk.SET_STAT * 7
 NEITHER = lk.TRAIT | lk.GRANT | lk.PRICE
 
 

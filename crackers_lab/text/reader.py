@@ -27,6 +27,7 @@ LONGEST_NUMBER = 9
 SUMMON = ev.BY_SUMMON
 NO_TEXT = {"", "-", "–", "—", "/", "none", "n/a", "no effect", "(none)", "(no effect)", "vanilla"}
 BULLET = re.compile(r"\s*(?:[•●▪◦·*–—-]|\d[.)])\s")
+PAST_FORMS = set("was were broke dealt drew left lost paid sent spent took won fought made came went".split())
 MODALS = {"can", "may", "must", "will", "no", "never", "only"}
 ADVERBS = {"also", "then", "each", "immediately", "randomly", "permanently"}
 NOT_MARKERS = set(
@@ -306,6 +307,7 @@ class LineReader:
                 third = verb.endswith("s") and not verb.endswith("ss")
                 for kind in ["THIRD_PERSON"] * (third or verb in MODALS) + ["PLAIN_FORM"] * (not third):
                     put(at, at, kind, True)
+                put(at, at, "PAST" if word.endswith("ed") or word in PAST_FORMS else "PRESENT", True)
                 if spelling[at + 1 : at + 2] and spelling[at + 1].rstrip("s") in ("counter", "marker"):
                     if word not in NOT_MARKERS:
                         put(at, at + 1, "WORD", word)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from ..engine import amounts as a
 from ..engine import card_effects as ce
 from ..engine import changes as c
 from ..engine import event_kinds as ev
@@ -16,7 +17,7 @@ from ..engine import qualities as q
 from ..engine import selectors as s
 from ..engine import terms as t
 from ..engine.abilities import Ability
-from ..engine.amounts import ONE, Count, EventAmount, Fixed, Result
+from ..engine.amounts import ONE, Count, EventAmount, Fixed, Resource, Result, StatOf, Variety
 from ..engine.changes import PERMANENT, Change, Duration
 from ..engine.choices import Pick, Together, Top
 from ..engine.conditions import Compare, Did, During, Is
@@ -68,6 +69,7 @@ class Resolver:
         self.works_from: int | None = None  # a zone other than the field that the text says its card is in
         self.in_battle = False
         self.searched = False
+        self.changing_this = False  # so that "its Power" is some other card's
         self.last_side: Who = EITHER  # whose cards the last step acted on
         self.open_sided = False  # ... and whether it said that they may be anyone's
 
@@ -113,6 +115,12 @@ class Resolver:
             return replace(node, parts=tuple(self.node(part, need) for part in node.parts))
         if isinstance(node, d.ThatMany):
             return self.known.number(node)
+        if isinstance(node, d.SameResource):
+            return Resource(self.resource(), self.node(node.whose))
+        if isinstance(node, Resource) and node.what in (a.HEALTH, a.ENERGY):
+            self.known.resource = node.what
+        if isinstance(node, StatOf) and isinstance(node.cards, Pronoun):
+            return replace(node, cards=self.node(node.cards, Need(tested=not self.changing_this)))
         if isinstance(node, d.Unknown):
             raise Refusal('Say what X is: "..., where X is the number of ...".')
         if isinstance(node, d.Earlier):
@@ -136,6 +144,11 @@ class Resolver:
         elif isinstance(resolved, Pattern):
             resolved = plain_pattern(resolved)
         return resolved
+
+    def resource(self) -> int:
+        if self.known.resource < 0:
+            raise Mismatch("Say how many of what.")
+        return self.known.resource
 
     def side(self, side: int) -> int:
         if side == THEY.side:
@@ -176,20 +189,26 @@ class Resolver:
     def note_count(self, condition: Compare) -> None:
         """After "if you control exactly one Cracker", that is "it"."""
         left = condition.left
-        if isinstance(left, Count) and left.cards.zone == t.FIELD and condition.right == ONE:
-            if condition.op == q.EXACTLY and not any(x.origin == m.STEP for x in self.known.cards):
-                self.known.cards.append(
-                    Mention(left.cards, m.CONDITION, "", False, left.cards.whose, m.traits_of(left.cards))
-                )
-                self.known.zones[left.cards] = t.FIELD
-            else:
+        if isinstance(left, Count | Variety) and left.cards.zone == t.FIELD:
+            single = condition.right == ONE and condition.op != q.AT_LEAST
+            if condition.right == ONE and not single:
                 self.known.rival_for_it = True
+            elif condition.right != Fixed(0) and not any(x.origin == m.STEP for x in self.known.cards):
+                cards = left.cards if isinstance(left, Count) or not left.alike else None
+                if cards:
+                    self.known.cards.append(
+                        Mention(cards, m.CONDITION, "", not single, cards.whose, m.traits_of(cards))
+                    )
+                    self.known.zones[cards] = t.FIELD
 
     def cards(self, cards: Cards) -> Cards:
         within, zone, tests = cards.within, cards.zone, list(cards.tests)
         if within is not None:
             within, tests = self.among(within, tests)
-            zone = t.ANYWHERE if zone == NO_ZONE else zone
+            if isinstance(within, Cards):  # "if you control two Crackers, one of them ..."
+                rest = [test for test in tests if not isinstance(test, q.Unpicked)]
+                return self.cards(replace(within, tests=(*within.tests, *rest)))
+            zone = t.ANYWHERE if zone in (NO_ZONE, t.FIELD) else zone
         if zone == NO_ZONE:
             if d.Bare() in tests or q.Trait(t.SPELL) in tests:
                 raise Refusal('Say where the cards are: "in your hand", "you control", "from your Deck".')
@@ -223,7 +242,7 @@ class Resolver:
                 ):
                     if mention.word == "revealed" or not any(x.word == "revealed" for x in self.known.cards):
                         return mention.subject, tests
-        return self.node(within), tests
+        return self.node(within, Need(group=True)), tests
 
     def other_than(self, zone: int, whose: Who) -> Subject:
         """Other than the nearest card that it could be mistaken for, or else than this card."""
@@ -275,6 +294,11 @@ class Resolver:
             return (self.later(effect),)
         if isinstance(effect, d.Restated):
             return self.restated(effect)
+        if isinstance(effect, d.Resized) and effect.kind in (pe.GainEnergy, pe.Heal):  # "... and you gain 1"
+            kind = pe.Heal if effect.kind is pe.Heal or self.resource() == a.HEALTH else pe.GainEnergy
+            effect = kind(effect.amount, effect.who)
+        if isinstance(effect, pe.Withhold) and not self.known.trigger & (ev.HURT | ev.ATTACK):
+            raise Refusal("Say which Shields: start with the attack, or with their being broken.")
         if isinstance(effect, d.Negate):
             return (self.finish(self.negate(effect)),)
         if isinstance(effect, d.Toward):
@@ -377,7 +401,9 @@ class Resolver:
             raise Refusal("That card is not on the field by then.")
         if need.on_field and d.contains(d.map_pools(cards, lambda x: Cards(x.zone)), is_off_field):
             raise Refusal("That can be done only to cards on the field.")
+        self.changing_this = cards == THIS
         effect = self.other_fields(replace(effect, cards=THIS), cards)
+        self.changing_this = False
         return self.with_origin(replace(effect, cards=cards))
 
     def deployable(self, effect: ce.Deploy) -> Subject:
@@ -471,6 +497,8 @@ class Resolver:
 
     def finish(self, effect: Effect) -> Effect:
         self.steps += 1
+        if isinstance(effect, pe.Hurt | pe.Heal | pe.GainEnergy | pe.LoseEnergy):
+            self.known.resource = a.HEALTH if isinstance(effect, pe.Hurt | pe.Heal) else a.ENERGY
         slot = self.slot()
         subject = getattr(effect, "cards", None)
         who = getattr(effect, "who", None)

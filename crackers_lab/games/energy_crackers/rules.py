@@ -123,7 +123,7 @@ class CrackersRules(Rules):
         return falls
 
     def after_hurt(self, p: Position, f: Frame, e: Event) -> None:
-        if e.by == e.player:
+        if e.by == e.player or stats.has(p, lk.UNPAID, e.by):
             return
         if e.by == p.player and p.stage == self.attack_stage:
             p.tallies[BROKEN] += e.amount
@@ -131,6 +131,14 @@ class CrackersRules(Rules):
             cause, f.cause = f.cause, e
             outcomes.gain_energy(p, f, e.by, e.amount)
             f.cause = cause
+
+    def withhold(self, p: Position, f: Frame, loss: Event) -> None:
+        if loss.by == loss.player or stats.has(p, lk.UNPAID, loss.by):
+            return
+        if loss.by == p.player and p.stage == self.attack_stage:
+            p.tallies[BROKEN] = max(0, p.tallies[BROKEN] - loss.amount)
+        elif self.outside_breaks_pay:
+            outcomes.lose_energy(p, f, loss.by, loss.amount, False)
 
     def fee(self, p: Position, ability: Ability, card: int) -> int:
         return p.face[card].cost if self.hand_pays_scale and ability.via & ev.BY_HAND else 0

@@ -61,6 +61,7 @@ WORDS = Words(
     stat_synonyms=("scale~|[energy] cost", "cracking [value~]|cv", "power~ [value~]"),
     stage_synonyms={stage: f"{stage} (stage~|phase~|step)" for stage in ("charge", "play", "cracking", "recharge")},
     traits=(*DESIGNATIONS, *CLASSIFICATIONS, UNIQUE, SOLO),
+    groups=tuple(DESIGNATIONS),
     classes={
         ev.BY_HAND | ev.BY_COUNTER: "Hand Counter",
         ev.BY_ACTION: "On Action",

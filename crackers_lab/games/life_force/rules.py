@@ -93,6 +93,13 @@ class LifeForceRules(Rules):
     def allowance(self, p: Position) -> int:
         return p.tallies[CRYSTAL]
 
+    def set_allowance(self, p: Position, f: Frame, amount: int) -> None:
+        """The Crystal is this turn's budget too, so the energy left moves with it."""
+        crystal = max(1, min(amount, self.max_crystal))
+        p.energy[p.player] = max(0, p.energy[p.player] + crystal - p.tallies[CRYSTAL])
+        p.tallies[CRYSTAL] = crystal
+        triggers.note(p, f, f.player, "The Energy Crystal is now {amount}.", crystal)
+
     def turn_steps(self, p: Position) -> tuple[Step, ...]:
         return TURN
 

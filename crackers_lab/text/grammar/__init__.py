@@ -18,6 +18,8 @@ def build(words: Words, extra: list[Rule]) -> Grammar:
     own += [Rule("stage", pattern, constant(stage)) for stage, pattern in words.stage_synonyms.items()]
     own += [Rule("keyword", keyword.lower(), constant(keyword)) for keyword in words.keywords]
     own += [Rule("class", heading.lower(), constant(via)) for via, heading in words.classes.items()]
+    if words.groups:
+        own.append(Rule("groups", "designation~", constant(words.groups)))
     if words.sweep_keyword:
         own.append(Rule("sweep", words.sweep_keyword.lower(), constant(words.sweep_keyword)))
     tests = (Trait(words.unit_trait),) if words.unit_trait else ()

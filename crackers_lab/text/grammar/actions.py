@@ -15,7 +15,7 @@ from ...engine.card_effects import Damage, Deploy, Look, MakeAttack, Mark, Move,
 from ...engine.changes import PERMANENT, Change, Duration
 from ...engine.choices import Pick, Together, Top
 from ...engine.law_kinds import MARKER
-from ...engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Several, Who
+from ...engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Several, Who
 from ...engine.tree import Amount, Subject
 from ...engine.triggers import Pattern
 from ..drafts import (
@@ -26,6 +26,8 @@ from ..drafts import (
     IT,
     NO_ZONE,
     SUBJECT,
+    THE_SAME,
+    Closed,
     Effects,
     Negate,
     Pay,
@@ -34,15 +36,19 @@ from ..drafts import (
     ThatMany,
     Toward,
     When,
+    kind_of,
     map_pools,
     placed,
 )
 from ..parser import Refusal
+from ..purposes import refers_back
 from .book import add, refuse, rule, same, spelling, table
 from .events import A_CARD, Happening
-from .nouns import pool_of
+from .nouns import ENEMIES, pool_of
+from .times import next_moment, this_moment
 
 THAT_MANY = ThatMany()
+ALLOWANCE = Resource(a.ALLOWANCE, EITHER)
 LOOKED_AT = replace(ALL, within=Pronoun(plural=None, word="revealed"))
 
 
@@ -120,7 +126,7 @@ def looked_at(cards: Subject) -> Subject:
 # Moving cards
 
 add("action", "(destroy~|kill~|slay~) {cards}", lambda cards: (Move(placed(cards, t.FIELD, only=True), ce.DESTROY),))
-add("action", "(sacrifice~|tribute~) {cards}", lambda cards: sacrifice(cards))
+add("action", "(sacrifice~|tribute~|offer~ [up]|give~ up) {cards}", lambda cards: sacrifice(cards))
 
 
 def sacrifice(cards: Subject) -> Effects:
@@ -158,7 +164,7 @@ def move(cards: Subject, how: int, source: int = t.ANYWHERE, order: str = "", ow
 
 @rule(
     "action",
-    "((return~|bounce~) @back|put~|place~|send~|move~|bring~|add~|take~) {cards:object} [back] [{source}] [back] {destination} [{order}]",
+    "((return~|bounce~|throw~|knock~|kick~) @back|toss~|put~|place~|send~|move~|bring~|add~|take~) {cards:object} [back] [{source}] [back] {destination} [{order}]",
 )
 def send(cards: Subject, destination: tuple[int, Who], back: bool = False, **rest: Any) -> Effects | None:
     how, owner = destination
@@ -182,6 +188,12 @@ add(
     lambda cards, order="", any_order=False: move(cards, ce.TO_TOP, order="any" if any_order else order),
 )
 add("action", "keep~ {cards:object}", lambda cards: move(looked_at(cards), ce.TO_HAND))
+add(
+    "action",
+    "(get~ back|retrieve~|recover~|reclaim~) {cards}",
+    lambda cards: move(placed(cards, t.DUMP, ACTOR), ce.TO_HAND),
+)
+add("action", "(dump~|bury~|mill~) {cards:one}", lambda cards: move(cards, ce.TO_DUMP))
 add("action", "bounce~ {cards}", lambda cards: move(cards, ce.TO_HAND))
 add(
     "action",
@@ -219,6 +231,7 @@ add(
     lambda zone: ACTOR if zone.whose == ANYONE else zone.whose,
 )
 add("place", "(under {whose} control|(in|into) (one of|an <empty> one of) {whose} [<empty>] <play_zone>)", same)
+add("place", "(straight|directly|right) {place}|(in|into|to) play (on|under) {place:whose} (side|control)", same)
 add("place", "(in|into) its (place|<play_zone>)|in (that|the same) <play_zone>", lambda: ACTOR)
 
 
@@ -283,7 +296,35 @@ def search(zone: Cards, cards: Subject, second: Cards | None = None) -> Effects 
     return (Select(found),)
 
 
-add("action", "(look~|peek~) at {cards}", lambda cards: (Look(cards),))
+add(
+    "action",
+    "(take~|find~|fetch~|grab~) {cards}",
+    lambda cards: (
+        (Select(cards),) if isinstance(cards, Pick) and getattr(cards.pool, "zone", NO_ZONE) != NO_ZONE else None
+    ),
+    cost=1,
+)
+
+
+@rule("action", "reveal~ cards from the top of {zone} until (you|they) (reveal|find|hit|get) {found:indefinite}")
+def dig(zone: Cards, found: Subject) -> Effects | None:
+    if zone.zone != t.DECK or not isinstance(found, Pick) or found.count != ONE:
+        return None
+    return Look(Top(ONE, zone.whose, until=kind_of(found)), True), Select(looked_at(found))
+
+
+@rule(
+    "action",
+    "((banish*|exile~|set~ aside) {cards}|remove~ {cards} from (the game|play)|set~ {cards} aside) until ({back:comeback})",
+)
+def banish_until(cards: Subject, back: When) -> Effects:
+    return Move(cards, ce.REMOVE), Closed((back, Deploy(THE_SAME, who=Controller(THE_SAME, True))))
+
+
+add("comeback", "<this> leaves (the <field>|play)", lambda: When((Pattern(ev.LEAVE, THIS),), once=PERMANENT))
+add("comeback", "[the] end of [the|this] turn", lambda: this_moment(True, ""))
+add("comeback", "[{edge} of] {next}", lambda next, edge=False: next_moment(next, edge))
+add("action", "((look~|peek~) at|check~|examine~) {cards}", lambda cards: (Look(cards),))
 add(
     "action",
     "(reveal~|show~|flip~ over|turn~ over) {cards} [from <a_hand>] [to <opponent>]",
@@ -384,6 +425,21 @@ add(
     "deal~ {first:hit} [,] and ({second:hit}|{amount:counted} to {target})",
     lambda first, second=None, **rest: first + (second or hit(**rest)),
 )
+spelling("split", "[,] (split|divided|spread) [(as|however) you (choose|like|want|wish)] (among|between|across)")
+
+
+@rule(
+    "action",
+    "deal~ {amount:counted} <damage> <split> [any number of|up to {most:number}] ({pool:group}|(targets|enemies @enemies)) [(as|however) you (choose|like|want|wish)]",
+)
+def split_damage(
+    amount: Amount, pool: Subject | None = None, enemies: bool = False, most: int = t.LARGEST_FIELD
+) -> Effects:
+    pool = pool or (Several(ENEMIES) if enemies else ANY_TARGET.pool)
+    return (Damage(Pick(placed(pool, t.FIELD, only=True), amount, chooser=ACTOR, spread=most), ONE),)
+
+
+add("predicate", "deal~ {hit}", lambda hit: (Select(SUBJECT), *hit) if refers_back(hit) else None, cost=2)
 add("action", "take~ {amount:damage_amount}", lambda amount: (Damage(ACTOR, amount),))
 
 # Energy
@@ -434,6 +490,30 @@ add(
 table("resizable", {"<breaks>": pe.Hurt, "deal~": Damage, "gain~|get~": pe.GainEnergy, "<regains>": pe.Heal})
 table("resizable", {"create~|summon~": ce.Create, "lose~": pe.Hurt})
 add("action", "{kind:resizable} {amount:counted} [more]", lambda kind, amount: (Resized(kind, amount, ACTOR),), cost=1)
+
+add("clause", "{shield_count} (<is> <broken>|<breaks>)", same, cost=1)
+add("action", "<swap> hands with <opponent>", lambda: (pe.SwapHands(),))
+add("clause", "((both|the) players|you and <opponent>) <swap> hands", lambda: (pe.SwapHands(),))
+add(
+    "action",
+    "((increase|raise|advance|turn up)|(decrease|lower|reduce|turn down) @minus) <allowance> by {amount:value}|turn <allowance> (up|down @minus) by {amount:value}",
+    lambda amount, minus=False: (pe.SetAllowance(a.Sum(ALLOWANCE, amount, minus)),),
+)
+add("action", "(set|reset|turn) <allowance> to {amount:value}", lambda amount: (pe.SetAllowance(amount),))
+add(
+    "clause",
+    "<allowance> ((increases|goes up|rises)|(decreases|goes down|drops) @minus) by {amount:value}",
+    lambda amount, minus=False: (pe.SetAllowance(a.Sum(ALLOWANCE, amount, minus)),),
+)
+spelling(
+    "for_breaks",
+    "(for|from) (it|them|that|(that|those|the|this) (<health>|attack) [[that|the|this] [attack] <breaks>]|<breaks> (it|them))",
+)
+add(
+    "clause",
+    "(<opponent>|they) ((gain~|get~|receive~|earn~) no|(do~|does|will) not (gain|get|receive|earn) [any|a|an]) <energy> <for_breaks>",
+    lambda: (pe.Withhold(),),
+)
 
 # Markers
 
@@ -496,7 +576,7 @@ spelling("the_attack", "(the|that|this|its) attack|it")
 spelling("attack_target_words", "the [new] [attack ['s]] target [of <the_attack>]|(its|that attack 's) [new] target")
 add(
     "action",
-    "(redirect~|move~) <the_attack> (to|onto|at) {cards:target}|(change~|switch~) <attack_target_words> to {cards:target}|make~ {cards} <attack_target_words>",
+    "(redirect~|move~|switch~|shift~|divert~) <the_attack> (to|onto|at) {cards:target}|(change~|switch~) <attack_target_words> to {cards:target}|make~ {cards} <attack_target_words>",
     lambda cards: (Redirect(cards),),
 )
 add("predicate", "become~ <attack_target_words>|<is> attacked instead", lambda: (Redirect(SUBJECT),))
@@ -519,7 +599,7 @@ add(
 add("predicate", "(return~|come~ back) {place}", lambda place: deploy(SUBJECT, place))
 add("predicate", "take~ {amount:damage_amount}", lambda amount: (Damage(SUBJECT, amount),))
 add("own_deed", "deal~ {effects:hit}|<breaks> {effects:shield_count}", same)
-add("clause", "(<this>|it|he|she) [also] {own_deed}", same, cost=1)
+add("clause", "<it> [also] {own_deed}", same, cost=1)
 
 # Negating and preventing
 
@@ -532,10 +612,10 @@ table("negated", {"it|that": "", "(the|that) (destruction|<damage>)": "event"})
 add("action", "(<negate>|prevent~|end~) {what:negated}", lambda what: (Negate(what),))
 add(
     "clause",
-    "{what:negated} (<is> (negated|cancelled|canceled|stopped|prevented)|ends|fails|has no effect|does nothing|does not happen)",
+    "{what:negated} (<is> (negated|cancelled|canceled|stopped|prevented|wasted|blocked)|ends|fizzles|misses|fails|has no effect|does nothing|does not happen)",
     lambda what: (Negate(what),),
 )
-add("clause", "it (is not|does not)|(it|that <a_card>|<this>) survives", lambda: (Negate("event"),))
+add("clause", "<it> (is not|does not) [<destroyed>|die]|(<it>|that <a_card>) survives", lambda: (Negate("event"),))
 add("action", "save~ (it|that <a_card>)", lambda: (Negate("event"),))
 add(
     "action",
@@ -592,11 +672,6 @@ add(
     "action",
     "(take~|get~|gain~) (an (additional|extra)|another|a second) {stage} [after this one]",
     lambda stage: (pe.ExtraStage(stage),),
-)
-refuse(
-    "action",
-    "take~ (an (additional|extra)|another) turn",
-    'Extra turns are not in the rules. An extra stage is: "take an additional ... Stage".',
 )
 add("action", "lose~ the game", lambda: (pe.LoseGame(ONE, ACTOR),))
 add("clause", "[you] [immediately] win [the game]", lambda: (pe.LoseGame(ONE, OPPONENT),))

@@ -40,6 +40,7 @@ table("comparing", {"at most|no <more> than|up to|(<fewer> than or equal to|equa
 table("comparing", {"<more> than|over|above": q.MORE, "<fewer> than|under|below": q.FEWER})
 table("comparing", {"exactly|equal to|the same as": q.EXACTLY})
 add("plain_bound", "{number} [{op:or_so}]", lambda number, op=q.EXACTLY: (op, Fixed(number)))
+add("plain_bound", "(0 or 1|1 or 0)", lambda: (q.AT_MOST, ONE))
 add("plain_bound", "{op:comparing} {number}", lambda op, number: (op, Fixed(number)))
 add("bound", "{plain_bound}", same)
 add("bound", "{op:comparing} {value}", lambda op, value: (op, value))
@@ -136,6 +137,7 @@ def this_way(word: str, noun: Noun = Noun()) -> Amount:
 
 
 add("countable", "of {pronoun}", lambda pronoun: Count(replace(ALL, within=pronoun)))
+add("per", "for each [one]", lambda: (ThatMany(), None), cost=1)
 table("countable", {"<health> [you] (<broken>|lost) [this way]": ThatMany("lost"), "heads": ThatMany("flipped")})
 table("countable", {"<energy> [you|they] (spent|paid|lost) [this way]": ThatMany("spent")})
 table("countable", {"[point of] <damage> dealt [this way]": ThatMany("damaged")})
@@ -175,6 +177,7 @@ add("term", "the {stat} of {one}", lambda one, stat: StatOf(one, stat))
 add("term", "{whose} [current] {resource} [total|count]", lambda whose, resource: for_player(resource, whose))
 add("term", "{whose} hand size", lambda whose: Count(Cards(t.HAND, whose)))
 add("term", "{times} {term}|double {term}", lambda term, times=2: scale(term, times))
+add("term", "{times:number} x {term}", lambda term, times: scale(term, times))
 add("term", "minus {term}", lambda term: scale(term, -1))
 add("term", "LB {value} , at most {number} RB", lambda value, number: at_most(value, number))
 add(

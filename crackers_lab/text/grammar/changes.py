@@ -11,17 +11,35 @@ from ...engine import law_kinds as lk
 from ...engine import qualities as q
 from ...engine import selectors as s
 from ...engine import terms as t
-from ...engine.amounts import ONE, Fixed, Scaled, StatOf
-from ...engine.card_effects import Apply, SwapStats
+from ...engine.amounts import ONE, Fixed, Happened, Scaled, StatOf
+from ...engine.card_effects import Apply, Mark, SwapStats
 from ...engine.changes import PERMANENT, Change, Duration
 from ...engine.choices import Pick, Together
+from ...engine.conditions import Compare
 from ...engine.player_effects import ExtraStage
 from ...engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Role, Who
 from ...engine.tree import Amount, Subject
-from ..drafts import ACTOR, ALL, ANYONE, FREE, SUBJECT, UNSTATED, Blank, Effects, Quoted, kind_of, times
+from ...engine.triggers import Pattern
+from ..drafts import (
+    ACTOR,
+    ALL,
+    ANYONE,
+    FREE,
+    SUBJECT,
+    UNSTATED,
+    Blank,
+    Effects,
+    Quoted,
+    When,
+    While,
+    kind_of,
+    side_of,
+    times,
+)
 from ..parser import Refusal
 from .book import add, rule, same, spelling, table
 from .events import A_CARD
+from .nouns import Noun
 from .times import THIS_TURN
 
 Changes = tuple[Change, ...]
@@ -60,6 +78,7 @@ table("boon", {"(an|one|1) <extra> attack|(a second|another) attack": (Change(lk
 add("plain_boon", "{amount:counted} {stat}|{stat} equal to {amount:value}", lambda amount, stat: (stat, amount))
 add("gain", "{boon}", same)
 add("gain", "{plain_boon}", lambda plain_boon: bonus(*plain_boon))
+add("gain", "{possessor} {stat}", lambda possessor, stat: bonus(stat, StatOf(possessor, stat)))
 add("gains", "{a:gain} [([,] and|,) {b:gains}]", lambda a, b=(): a + b)
 add("holding", "{boon}", same)
 add("holding", "{plain_boon}", lambda plain_boon: setting(*plain_boon))
@@ -72,6 +91,7 @@ table(
     "loss",
     {"[all] [of] [<its>] (<effect>|text)": (Change(lk.NO_EFFECTS),), "[<its>] summoning sickness": (Change(lk.HASTE),)},
 )
+add("loss", "{keyword}|<its> {keyword}", lambda keyword: (Change(lk.LOSES_KEYWORD, word=keyword),))
 add("losses", "{a:loss} [([,] and|,) {b:losses}]", lambda a, b=(): a + b)
 add("change", "(gain~|get~|receive~) {gains}|(has|have) {gains:holdings}|lose~ {gains:losses}", same)
 add(
@@ -90,6 +110,11 @@ def also_is(trait: tuple[q.Trait, bool]) -> Changes:
     return (Change(lk.TRAIT, word=trait[0].word),)
 
 
+add(
+    "change",
+    "(<is>|count~ as) (every|all) {groups}",
+    lambda groups: tuple(Change(lk.TRAIT, word=group) for group in groups),
+)
 spelling("as_well", "as well|too|in addition to <its> other (classification~|type~|subtype~|designation~)")
 
 # A stat as the subject: "its Power becomes 0", "double its Power"
@@ -173,17 +198,18 @@ def swap_between(cards: Subject, stat: int) -> Effects | None:
 
 # Attacking
 
+spelling("if_able", "[,] (if|when|whenever) ([<it> <is>] (able [to]|possible)|<it> can)")
 spelling("can", "can|may|<is> able to")
 spelling("cannot", "(can|may) (not|never)|<is> unable to|can no longer")
 spelling("per_turn", "<a_turn>|in (a|one|the same) turn|(each|per|during each|in each|during your|in one) <stage>")
 spelling(
     "just_played",
-    "[on|during|in] the [same] turn [that] (it|they|he|she|this [card]) (<is> (played|summoned|created)|enter~ [the <field>|play]|come~ into play|arrive~)|[on] the turn you play (it|them)|as soon as (it|they) <is> played",
+    "[on|during|in] the [same] turn [that] <it> (<is> (played|summoned|created)|enter~ [the <field>|play]|come~ into play|arrive~)|[on] the turn you play <it>|as soon as <it> <is> played",
 )
 FLAGS = {
     "<can> attack (<just_played>|<now>)|(ignore~|(do~|does) not (have|suffer from|get)|<is> (not affected by|unaffected by|immune to)) summoning sickness": lk.HASTE,
-    "must attack [<a_turn>] [[,] if [it is] (able|possible)|if it can] [<a_turn>]|attack~ <a_turn> if (able|possible)": lk.MUST_ATTACK,
-    "<can> attack (directly|(<opponent>|the player|players|you) directly|<opponent>)": lk.DIRECT,
+    "(must|<has> to) attack [<a_turn>] [<if_able>] [<a_turn>]|attack~ <a_turn> if (able|possible)": lk.MUST_ATTACK,
+    "<can> [ignore (enemy|opposing|<opponent> 's) <units_word> and] attack (directly|(<opponent>|the player|players|you) directly|<opponent>)": lk.DIRECT,
     "<can> attack (each|every|all) [of] (enemy|opposing|<opponent> 's) (<unit_word>|<units_word>) [once [each]] [<per_turn>]": lk.ATTACKS_EACH,
     "must be attacked (first|before (any other|other|your other) (<unit_word>|<units_word>)) [if (able|possible)]": lk.GUARD,
     "(ignore~|<can> (ignore|attack (past|through))|bypass~) <guard_word> [when (attacking|it attacks)]": lk.IGNORES_GUARD,
@@ -213,7 +239,7 @@ add(
 )
 add(
     "change",
-    "<can> (attack (again|once more|a second time|{count} <extra> time~)|make ({count} <extra>|a second|another) attack~) [<per_turn>]|attack~ again",
+    "<can> (attack (again|once more|a second time|{count} <extra> time~)|make ({count} <extra>|a second|another) attack~) [<per_turn>]|attack~ (again|{count} <extra> time~)|make~ {count} <extra> attack~",
     lambda count=ONE: (Change(lk.EXTRA_ATTACKS, count),),
 )
 add("change", "<can> attack <extra> times equal to {count:value}", lambda count: (Change(lk.EXTRA_ATTACKS, count),))
@@ -251,7 +277,7 @@ spelling(
 
 @rule(
     "changing",
-    "({whose:player} (must|<can> only)|[all] (enemy|opposing|<opponent> 's) <units_word> (must|<can> only)|attacks must) (attack|target) {guard:cards} [first] [[,] if (able|possible)]",
+    "({whose:player} (must|<can> only)|[all] (enemy|opposing|<opponent> 's) <units_word> (must|<can> only)|attacks must) (attack|target) {guard:cards} [first] [<if_able>]",
 )
 def must_attack_that(guard: Subject, whose: Who = OPPONENT) -> Effects | None:
     return on(guard, Change(lk.GUARD)) if whose == OPPONENT and not isinstance(guard, Pick) else None
@@ -259,7 +285,7 @@ def must_attack_that(guard: Subject, whose: Who = OPPONENT) -> Effects | None:
 
 add(
     "changing",
-    "(if|when|whenever) {cards:kind} (tie~|would tie) [[in] [a] (battle|fight)] , (it|they|<this>) (survive~|win~|<is> not destroyed) [instead]",
+    "(if|when|whenever) {cards:kind} (tie~|would tie) [[in] [a] (battle|fight)] , <it> (survive~|win~|<is> not destroyed) [instead]",
     lambda cards: (
         on(cards if cards == THIS else replace(cards, zone=t.FIELD), Change(lk.WINS_TIES))
         if cards == THIS or isinstance(cards, Cards)
@@ -287,7 +313,7 @@ def against(
     return (Change(kind, amount, cards or (whose and replace(A_CARD, whose=whose)), via),)
 
 
-add("threat_from", "(by|from) {agent}", same)
+add("threat_from", "(by|from|of) {agent}", same)
 table("threat_from", {"(in|during|from) [a] (battle|combat|fight~|battles)": (ev.BY_BATTLE, None, None)})
 add(
     "threat_from", "(in|by) [a] (battle|combat|fight) (by|with|against) {kind}", lambda kind: (ev.BY_BATTLE, None, kind)
@@ -296,7 +322,7 @@ table(
     "protection",
     {
         "<destroyed>": lk.CANT_BE_DESTROYED,
-        "targeted|chosen": lk.CANT_BE_TARGETED,
+        "targeted|chosen|(the|a) target": lk.CANT_BE_TARGETED,
         "affected": lk.UNAFFECTED,
         "<damaged>": lk.UNHURT,
     },
@@ -386,7 +412,7 @@ def extra_stage(stage: str, cards: Any) -> Effects | None:
 
 add(
     "price",
-    "cost~ {amount:counted} [<energy>] (<fewer> @minus|<extra>) [<energy>] [to (play|cast)]",
+    "cost~ [you] {amount:counted} [<energy>] (<fewer> @minus|<extra>) [<energy>] [to (play|cast)]",
     lambda amount, minus=False: times(amount, -1 if minus else 1),
 )
 add("price", "cost~ an <extra> {amount:counted} [<energy>] [to (play|cast)]", same)
@@ -428,7 +454,66 @@ add(
     lambda cards, amount: priced((cards, False), times(amount, -1)),
 )
 
+add("changing", "{price}", lambda price: priced((THIS, False), price), cost=1)
+add("changing", "you <can> play <this> [from your hand] <free>", lambda: priced((THIS, False), FREE))
+
+
+@rule("clause", "the first {noun} [that] {player} (play~|cast~) <each_turn> {price}")
+def first_priced(noun: Noun, player: Who, price: Amount) -> Effects | None:
+    none_yet = Compare(Happened(Pattern(ev.PLAY, kind_of(noun.cards), player=side_of(player))), q.EXACTLY, Fixed(0))
+    change = priced((replace(noun.cards, whose=player), False), price)
+    return (While(none_yet, change),) if change and player != EITHER else None
+
+
+@rule(
+    "clause",
+    "<this> (enter~|come~ into play|arrive~) [the <field>|play] with {gains} [{riders}]",
+    "enter~ [the <field>|play] with {gains} [{riders}]",
+)
+def enters_with(gains: Changes, riders: tuple[Any, ...] = ()) -> Effects | None:
+    effects = ridden(on(THIS, *gains), riders, permanently=True)
+    return (When((Pattern(ev.ENTER, THIS),)), *effects) if effects else None
+
+
+add(
+    "clause",
+    "[<this>] enter~ [the <field>|play] with {count} {marker} [on it]",
+    lambda count, marker: (When((Pattern(ev.ENTER, THIS),)), Mark(THIS, Change(lk.MARKER, word=marker), count)),
+)
+add(
+    "changing",
+    "(put|place) {count} {a:signed} <pair> {b:signed} counter~ on {cards}",
+    lambda count, a, b, cards: (
+        scaled(on(cards, *bonus(t.OFFENSE, a), *bonus(t.DEFENSE, b), duration=PERMANENT), (count, None))
+        if count != ONE
+        else on(cards, *bonus(t.OFFENSE, a), *bonus(t.DEFENSE, b), duration=PERMANENT)
+    ),
+)
+add(
+    "changing",
+    "add {amount:value} to {cards:one} 's",
+    lambda amount, cards: on(cards, *bonus(amount.stat, amount)) if isinstance(amount, StatOf) else None,
+    cost=1,
+)
+add(
+    "changing",
+    "(any|each|every) {noun} (that (battles|fights) <this>|<damaged> by <this>|[that] <this> <damages>) (<is> <destroyed>|dies)",
+    lambda noun: on(THIS, Change(lk.DEADLY, cards=kind_of(noun.cards))),
+)
+
 # What a player can and can't do
+
+add("standing", "skip~ <whose> next turn", lambda: on(ACTOR, Change(lk.SKIPS, once=True), duration=PERMANENT))
+add(
+    "clause",
+    "[you] take (an (additional|extra)|another) turn [after this [one|turn]]",
+    lambda: on(OPPONENT, Change(lk.SKIPS, once=True), duration=PERMANENT),
+)
+add(
+    "standing_change",
+    "(<cannot> gain more than|<can> (only gain|gain (only|at most))) {amount:counted} <energy> (<a_turn>|<in_income> @income)",
+    lambda amount, income=False: (Change(lk.GAIN_LIMIT, amount, via=ev.BY_RULE if income else ev.BY_ANYTHING),),
+)
 
 spelling("not", "<cannot>|(do~|does|will) not|no longer|never")
 spelling("in_refill", "(during|in|at) [the start of] (<whose>|the|each) <refill_stage>|<a_turn>")
@@ -555,6 +640,11 @@ add(
     lambda amount, minus=False: (Change(lk.ZONES, times(amount, -1 if minus else 1)),),
 )
 add("standing_change", "skip~ <whose> {stage}", lambda stage: (Change(lk.SKIPS, word=stage),))
+add(
+    "standing",
+    "(gain~|get~) {amount:count} <extra> <energy> (during|in|at) <whose> next <income_stage>",
+    lambda amount: on(ACTOR, Change(lk.INCOME_BONUS, amount), duration=Duration(c.THROUGH_COMING_TURN, ACTOR.side)),
+)
 add("standing", "{standing_change}", lambda standing_change: on(ACTOR, *standing_change))
 add(
     "standing",

@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ...engine import amounts as a
+from ...engine import event_kinds as ev
 from ...engine import qualities as q
 from ...engine import terms as t
 from ...engine.amounts import ONE, Count, Fixed, Markers, Resource, StatOf, Sum
 from ...engine.conditions import AnyOf, Did, During, Is, Not
 from ...engine.player_effects import HEADS
-from ...engine.selectors import EITHER, OPPONENT, YOU, Cards, Who
+from ...engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Who
 from ...engine.tree import Amount, Condition, Subject, Test
 from ..drafts import (
     ACTOR,
@@ -19,6 +20,7 @@ from ..drafts import (
     NO_ZONE,
     Earlier,
     Other,
+    SameResource,
     ThatMany,
     all_of,
     compared,
@@ -30,7 +32,7 @@ from ..drafts import (
 )
 from .amounts import counting, this_way
 from .book import add, rule, same, table
-from .events import A_CARD, Bound
+from .events import A_CARD, Bound, detailed, happened, happens
 from .nouns import Noun, having, merge
 
 ZERO = Fixed(0)
@@ -47,11 +49,16 @@ add("conjunction", "{a:fact} [[,] and {b:conjunction}]", lambda a, b=None: all_o
 add("disjunction", "{a:fact} [[,] or {b:disjunction}]", lambda a, b=None: any_of(a, b) if b else a)
 add("fact", "LB {condition} RB|{condition:history}", same)
 add("fact", "it is not true that LB {condition} RB", lambda condition: negated(condition))
-add("fact", "{value} <is> {bound}", lambda value, bound: None if isinstance(value, Fixed) else compared(value, *bound))
+add(
+    "fact",
+    "{value} <is> [at] {bound}",
+    lambda value, bound: None if isinstance(value, Fixed) else compared(value, *bound),
+)
 
 # What a player has
 
 add("having", "{quantity} {measure}", lambda quantity, measure: compared(measure, *quantity))
+add("having", "{number} {op:or_so}", lambda number, op: compared(SameResource(ACTOR), op, Fixed(number)), cost=2)
 add("having", "{number} {measure} {op:or_so}", lambda number, measure, op: compared(measure, op, Fixed(number)))
 add("having", "another {noun}", lambda noun: at_least_one(counting(merge(having(Other()), noun) or noun, ACTOR)))
 add("having", "{noun}", lambda noun: at_least_one(counting(noun, ACTOR)) if noun.plural else None, cost=1)
@@ -145,7 +152,7 @@ add(
 
 @rule(
     "fact",
-    "{player} (had|<has> @now) (none|no <health>) [left] [to <breaks>]",
+    "{player} (had|<has> @now) (none|no <health>) [left] [to <breaks>|to begin with|already]",
     "there <is> (none|no <health>) [left] to <breaks>",
 )
 def had_none(player: Who = OPPONENT, now: bool = False) -> Condition | None:
@@ -257,6 +264,23 @@ add(
 )
 
 
+@rule("fact", "{quantity} [of] {noun:any_noun} (died|<is> trampled) [this way]")
+def died_this_way(quantity: Bound, noun: Noun) -> Condition:
+    return done_this_way(quantity, noun, "destroyed")
+
+
+@rule(
+    "fact",
+    "<this> was (played|summoned) [{details}]",
+    "it was (played|summoned) {details}",
+    "you (played|summoned) <it> {details}",
+)
+def was_played(details: dict[str, object] | None = None) -> Condition | None:
+    played = detailed(happens(ev.PLAY, card=THIS), details) if details else None
+    amount = happened(played, a.THIS_TURN) if played else None
+    return compared(amount, q.AT_LEAST, ONE) if amount else None
+
+
 @rule("fact", "{quantity} {noun} <is> {word:participle} [this way]", "you {word:participle} {quantity} {noun} this way")
 def done_this_way(quantity: Bound, noun: Noun, word: str) -> Condition:
 
@@ -280,10 +304,14 @@ add("every_fact", "{cards:group} {kind:being}", lambda cards, kind: Is(cards, ki
 
 # What the effect before came to
 
-table("fact", {"(you|they|it|that player|<opponent>) (do|does|did) [so]": Did()})
+table("fact", {"(you|they|it|that player|<opponent>) (do|does|did) [so]|that was done": Did()})
 table(
     "fact",
-    {"(you|they|it|that player|<opponent>) (do|does|did|can|could) not [do so]|they (refuse|decline)": Not(Did())},
+    {
+        "(you|they|it|that player|<opponent>) (do|does|did|can|could) not [do so]|they (refuse|decline)|that was not done": Not(
+            Did()
+        )
+    },
 )
 FLIP, ROLL = ThatMany("flipped"), ThatMany("rolled")
 add("coin", "heads|tails @tails", lambda tails=False: compared(FLIP, q.EXACTLY, Fixed(0 if tails else HEADS)))

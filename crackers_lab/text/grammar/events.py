@@ -141,7 +141,13 @@ def by_agent(agent: tuple[int, Who | None, Subject | None]) -> dict[str, Any]:
 
 add("detail", "(by|because of|through) {agent}", by_agent)
 table("detail", {"(in|during) [a] (battle|combat|fight)|with an attack|by attacking [directly]": {"via": ev.BY_BATTLE}})
-table("detail", {"with an effect": {"via": ev.BY_EFFECT}, "while attacking|it started": {"flags": ev.ATTACKING}})
+table(
+    "detail",
+    {
+        "with an effect": {"via": ev.BY_EFFECT},
+        "while attacking|[that] <it> (started|initiated)": {"flags": ev.ATTACKING},
+    },
+)
 table("detail", {"while defending|while being attacked": {"flags": ev.DEFENDING}})
 table(
     "detail",
@@ -240,7 +246,7 @@ def either(a: Happening | None, b: Happening | None) -> Happening | None:
 
 
 ACTIVES = {
-    "enter* [the <field>|your <field>|play|a <play_zone>]|(come~|came) (into play|onto the <field>)|arrive*": ev.ENTER,
+    "enter* [the <field>|your <field>|play|a <play_zone>]|(come~|came) (into play|onto the <field>)|arrive*|hit~ the <field>": ev.ENTER,
     "leave* (the <field>|your <field>|play)": ev.LEAVE,
     "die*|fall~": ev.DESTROY,
     "(go~|went) to <the_dump>|enter* <the_dump>": ev.TO_DUMP,
@@ -250,10 +256,11 @@ ACTIVES = {
     "finish* (attacking|an attack)": ev.ATTACK_END,
 }
 table("active", {words: happens(kinds, card=SUBJECT) for words, kinds in ACTIVES.items()})
+add("active", "(go~|went) from {zone} to <the_dump>", lambda zone: happens(ev.TO_DUMP, card=SUBJECT, origin=zone.zone))
 add("active", "(<is>|get~|be|been|become~) {passives}", same)
 spelling("attacks", "attack*|(declare*|make*) an attack")
 add("attack_target", "[on|against] {target_kind}", same)
-table("attack_target", {"directly|a player [directly]": EITHER})
+table("attack_target", {"directly|(a player|players) [directly]": EITHER})
 add(
     "active",
     "<attacks> [{other:attack_target}]|(declare*|make*) a direct @direct attack",
@@ -280,11 +287,11 @@ add(
 )
 add(
     "active",
-    "survive* (a (battle|fight)|combat|(an attack|being attacked) @attacked) [(against|with) {other:kind}]",
+    "survive* (a (battle|fight)|combat|(an [enemy] attack|being attacked) @attacked) [(against|with) {other:kind}]",
     lambda attacked=False, other=None: happens(ev.SURVIVE, card=SUBJECT, other=other, flags=ev.DEFENDING * attacked),
 )
 add("active", "<destroys> {some}", lambda some: happens(ev.DESTROY, some[1], card=some[0], other=SUBJECT))
-spelling("destroys", "destroy*|kill*|defeat*|slay~")
+spelling("destroys", "destroy*|kill*|defeat*|slay~|beat~")
 add("active", "<breaks> {shields}", lambda shields: replace(amend(shields, other=SUBJECT), other_acts=True))
 add(
     "active",
@@ -459,26 +466,26 @@ def with_rival(happening: Happening, side: int) -> Happening | None:
     )
 
 
-@rule("event", "{some} [{helper}] {actives}", "{some} <is> not @never {actives:passives}")
+@rule("event", "{some} (?PAST @past|?PRESENT) [{helper}] {actives}", "{some} <is> not @never {actives:passives}")
 def card_event(
-    some: tuple[Subject, Bound | None], actives: Happening, helper: str = "", never: bool = False
+    some: tuple[Subject, Bound | None], actives: Happening, helper: str = "", never: bool = False, past: bool = False
 ) -> Happening | None:
     subject, bound = some
     if bound and actives.bound not in (None, (q.AT_LEAST, ONE), SOME):
         return None
     filled = replace(actives, patterns=swap(actives.patterns, SUBJECT, subject), bound=bound or actives.bound)
     whose = subject.whose if isinstance(subject, Cards) else YOU
-    return with_rival(with_helper(filled, "not" if never else helper), side_of(whose))
+    return with_rival(with_helper(filled, "not" if never else helper or "past" * past), side_of(whose))
 
 
 add("event", "{actives:passives}", lambda actives: card_event((THIS, None), actives))
 add("event", "attacking|attacks", lambda: happens(ev.ATTACK, card=THIS))
 
 
-@rule("event", "({player}|(a|any|either) player) [{helper}] {deeds}")
-def player_event(deeds: Happening, player: Who = EITHER, helper: str = "") -> Happening | None:
+@rule("event", "({player}|(a|any|either) player) (?PAST @past|?PRESENT) [{helper}] {deeds}")
+def player_event(deeds: Happening, player: Who = EITHER, helper: str = "", past: bool = False) -> Happening | None:
     filled = replace(deeds, patterns=for_player(deeds.patterns, player))
-    return with_rival(with_helper(filled, helper), side_of(player))
+    return with_rival(with_helper(filled, helper or "past" * past), side_of(player))
 
 
 @rule(
@@ -514,6 +521,16 @@ add(
     "event",
     "an attack is declared [{other:attack_target}]",
     lambda other=None: happens(ev.ATTACK, card=A_CARD, other=other),
+)
+add(
+    "event",
+    "(a|any|each) turn (ends|(begins|starts) @start)",
+    lambda start=False: Happening((moment(t.EITHER, "", not start),)),
+)
+add(
+    "event",
+    "<opponent> (makes|forces) you [to] discard [a card]",
+    lambda: happens(ev.DISCARD, card=A_CARD, player=t.YOU, by=t.OPPONENT),
 )
 add("events", "{a:event} [[,] or [when|whenever] {b:events}]", lambda a, b=None: either(a, b))
 
@@ -562,10 +579,32 @@ add(
     lambda happening: as_trigger(happening) if happening.bound and happening.bound[0] == -1 else None,
 )
 spelling("each_turn", "(each|every|per|in a|in one|during a) turn|of the turn")
-table("trigger", {"on (play|summon|entry)|when entering (play|the <field>)": When((Pattern(ev.PLAY, THIS),))})
+add(
+    "trigger",
+    "the first time {happening:events} [(each|per|in a|this) game]",
+    lambda happening: first_ever(happening),
+    cost=1,
+)
+add(
+    "trigger",
+    "in response to (a|an) [enemy] [direct @direct] attack",
+    lambda direct=False: When((Pattern(ev.ATTACK, A_CARD, YOU if direct else None, t.OPPONENT),)),
+)
+add("trigger", "in response to {happening:events}", as_trigger)
+
+
+def first_ever(happening: Happening) -> When | None:
+    when = as_trigger(happening)
+    return when and replace(when, per_game=1)
+
+
+table("trigger", {"battlecry|on (play|summon|entry)|when entering (play|the <field>)": When((Pattern(ev.PLAY, THIS),))})
 table(
     "trigger",
-    {"on (death|destruction)": When((Pattern(ev.DESTROY, THIS),)), "on attack": When((Pattern(ev.ATTACK, THIS),))},
+    {
+        "deathrattle|on (death|destruction)": When((Pattern(ev.DESTROY, THIS),)),
+        "on attack": When((Pattern(ev.ATTACK, THIS),)),
+    },
 )
 add("trigger", "(as soon as|the moment) {state:condition}", lambda state: When(state=state))
 add("trigger", "(when|whenever|once) {state:condition}", lambda state: When(state=state), cost=2)
@@ -631,11 +670,13 @@ def cards_happened(noun: Noun, actives: Happening, period: int) -> Amount | None
     return happened(event, period) if event else None
 
 
-@rule("happened", "{noun} [that] {player} [<has>] ({verbs:deed_verbs}|<destroys> @destroys) {period}")
+@rule("happened", "{noun} [that] {player} [<has>] ({verbs:deed_verbs}|<destroys> @destroys|lost @lost) {period}")
 def cards_done(
-    noun: Noun, player: Who, period: int, verbs: tuple[int, ...] = (), destroys: bool = False
+    noun: Noun, player: Who, period: int, verbs: tuple[int, ...] = (), destroys: bool = False, lost: bool = False
 ) -> Amount | None:
     cards = kind_of(noun.cards)
+    if lost:
+        return Happened(Pattern(ev.DESTROY, cards, player=side_of(player)), period)
     event = player_event(
         happens(ev.DESTROY, card=cards, by=ACTOR.side) if destroys else deed(verbs, (cards, None)), player
     )
@@ -661,7 +702,7 @@ add(
 )
 
 
-@rule("trigger", "<when> {happening:events} without (having {deeds}|{deeds}) [this turn|that turn]")
+@rule("trigger", "(<when>|if) {happening:events} without (having {deeds}|{deeds}) [this turn|that turn]")
 def without(happening: Happening, deeds: Happening) -> When | None:
     """ "When they end their turn without having attacked"."""
     first = happening.patterns[0]
@@ -672,7 +713,7 @@ def without(happening: Happening, deeds: Happening) -> When | None:
     return as_trigger(amend(happening, during=all_of(first.during, compared(amount, q.EXACTLY, Fixed(0)))))
 
 
-@rule("trigger", "<when> {happening:events} with {having}")
+@rule("trigger", "(<when>|if) {happening:events} with {having}")
 def with_having(happening: Happening, having: Condition) -> When | None:
     """ "When they end their turn with no Shards"."""
     first = happening.patterns[0]

@@ -61,7 +61,7 @@ def bare_token(name: Token | None = None, lead: Token | None = None, tail: Token
 add("token", "{DEFINED} [<token_word>]", lambda defined: Token(defined=defined), cost=1)
 add("token", "{name:token_name} token~", same, cost=3)
 
-spelling("create", "create~|summon~|make~|put~|place~|spawn~|generate~|play~|add~|conjure~")
+spelling("create", "create~|summon~|make~|put~|place~|spawn~|generate~|play~|add~|conjure~|leave~ behind")
 spelling(
     "if_room",
     "[,] if (you have|there is) (room|space|an <empty> <play_zone>)|LP if (you have|there is) (room|space) RP",
@@ -91,7 +91,9 @@ def fill(token: Token) -> Effects | None:
 spelling("copy", "[token] (copy~|duplicate~|clone~) [token~]|token~ that <is> [a] copy~")
 table(
     "blank",
-    {"[,] (with no|without [<its>|this|any]) <effect>|LP (with no|without [<its>|this|any]|no) <effect> RP": True},
+    {
+        "[,] (with no|that <has> no|without [<its>|this|any]) <effect>|LP (with no|without [<its>|this|any]|no) <effect> RP": True
+    },
 )
 
 

@@ -22,6 +22,7 @@ spelling("fewer", "fewer|less|lower|smaller")
 spelling("more", "more|higher|greater|larger")
 spelling("field", "field|board|battlefield|table")
 spelling("opponent", "(your|the|an) opponent|opponent|(the|your) (enemy|opposing|other) player|(the|your) enemy")
+spelling("it", "it|he|she|they|him|her|them|<this>")
 spelling("its", "its|his|her|their")
 spelling("effect", "[card] (effect~|ability~)")
 
@@ -29,6 +30,12 @@ spelling("effect", "[card] (effect~|ability~)")
 
 table("player", {"you|yourself": YOU, "<opponent>|target opponent": OPPONENT, "they|them|that player": THEY})
 table("player", {"(each|every) player|(both|all) players|you and your opponent [each|both]|everyone|players": EITHER})
+table(
+    "player",
+    {"the attacking player": Controller(Role(s.ATTACKER)), "the defending player": Controller(Role(s.DEFENDER))},
+)
+table("whose", {"the attacking player 's": Controller(Role(s.ATTACKER))})
+table("whose", {"the defending player 's": Controller(Role(s.DEFENDER))})
 table("players", {"they": THEY, "(both|all) players|you and your opponent [each|both]|players": EITHER})
 add("player", "{of:possessor} (controller~|owner~ @owner)", lambda of, owner=False: Controller(of, owner))
 table("whose", {"your [own]": YOU, "<opponent> 's": OPPONENT, "their [own]|that player 's": THEY})
@@ -102,9 +109,11 @@ add("qualities", "{quality}", same)
 add("qualities", "{a:quality} ([,] or|and / or) [a|an] {b:quality}", one_of)
 add("qualities", "{a:quality} , {b:qualities}", lambda a, b: one_of(a, b) if isinstance(b, q.OneOf) else None)
 add("before", "{qualities}", lambda qualities: having(qualities))
+add("before", "different", lambda: Noun(different_names=True, plural=True))
 add("before", "{side}", lambda side: Noun(Cards(NO_ZONE, side)))
 add("before", "{stat_first}", lambda stat_first: having(stat_first))
-table("before", {"other": having(Other()), "random": Noun(random=True), "different": Noun(different_names=True)})
+add("headed", "different {noun:headed}", lambda noun: None if noun.plural else merge(having(Other()), noun))
+table("before", {"other": having(Other()), "random": Noun(random=True)})
 table("before", {"attacking": having(q.Doing(q.ATTACKING)), "defending": having(q.Doing(q.DEFENDING))})
 table("before", {"battling": having(q.Doing(q.BATTLING)), "only|lone|sole": having(q.Doing(q.ALONE))})
 table("extreme", {"highest|most|greatest": True, "lowest|least": False})
@@ -201,6 +210,13 @@ add(
     lambda cards: q.SameName(pool_of(cards)),
 )
 add("feature", "the same name", lambda: q.SameName(IT), cost=1)
+add("feature", "that name", lambda: q.SameName(IT))
+add(
+    "feature",
+    "the same {stat} or <fewer>",
+    lambda stat: q.StatIs(stat, q.AT_MOST, StatOf(Pronoun(plural=None), stat)),
+    cost=1,
+)
 add("feature", "a different name (from|than) {one}", lambda one: q.Non(q.SameName(one)))
 add(
     "after",
@@ -223,7 +239,7 @@ def pool_of(cards: Subject) -> Subject:
 
 
 table("doing", {"attacking": q.Doing(q.ATTACKING), "defending|being attacked": q.Doing(q.DEFENDING)})
-table("doing", {"battling|fighting": q.Doing(q.BATTLING), "alone": q.Doing(q.ALONE)})
+table("doing", {"battling|fighting": q.Doing(q.BATTLING), "alone [on (your|the|its) <field>]": q.Doing(q.ALONE)})
 table("doing", {"no longer on the <field>": q.Doing(q.GONE), "new this turn": q.Doing(q.FRESH)})
 add("doing", "attacking {foe:target_kind}", lambda foe: q.Doing(q.ATTACKING, foe))
 add("doing", "being attacked by {foe:kind}", lambda foe: q.Doing(q.DEFENDING, foe))
@@ -233,7 +249,9 @@ table("after", {"that (<has>|did) not attack* [yet] this turn": having(q.Non(q.D
 table("after", {"that (entered (the <field>|play)|<is> played) this turn": having(q.Doing(q.FRESH))})
 
 add("headed", "{head}", same)
-add("headed", "{a:before} [,] {b:headed}", merge)
+add(
+    "headed", "{a:before} [,] {b:headed}", lambda a, b: None if a.different_names and b.plural is False else merge(a, b)
+)
 add("afters", "{a:after} [{b:afters}]", lambda a, b=None: merge(a, b))
 add("noun", "{a:headed} [{b:afters}]", lambda a, b=None: merge(a, b))
 add("noun", "LB {noun} RB", same)
@@ -259,11 +277,19 @@ add("pronoun", "(that|those|these|said) [same] {headed}", lambda headed: pointed
 add("pronoun", "the {noun:headed}", lambda noun: pointed(noun), cost=1)
 table("pronoun", {"(the|that) (copy|duplicate)": Pronoun(word="created", pointing=True)})
 table("pronoun", {"(the|those|these) (copies|duplicates)": Pronoun(word="created", plural=True, pointing=True)})
+table("pronoun", {"the two (<units_word>|cards)": Several((Role(s.ATTACKER), Role(s.DEFENDER)))})
 table("pronoun", {"(the|that) target": Pronoun(word="target", pointing=True)})
 table("ordinal", {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7})
 for _word in "destroyed sacrificed discarded removed drawn revealed created played damaged affected triggering".split():
     table("participle", {_word: _word})
-table("participle", {"chosen|selected|targeted|picked": "chosen", "milled|sent|dumped": "sent", "killed": "destroyed"})
+table(
+    "participle",
+    {
+        "chosen|selected|targeted|picked": "chosen",
+        "milled|sent|dumped": "sent",
+        "killed|trampled|defeated": "destroyed",
+    },
+)
 table("participle", {"returned|moved|added": "moved", "banished|exiled": "removed", "summoned|placed": "placed"})
 
 
@@ -287,7 +313,7 @@ table("role", {"(the (enemy|opposing)|<opponent> 's) battling <a_card>": Role(s.
 table(
     "role",
     {
-        "the (card responsible|<a_card> that (destroyed|killed|damaged) (it|this [<a_card>]))|its killer": Role(
+        "the (card responsible|<a_card> that (destroyed|killed|damaged|beat|defeated) <it>)|its killer": Role(
             s.EVENT_OTHER
         )
     },
@@ -344,6 +370,14 @@ add(
     "(another [target] {noun}|another [one] of {noun:owned})",
     lambda noun: pick(merge(having(Other()), noun)),
 )
+table("elided", {"yours": YOU, "theirs": THEY, "<opponent> 's": OPPONENT})
+add(
+    "indefinite",
+    "{how_many} of {elided}",
+    lambda how_many, elided: pick(Noun(Cards(t.FIELD, elided)), *how_many),
+    cost=1,
+)
+add("indefinite", "another of {elided}", lambda elided: pick(Noun(Cards(t.FIELD, elided, (Other(),)))), cost=1)
 add("indefinite", "a random one of {noun:owned}", lambda noun: pick(replace(noun, random=True)))
 add("indefinite", "an opponent 's {noun}", lambda noun: None if noun.plural else pick(owned(OPPONENT, noun)))
 add(
@@ -364,9 +398,10 @@ def the_only(noun: Noun) -> Subject | None:
 
 @rule(
     "indefinite",
-    "{count:number} {noun} (,|LP) [at least] {part:number} of (which|them) (<is>|must be) [a|an] {quality} [RP]",
+    "{count:number} {noun} (,|LP) [at least] {part:number} of (which|them) [<is>|must be|being] [a|an] {quality} [RP]",
+    "{count:number} {noun} [,|LP] including [at least] ({part:number}|a|an) {quality} [RP]",
 )
-def including(count: int, noun: Noun, part: int, quality: Test) -> Subject | None:
+def including(count: int, noun: Noun, quality: Test, part: int = 1) -> Subject | None:
     special, rest = pick(merge(noun, having(quality)), Fixed(part)), pick(noun, Fixed(count - part))
     return Together((special, rest)) if special and rest and part < count else None
 
@@ -398,6 +433,7 @@ def top(count: Amount = ONE, zone: Cards = Cards(t.DECK, ACTOR), bottom: bool = 
     return Top(count, zone.whose, zone.zone, bottom) if zone.zone in (t.DECK, t.DUMP) else None
 
 
+add("top", "{whose} top [{count:counted}] card~", lambda whose, count=ONE: Top(count, whose))
 add("simple", "{x:one}|{x:indefinite}|{x:group}|{x:top}|LB {x:cards} RB", same)
 add("cards", "{simple}", same)
 
@@ -431,6 +467,12 @@ def either_zone(a: Subject, zone: Cards) -> Subject | None:
 # Descriptions that a card may fit, and things that can be attacked or damaged
 
 add("kind", "{x:one}|{x:indefinite}|{x:group}", lambda x: kind_of(x))
+add(
+    "kind",
+    "{whose} {noun}",
+    lambda whose, noun: kind_of(mine.cards) if noun.plural is False and (mine := owned(whose, noun)) else None,
+    cost=1,
+)
 add("kind", "LB {kind} RB", same)
 add("target_kind", "{x:kind}|{x:player} [directly]", same)
 add("target_kind", "{a:player} or {b:kind}|{a:kind} or {b:player}", lambda a, b: Several((a, b)))
@@ -438,6 +480,13 @@ add("target_kind", "{a:player} or {b:kind}|{a:kind} or {b:player}", lambda a, b:
 add("target", "{x:cards}|{x:player}", same)
 table("target", {"any target|anything|a target [of your choice]": Pick(Several((ALL, EITHER)), ONE, chooser=ACTOR)})
 table("target", {"(a|any|target|either) player [of your choice]": Pick(EITHER, ONE, chooser=ACTOR)})
+ENEMIES = (Cards(NO_ZONE, OPPONENT), OPPONENT)  # in a game with damage, a player is an enemy too
+add(
+    "target",
+    "(an|any|target|one|a random @random) (enemy|foe) [of your choice]",
+    lambda random=False: Pick(Several(ENEMIES), ONE, chooser=ACTOR, random=random),
+)
+table("target", {"(all|each|every) (enemy~|foe~)": Together(ENEMIES)})
 table("target", {"everything": Together((ALL, EITHER))})
 add("target", "{a:group} and {b:player}|{a:player} and {b:cards}", lambda a, b: Together((a, b)))
 

@@ -6,23 +6,26 @@ from dataclasses import replace
 from typing import Any
 
 from ...engine import card_effects as ce
+from ...engine import event_kinds as ev
 from ...engine import law_kinds as lk
 from ...engine import player_effects as pe
 from ...engine import qualities as q
 from ...engine import terms as t
 from ...engine.amounts import Fixed, Scaled
-from ...engine.changes import WHILE_ON_FIELD, Change, Duration
+from ...engine.changes import PERMANENT, WHILE_ON_FIELD, Change, Duration
 from ...engine.choices import Pick
 from ...engine.conditions import Did, Is, Not
 from ...engine.control import If, May, Modes, Repeat
 from ...engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Who
 from ...engine.tree import Amount, Condition, Effect, Subject, rewrite, walk
+from ...engine.triggers import Pattern
 from .. import drafts as d
 from ..drafts import ACTOR, SUBJECT, THEY, UNSTATED, Effects, Head, Instead, Limit, Pay, Pronoun, When, While
 from ..purposes import chosen_first, is_cost, is_tidying, refers_back
 from .book import add, rule, same, spelling
 from .changes import on, scaled, timed
-from .times import THIS_TURN
+from .events import A_CARD, as_trigger
+from .times import THIS_TURN, next_moment
 
 Per = tuple[Amount, tuple[int, bool] | None]
 
@@ -37,6 +40,14 @@ def both_predicates(a: Effects, b: Effects) -> Effects:
     """A duration at the end holds for all the changes before it."""
     duration = getattr(b[-1], "duration", UNSTATED)
     return ((duration != UNSTATED and timed(a, duration)) or a) + b
+
+
+@rule("predicates", "{a:full_predicate} <and> {b:predicates}")
+def carried_over(a: Effects, b: Effects) -> Effects | None:
+    """A duration in the middle may or may not hold for what follows."""
+    duration = getattr(a[-1], "duration", UNSTATED)
+    later = timed(b, duration) if duration != UNSTATED else None
+    return a + later if later else None
 
 
 @rule("predicates", "{a:full_predicate} <and> {b:predicates}")
@@ -55,6 +66,8 @@ def said_of(cards: Subject, predicates: Effects) -> Effects:
         cards = replace(cards, acting=True)
     effects: list[Effect] = []
     for effect in predicates:
+        if effect == ce.Select(SUBJECT) and not isinstance(cards, Pick):  # "it deals damage equal to its attack"
+            return d.swap(predicates[1:], d.IT, cards)
         last = effects[-1] if effects else None
         if isinstance(last, ce.Apply) and isinstance(effect, ce.Apply) and last.duration == effect.duration:
             effects[-1] = replace(last, changes=last.changes + effect.changes)
@@ -67,7 +80,7 @@ def said_of(cards: Subject, predicates: Effects) -> Effects:
     return tuple(effects)
 
 
-add("clause", "{cards} {predicates}|(have|make|let) {cards} {predicates}", said_of)
+add("clause", "{cards} {predicates}|(have|make|let) {cards} {predicates}|allow {cards} to {predicates}", said_of)
 add("clause", "{predicates}", lambda predicates: said_of(d.LEFT_OUT, predicates), cost=1)
 add("clause", "{full_changing}", same)
 add(
@@ -324,7 +337,56 @@ add(
 )
 add("body", "{trigger} (,|:|—) [then] {body}", lambda trigger, body: (trigger, *body))
 add("body", "{trigger} {body}", lambda trigger, body: (trigger, *body), cost=2)
-add("body", "{chain} [,] {trigger}", lambda trigger, chain: (replace(trigger, trailing=True), *chain), cost=2)
+
+
+@rule("body", "{chain} [,] {trigger}", cost=2)
+def trailing_trigger(trigger: When, chain: Effects) -> Effects | None:
+    """A moment named last governs the whole sentence only if its later parts do not lean on its first."""
+    if is_moment(trigger) and len(chain) > 1 and (refers_back(chain[1:]) or is_cost(chain[0])):
+        return None
+    return (replace(trigger, trailing=True), *chain)
+
+
+@rule("body", "{a:chain} <join> {b:unit_clause} [,] {trigger}", cost=3)
+def trailing_moment(a: Effects, b: Effects, trigger: When) -> Effects | None:
+    return (*a, trigger, *b) if is_moment(trigger) else None
+
+
+def is_moment(trigger: When) -> bool:
+    return trigger.once is not None or any(pattern.kinds & ev.MOMENTS for pattern in trigger.patterns)
+
+
+add(
+    "body",
+    "{yours} next turn|next turn , {yours}",
+    lambda yours: (next_moment((t.YOU, "")), *yours) if not isinstance(yours[0], ce.Apply) else None,
+    cost=2,
+)
+add(
+    "body",
+    "if {condition} and {happening:events} , {body}",
+    lambda condition, happening, body: (when, If(condition, body)) if (when := as_trigger(happening)) else None,
+    cost=2,
+)
+add("governed", "with {having} , {body}", lambda having, body: (While(d.for_player(having, YOU), body),))
+add(
+    "body",
+    "<negate> (the|<opponent> 's) next [enemy] attack [{duration}]",
+    lambda duration=PERMANENT: (
+        When((Pattern(ev.ATTACK, A_CARD, player=t.OPPONENT),), once=duration),
+        d.Negate("attack"),
+    ),
+)
+add("unit_clause", "{clause} (too|as well|either)", same, cost=1)
+
+
+@rule("clause", "{clause:yours} with {gains}", cost=1)
+def arriving_with(clause: Effects, gains: tuple[Change, ...]) -> Effects | None:
+    """ "Return it to the field with +1 attack"."""
+    arrives = isinstance(clause[-1], ce.Deploy | ce.Copy)
+    return (*clause, *on(d.THE_SAME, *gains, duration=PERMANENT)) if arrives else None
+
+
 add(
     "body",
     "{trigger} and {condition} , {body}",

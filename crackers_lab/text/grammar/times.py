@@ -10,9 +10,9 @@ from ...engine import event_kinds as ev
 from ...engine import terms as t
 from ...engine.changes import PERMANENT, Duration
 from ...engine.conditions import During, Not
-from ...engine.selectors import Controller, Who
+from ...engine.selectors import YOU, Controller, Who
 from ...engine.triggers import Pattern
-from ..drafts import Limit, When, side_of
+from ..drafts import Limit, When, for_player, side_of
 from .book import add, rule, same, spelling, table
 
 spelling("start", "[the] (start|beginning)")
@@ -43,12 +43,16 @@ table(
 table("duration", {"[for|during|in] (this|that) <battle>|(for|during) the <battle>": Duration(c.THIS_BATTLE)})
 table(
     "duration",
-    {"until [the] end of [the|this|that] <battle>|for the rest of (the|this|that) <battle>": Duration(c.THIS_BATTLE)},
+    {
+        "until [the] end of [the|this|that] <battle>|until (the|this|that) <battle> (ends|is over)|for the rest of (the|this|that) <battle>": Duration(
+            c.THIS_BATTLE
+        )
+    },
 )
 table(
     "duration", {"permanently|for good|for the rest of the game|from now on|LP (permanent|permanently) RP": PERMANENT}
 )
-table("duration", {"([for] as long as|while) (it|they) (stay~|remain~) on the <field>": PERMANENT})
+table("duration", {"([for] as long as|while) (it|they|he|she) (stay~|remain~) (on the <field>|in play)": PERMANENT})
 add(
     "duration",
     "([for] as long as|while) <this> (is|stays|remains) (on the <field>|in play)|until <this> leaves (the <field>|play)",
@@ -70,6 +74,12 @@ add(
     lambda next: Duration(c.THROUGH_NEXT_TURN, next[0]) if not next[1] else None,
 )
 add("duration", "[during|on|in|for] {next}", lambda next: Duration(c.DURING_NEXT_TURN, *next))
+add(
+    "duration",
+    "(during|in|at) {whose} next <income_stage>",
+    lambda whose: Duration(c.THROUGH_COMING_TURN, side_of(whose)),
+    cost=1,
+)
 add("duration", "until [the] end of {whose} turn", lambda whose: Duration(c.THROUGH_COMING_TURN, side_of(whose)))
 
 # While
@@ -109,7 +119,8 @@ def this_moment(edge: bool, part: str) -> When:
     return When((moment(t.EITHER, part, edge),), once=PERMANENT, vague=True)
 
 
-@rule("trigger", "(at {edge} of|on|during) {next}")
+@rule("trigger", "(on|during|in) {next}", cost=1)
+@rule("trigger", "at {edge} of {next}")
 def next_moment(next: tuple[int, str], edge: bool = False) -> When | None:
     side, part = next
     if side == t.THAT_PLAYER:
@@ -153,7 +164,7 @@ add(
 )
 add("limit_words", "{times} {during}", lambda times, during: Limit(times, condition=during) if times else None)
 add("limit_words", "once per {stage}", lambda stage: Limit(1, condition=During(t.EITHER, stage)))
-add("restriction", "[<use_this>] {limit_words}", same)
+add("restriction", "[<use_this>] {limit_words} [only|at most]", same)
 add(
     "restriction",
     "[<use_this>] only ((if|while|when) {condition}|{condition:during})",
@@ -165,6 +176,12 @@ add(
     lambda condition: Limit(condition=condition),
 )
 add("restriction", "<only_use_this> {limit_words}", same)
+add(
+    "restriction",
+    "you (need to|must|have to) {states} to (do|use|activate) <this_effect>",
+    lambda states: Limit(condition=for_player(states, YOU)),
+)
+
 spelling("this_effect", "this [effect|ability]")
 spelling("use_this", "[you (can|may)] (use|activate|do) [<this_effect>]|<this_effect> (triggers|works|can be used)")
 spelling(

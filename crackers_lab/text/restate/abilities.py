@@ -11,10 +11,10 @@ from ...engine import event_kinds as ev
 from ...engine import player_effects as pe
 from ...engine import terms as t
 from ...engine.abilities import Ability
-from ...engine.choices import Pick
+from ...engine.choices import Pick, Top
 from ...engine.control import If, Keep, Later, May, Modes, Repeat, Sentence
 from ...engine.faces import Printed
-from ...engine.selectors import EITHER, OPPONENT, YOU, Role, Who
+from ...engine.selectors import EITHER, OPPONENT, YOU, Cards, Role, Who
 from ...engine.tree import Effect, Subject
 from ..references import card_word, number_word
 from .changes import ChangeWriter
@@ -102,7 +102,10 @@ class AbilityWriter(ChangeWriter):
         if isinstance(effect, May):
             if effect.who == YOU:
                 return f"you may {self.block(effect.do)}"
-            return f"{self.player(effect.who)} may have {self.block(effect.do, closed=True)}"
+            self.modal = effect.who if self.easy and len(effect.do) == 1 else None
+            text = self.block(effect.do, closed=True)
+            asked, self.modal = self.modal is None and self.easy and len(effect.do) == 1, None
+            return text if asked else f"{self.player(effect.who)} may have {text}"
         if isinstance(effect, Modes):
             modes = "; or ".join(self.block(mode, closed=True) for mode in effect.modes)
             return f"{self.verb(effect.who, 'choose')} one: {modes}"
@@ -161,6 +164,10 @@ class AbilityWriter(ChangeWriter):
             pe.NegateEffect: "negate the effect",
             pe.NegateEither: "negate it",
         }
+        if isinstance(effect, pe.SetAllowance):
+            return f"set the Energy Crystal to {self.closed_value(effect.amount)}"
+        plain[pe.SwapHands] = "swap hands with your opponent"
+        plain[pe.Withhold] = f"your opponent gains no {words.energy[1]} for those {words.health[1]}"
         plain[pe.SwapHealth] = f"swap {words.health[1]} with your opponent"
         return plain.get(type(effect)) or effect.restated(self)
 
@@ -202,13 +209,19 @@ class AbilityWriter(ChangeWriter):
     def card_effect(self, effect: ce.CardEffect) -> str:
         if isinstance(effect, ce.Apply):
             text = self.changes(effect.cards, effect.changes)
-            return f"{text} {self.duration(effect.duration, effect.cards)}"
+            used_up = effect.changes[0].once and effect.duration.span == c.FOR_GOOD
+            return text if used_up else f"{text} {self.duration(effect.duration, effect.cards)}"
         if isinstance(effect, ce.Move):
             return self.move(effect)
         if isinstance(effect, ce.SwapStats):
             return self.swap(effect)
         if isinstance(effect, ce.Select):
             return self.select(effect)
+        if isinstance(effect.cards, Top) and effect.cards.until:
+            zone = self.zone(t.DECK, effect.cards.whose)
+            return f"reveal cards from the top of {zone} until you reveal {self.kind(effect.cards.until)}"
+        if isinstance(effect.cards, Pick) and effect.cards.spread:
+            return self.split_damage(effect.cards)
         cards = self.subject(effect.cards, "from" if isinstance(effect, ce.Deploy) else "in")
         if isinstance(effect, ce.Deploy):
             place = f"{cards}{self.source(effect.origin)} onto {self.whose(effect.who)} field"
@@ -245,6 +258,18 @@ class AbilityWriter(ChangeWriter):
         if isinstance(effect, ce.Redirect):
             return f"redirect the attack to {cards}"
         return effect.restated(self)
+
+    def split_damage(self, pick: Pick) -> str:
+        pool, most = pick.pool, "any number of" if pick.spread == t.LARGEST_FIELD else f"up to {pick.spread}"
+        among = (
+            self.noun(pool, True)
+            if isinstance(pool, Cards)
+            else "enemies"
+            if OPPONENT in getattr(pool, "parts", ())
+            else "targets"
+        )
+        self.said.setdefault("chosen", []).append(pick.slot)
+        return f"deal {self.sized(pick.count)[0]} damage divided as you choose among {most} {among}"
 
     def select(self, effect: ce.Select) -> str:
         pool = ce.pool_of(effect.cards)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from ...engine import amounts as a
@@ -66,7 +67,8 @@ class ChangeWriter(EventWriter):
         many = subject == YOU or isinstance(subject, Cards | Several) or (isinstance(subject, Ref) and subject.plural)
         many = many or (isinstance(subject, Pick) and subject.count != a.ONE)
         name = self.subject(subject)
-        return f"{name} " + " and ".join(self.conjugated(self.change(change, subject), many) for change in changes)
+        said = " and ".join(self.conjugated(self.change(change, subject), many) for change in changes)
+        return f"{name} " + re.sub(r"(gets? [+-]\d+ [\w ]+? and) gets? (?=[+-])", r"\1 ", said)
 
     def applied(self, name: str, effect: Apply, size: int, to_player: bool) -> str:
         """One change as it fell on one card or player, with the size that it came to."""
@@ -151,7 +153,12 @@ class ChangeWriter(EventWriter):
         if kind == lk.CANT_USE:
             return f"can't use {self.means(change.via)}"
         if kind == lk.SKIPS:
-            return f"skip {'your' if subject == YOU else 'their'} {words.stages[change.word]}"
+            return f"skip {'your' if subject == YOU else 'their'} {words.stages.get(change.word, 'next turn')}"
+        if kind == lk.LOSES_KEYWORD:
+            return f"lose {change.word}"
+        if kind == lk.GAIN_LIMIT:
+            when = "during the Regain step" if change.via == ev.BY_RULE else "each turn"
+            return f"can't gain more than {self.sized(change.amount)[0]} {words.energy[1]} {when}"
         return self.sized_change(change, cards)
 
     def sized_change(self, change: Change, cards: str) -> str:

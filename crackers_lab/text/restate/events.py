@@ -183,10 +183,12 @@ class EventWriter(NounWriter):
                 for part in condition.parts
             )
         if isinstance(condition, Did):
-            return "you did"
+            return "that was done"
         if isinstance(condition, Not):
             if isinstance(condition.part, Did):
-                return "you did not"
+                return "that was not done"
+            if isinstance(condition.part, During) and condition.part.side != t.EITHER:
+                return self.condition(condition.part).replace("it is", "it is not", 1)
             return f"it is not true that [{self.condition(condition.part)}]"
         if isinstance(condition, During):
             if condition.side == t.EITHER:

@@ -41,6 +41,7 @@ class NounWriter:
     def __init__(self, words: Words, easy: bool = False) -> None:
         self.words = words
         self.easy = easy
+        self.modal: Who | None = None  # whose next verb is a "may"
         self.speaker: Who = YOU  # the clause's subject, whose things are "their"
         self.trigger = 0  # the kinds of event that the ability answers
         self.said: dict[str, list[int]] = {}  # the slots that each word, such as "chosen", has stood for so far
@@ -65,6 +66,9 @@ class NounWriter:
     def verb(self, who: Who, verb: str) -> str:
         """ "you draw", "your opponent draws"."""
         first, *rest = verb.split(" ")
+        if who == self.modal:
+            self.modal = None
+            return f"{self.player(who)} may {verb}"
         if who != YOU and first not in ("can't", "can", "may"):
             first = {"have": "has", "are": "is", "don't": "doesn't"}.get(first, plural(first))
         return " ".join([self.player(who), first, *rest])
@@ -209,6 +213,7 @@ class NounWriter:
             text = self.subject(pick.pool, preposition)
         elif isinstance(pick.pool, Several):
             text = " or ".join(self.option(part, preposition) for part in pick.pool.parts)
+            text = "a random enemy" if pick.random else text
         elif isinstance(pick.pool, Who):
             text = "a player of your choice"
         else:
@@ -309,6 +314,8 @@ class NounWriter:
         if amount.what == a.ALLOWANCE:
             return "the Energy Crystal"
         noun = self.resource_noun(amount.what)[1]
+        if amount.what in (a.HEALTH, a.ENERGY) and amount.whose != EITHER and noun in self.words.health[:1]:
+            return f"{self.whose(amount.whose)} {noun}"
         if amount.what == a.MISSING_HEALTH and amount.whose != EITHER:
             return f"the number of {self.words.health[1]} {self.verb(amount.whose, 'are')} missing"
         return f"the number of {noun} " + (

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ...play.game import Game
     from .controller import Board
 
+UNTOLD = {"effect", "missed", "note", "stage over"}
 FAINT = "color: var(--jp-ui-font-color2)"
 
 
@@ -64,7 +65,11 @@ class Investigate(Panel):
 
     def controls(self) -> list[Any]:
         self.card, self.event = labelled(w.Dropdown, "the card"), labelled(w.Dropdown, "and the event")
-        self.event.options = [("its effect resolves", None), *((name, name) for name in sorted(KIND_NAMES.values()))]
+        self.event.options = [
+            ("its effect resolves", "effect"),
+            *((name, name) for name in sorted(set(KIND_NAMES.values()) - UNTOLD)),
+        ]
+        self.event.index = 0
         self.step, self.at = -1, -1
         tip = "Click an event for its causes, a stat for its arithmetic, or a card (or press ? on it) for what stands in its way."
         back = self.status.button("◀ Earlier effect", lambda: self.turn_chain(-1))
@@ -73,10 +78,10 @@ class Investigate(Panel):
         return [w.HTML(text_html(tip, FAINT)), row(w.Label("The last move, an effect at a time:"), back, on), until]
 
     def refresh(self) -> None:
-        offer(self.card, [("any card", None), *((name, name) for name in self.card_names())])
+        offer(self.card, [("any card", ""), *((name, name) for name in self.card_names())])
 
     def run(self) -> None:
-        if not self.game.run_until(card=self.card.value, event=self.event.value or "effect"):
+        if not self.game.run_until(card=self.card.value or None, event=self.event.value):
             self.status.say("The game ended before that happened.")
 
     def turn_chain(self, by: int) -> None:

@@ -39,7 +39,7 @@ function gauge({ label, value, shape, full, note }) {
     const length = Math.min(Math.max(full, value), 8);
     icons = Array.from({ length }, (_, at) => icon(shape, at < value ? "" : "clb-spent"));
   }
-  const words = make("span", "clb-gauge-words", `${label} `, make("b", "", String(value)), note && make("i", "", ` ${note}`));
+  const words = make("span", "clb-gauge-words", `${label} `, make("b", "", String(value)), note && make("i", "", ` · ${note}`));
   return make("div", `clb-gauge clb-gauge-${shape}`, make("span", "clb-icons", ...icons), words);
 }
 
@@ -82,8 +82,10 @@ function render({ model, el }) {
     const [card, whole] = [node.getBoundingClientRect(), root.getBoundingClientRect()];
     const right = card.right - whole.left + 8;
     zoom.innerHTML = html;
-    zoom.style.left = `${right + 250 > whole.width ? card.left - whole.left - 258 : right}px`;
-    zoom.style.top = `${Math.max(0, Math.min(card.top - whole.top - 60, whole.height - 352))}px`;
+    // Over the inspector's lower part where there is one, so that it never hides a target.
+    const beside = right + 250 > whole.width ? card.left - whole.left - 258 : right;
+    zoom.style.left = `${view.inspector ? whole.width - 254 : beside}px`;
+    zoom.style.top = `${Math.max(0, whole.height - 352)}px`;
     zoom.style.display = "block";
   }
 

@@ -16,7 +16,7 @@ if not os.environ.get("CRACKERS_LAB_PLAIN"):
             old.unlink()
     options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--no-site-packages"]
     sources = [str(path) for path in build["sources"]()]
-    extensions = mypycify([*options, *sources], group_name=f"crackers_lab.{name}", opt_level="2", debug_level="0")
+    extensions = mypycify([*options, *sources], group_name=f"crackers_lab.{name}", opt_level="3", debug_level="0")
     for extension in extensions:
         extension.optional = True
 

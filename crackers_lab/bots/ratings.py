@@ -17,7 +17,7 @@ from ..engine.control import If, Keep, Later, May, Modes, Repeat, Sentence
 from ..engine.faces import Face, Printed
 from ..engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Several, Who
 from ..engine.tactics import Tactics
-from ..engine.tree import Amount, Effect, Subject, walk
+from ..engine.tree import Amount, Effect, Node, Subject, walk
 
 CARD: Final = 70
 UNIT: Final = 170
@@ -200,11 +200,23 @@ def rate(tactics: Tactics, face: Face) -> None:
     """Note on the face what its text adds while it stays on the field, and how far it could stretch a winning turn."""
     lasting = [a for a in face.abilities if a.zone == t.FIELD and not a.is_arrival() and a.via != ev.BY_SPELL]
     face.rating = max(0, min(250, sum([ability_worth(tactics, a) for a in lasting if not a.follows_card()])))
-    face.reach = 0
-    for node in walk(face.printed.abilities):
-        if isinstance(node, pe.Hurt | ce.Damage):
-            face.reach += max(1, typical(node.amount))
-        elif isinstance(node, Change) and node.kind & (lk.HASTE | lk.EXTRA_ATTACKS | lk.ADD_STAT << t.OFFENSE):
-            face.reach += 4
-        elif isinstance(node, pe.LoseGame | pe.ExtraStage | ce.MakeAttack | ce.TakeControl):
-            face.reach += 8
+    face.reach = face.removals = 0
+    for ability in face.abilities:
+        if not ability.via & (ev.BY_COUNTER | ev.BY_SUMMON):
+            for node in walk((*ability.do, *ability.statics)):
+                face.reach += reach_of(node, face)
+                clears = isinstance(node, ce.Move | ce.Damage | ce.TakeControl) and leaning(node.cards) <= 0
+                face.removals += int(clears or (isinstance(node, Change) and node.kind == lk.DIRECT))
+
+
+def reach_of(node: Node, face: Face) -> int:
+    if isinstance(node, pe.Hurt):
+        return 0 if node.who == YOU else typical(node.amount)
+    if isinstance(node, ce.Damage):
+        pool = node.cards.pool if isinstance(node.cards, Pick) else node.cards
+        return 0 if isinstance(pool, Cards) else typical(node.amount) * (1 if isinstance(node.amount, Fixed) else 3)
+    if isinstance(node, Change) and node.kind == lk.ADD_STAT << t.OFFENSE:
+        return max(0, typical(node.amount)) * 3
+    if isinstance(node, Change) and node.kind & (lk.HASTE | lk.EXTRA_ATTACKS):
+        return max(face.offense, 2) + 1
+    return 8 if isinstance(node, pe.LoseGame | pe.ExtraStage | ce.MakeAttack | ce.TakeControl) else 0

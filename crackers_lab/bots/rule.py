@@ -13,7 +13,7 @@ from ..engine.choices import Pick
 from ..engine.conditions import Did, Not
 from ..engine.control import If, May, Modes
 from ..engine.faces import Table
-from ..engine.position import Frame, Position
+from ..engine.position import Frame, Position, steps_of
 from ..engine.tactics import Tactics
 from . import ratings
 from .base import Player
@@ -51,15 +51,20 @@ class RulePlayer(Player):
                     ratings.rate(self.tactics, face)
 
     def within_reach(self, p: Position) -> bool:
-        seat = p.player
-        short = self.tactics.shortfall(p, seat)
+        """A quick, generous bound on whether the options at hand could win this turn."""
+        seat, reach, removals = p.player, 0, 0
+        for option in p.options:
+            kind = t.kind_of(option)
+            if kind == t.PLAY or kind == t.SUMMON or kind == t.USE:
+                face = p.face[t.card_of(option)]
+                reach += face.reach
+                removals += face.removals
+            elif kind == t.PICK or kind == t.YES or kind == t.MODE:
+                face = p.face[p.stack[-1].source]
+                reach, removals = face.reach, face.removals
         for card in p.pile(t.FIELD, seat):
-            short -= p.face[card].reach
-        for card in p.pile(t.HAND, seat):
-            face = p.face[card]
-            if face.reach and (face.cost <= p.energy[seat] or face.summon is not None or face.usable_in & 1 << t.HAND):
-                short -= face.reach
-        return short <= 0
+            reach += p.face[card].reach if p.face[card].listens else 0
+        return self.tactics.within_reach(p, reach, removals)
 
     def try_all_in(self, p: Position) -> int:
         """The first move of a line that wins this turn if the opponent holds nothing; NO_ACTION if it finds none."""
@@ -123,8 +128,7 @@ class RulePlayer(Player):
 
     def sequel(self, p: Position, f: Frame) -> int:
         """What saying yes does for the "if you do" or "unless" that follows."""
-        for at in range(len(f.todo) - 2, max(-1, len(f.todo) - 4), -1):
-            step = f.todo[at]
+        for step in steps_of(f.todo)[1:3]:
             if isinstance(step, If) and (isinstance(step.condition, Did) or step.condition == NOT_DID):
                 gain = self.judge.effects(p, f, step.then) - self.judge.effects(p, f, step.otherwise)
                 return gain if isinstance(step.condition, Did) else -gain

@@ -38,7 +38,7 @@ class SearchPlayer(Player):
         spent, rounds = 0, 0
         while spent < self.budget and len(options) > 1:
             guess = knowledge.sample(p, seat, seed + rounds)
-            guess.stepwise, guess.watched = False, p.table.watched
+            guess.quieten()
             rounds += 1
             for at in range(len(options)):
                 trial = guess.copy()

@@ -11,12 +11,22 @@ from . import outcomes, stats, triggers
 from . import terms as t
 from .changes import Static
 from .control import Sentence
-from .position import Event, Frame, Position, Use
+from .position import Event, Frame, Position, Todo, Use, chained
 from .selectors import SOURCE, THIS, Role
 from .tree import Condition, Effect, Node, Step
 from .triggers import Pattern
 
 CHECK: Final = outcomes.Check()
+
+
+@final
+class Program:
+    """An ability's steps, chained when first needed."""
+
+    def __init__(self) -> None:
+        self.ready = False
+        self.opening: Todo | None = None
+        self.body: Todo | None = None
 
 
 @dataclass(frozen=True)
@@ -35,6 +45,18 @@ class Ability(Node):
     keyword: str = ""
     targets: tuple[tuple[int, int], ...] = ()  # the sentence and step of each choice made before any Counter (B10)
     text: str = field(default="", compare=False)  # as printed
+    program: Program = field(default_factory=Program, init=False, compare=False, repr=False)
+
+    def chains(self) -> Program:
+        program = self.program
+        if not program.ready:
+            body: Todo | None = None
+            for at in range(len(self.do) - 1, -1, -1):
+                effect = self.do[at]
+                body = chained(effect.steps if isinstance(effect, Sentence) else (effect,), Todo(CHECK, body))
+            program.opening, program.body = Todo(self, None), chained(self.costs, Todo(AIM, body))
+            program.ready = True
+        return program
 
     def by_choice(self) -> bool:
         return not self.on and self.state is None and len(self.do) > 0 and self.via & (ev.BY_ACTION | ev.BY_HAND) != 0
@@ -55,7 +77,7 @@ class Ability(Node):
         return False
 
     def pending(self, card: int, seat: int, event: Event | None) -> Frame:
-        f = Frame(card, seat, self.via, [self])
+        f = Frame(card, seat, self.via, self.chains().opening)
         f.ability, f.event, f.cause = self, event, event
         return f
 
@@ -71,12 +93,9 @@ class Ability(Node):
         if self.condition is not None and not self.condition.holds(p, f):
             return "condition"
         fee = p.rules.fee(p, self, card)
-        if fee > p.energy[f.player]:
+        if fee and fee > p.energy[f.player]:
             return "energy"
-        p.energy[f.player] -= fee
-        payable = self.payable(p, f)
-        p.energy[f.player] += fee
-        if not payable:
+        if not self.payable(p, f, fee):
             return "cost"
         if self.targets and (self.optional or not self.on) and not self.target(0).possible(p, f, False):
             return "target"  # B2
@@ -87,7 +106,12 @@ class Ability(Node):
         effect = self.do[sentence]
         return effect.steps[step] if isinstance(effect, Sentence) else effect
 
-    def payable(self, p: Position, f: Frame) -> bool:
+    def payable(self, p: Position, f: Frame, fee: int) -> bool:
+        if fee:
+            p.energy[f.player] -= fee
+            payable = self.payable(p, f, 0)
+            p.energy[f.player] += fee
+            return payable
         for cost in self.costs:
             if not cost.possible(p, f, True):
                 return False
@@ -146,22 +170,13 @@ class Ability(Node):
             p.used_this_game = p.used_this_game + [Use(card, self)]
         if p.in_force & lk.UNANSWERABLE and stats.has(p, lk.UNANSWERABLE, card):
             f.actor = t.NOBODY
-        if p.watched & ev.USE:
+        if p.notices(ev.USE | ev.TARGET):
             e = Event(ev.USE, f.player, card, 1, p, f)
             e.node = self
             triggers.record(p, e)
             f.cause = e
         outcomes.lose_energy(p, f, f.player, p.rules.fee(p, self, card), True)
-        for at in range(len(self.do) - 1, -1, -1):
-            f.todo.append(CHECK)
-            f.todo.append(self.do[at])
-        if self.targets or p.table.watched & ev.USE:
-            f.todo.append(AIM)
-        self.push_costs(f)
-
-    def push_costs(self, f: Frame) -> None:
-        for at in range(len(self.costs) - 1, -1, -1):
-            f.todo.append(self.costs[at])
+        f.todo = self.chains().body
 
 
 def note_miss(p: Position, f: Frame, reason: str) -> None:
@@ -181,13 +196,13 @@ class Aim(Step):
         for number in range(len(ability.targets)):
             if not ability.target(number).choose(p, f):
                 return
-        if p.table.watched & ev.TARGET:
+        if p.notices(ev.TARGET):
             announce_targets(p, f)
-        if len(p.waiting) > f.mark:
+        if len(p.waiting) > f.mark and p.heard & (ev.USE | ev.TARGET):
             counters = [w for w in p.waiting[f.mark :] if answers_effect(w)]
             if counters:
                 p.waiting = p.waiting[: f.mark] + [w for w in p.waiting[f.mark :] if not answers_effect(w)]
-                f.todo.append(PROCEED)
+                f.then(PROCEED)
                 triggers.release(p, counters)
 
 
@@ -209,7 +224,7 @@ def answers_effect(waiting: Frame) -> bool:
 class Proceed(Step):
     def run(self, p: Position, f: Frame) -> None:
         if f.cause is not None and not p.amount_left(f.cause):
-            f.todo.clear()
+            f.todo = None
 
 
 AIM: Final = Aim()
@@ -246,9 +261,9 @@ def offer_counters(p: Position, top: Frame, answer: int) -> None:
         f = group[depth]
         if f.source != chosen.source and (depth > t.argument_of(answer) or f.via & ev.BY_HAND):
             assert f.ability is not None
-            f.todo = [f.ability]
+            f.todo = f.ability.chains().opening
             stack.append(f)
-    chosen.todo = []
+    chosen.todo = None
     stack.append(chosen)
     assert chosen.ability is not None
     chosen.ability.begin(p, chosen)
@@ -257,7 +272,12 @@ def offer_counters(p: Position, top: Frame, answer: int) -> None:
 def in_same_offer(top: Frame, f: Frame) -> bool:
     if not f.via & ev.BY_COUNTER or f.event is not top.event or f.player != top.player:
         return False
-    return len(f.todo) == 1 and f.todo[0] is f.ability
+    return is_pending(f)
+
+
+def is_pending(f: Frame) -> bool:
+    """Whether the frame is a trigger that has not begun."""
+    return f.todo is not None and f.todo.step is f.ability
 
 
 def repeats_offer(p: Position, f: Frame, earlier: list[Frame]) -> bool:

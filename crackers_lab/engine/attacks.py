@@ -8,7 +8,7 @@ from . import event_kinds as ev
 from . import law_kinds as lk
 from . import plays, stats, triggers
 from . import terms as t
-from .position import AFTER_EACH_STEP, NO_CARDS, Attack, Event, Frame, Position
+from .position import AFTER_EACH_STEP, NO_CARDS, Attack, Event, Frame, Position, chained, has
 from .tree import Step
 
 RESTRICTIONS: Final = lk.CANT_ATTACK | lk.CANT_BE_ATTACKED | lk.DIRECT | lk.GUARD | lk.IGNORES_GUARD | lk.ATTACKS_EACH
@@ -16,7 +16,7 @@ RESTRICTIONS: Final = lk.CANT_ATTACK | lk.CANT_BE_ATTACKED | lk.DIRECT | lk.GUAR
 
 def obstacle(p: Position, card: int) -> str:
     """Why the card cannot attack now, whatever the target, in a word; empty if it can."""
-    if card in p.fresh and not stats.has(p, lk.HASTE, card):
+    if has(p.fresh, card) and not stats.has(p, lk.HASTE, card):
         return "fresh"
     if spare_attacks(p, card) <= 0 and not stats.has(p, lk.ATTACKS_EACH, card):
         return "spent"
@@ -76,10 +76,12 @@ def is_guard(p: Position, card: int) -> bool:
 def add_options(p: Position, seat: int, options: list[int]) -> bool:
     """Add every legal attack. True if one of them must be made."""
     must = False
+    found = NO_CARDS
     for card in p.pile(t.FIELD, seat):
         if obstacle(p, card):
             continue
-        found = targets(p, card)
+        if found is NO_CARDS or p.in_force & RESTRICTIONS:  # otherwise they all have the same targets
+            found = targets(p, card)
         if p.in_force & lk.ATTACKS_EACH and spare_attacks(p, card) <= 0:
             tried = [attack.target for attack in p.attacks if attack.attacker == card]
             found = [] if 1 - seat in tried else [c for c in found if c >= t.FIRST_CARD and c not in tried]
@@ -92,7 +94,8 @@ def add_options(p: Position, seat: int, options: list[int]) -> bool:
 
 def declare(p: Position, parent: Frame, attacker: int, target: int, spends: bool = True) -> None:
     """Start an attack. One made by an effect does not spend the card's own."""
-    f = Frame(attacker, p.seat(attacker), ev.BY_BATTLE, [Wrap(p.attack), AFTERMATH, FIGHT])
+    steps = COURSE if p.attack is None else chained((FIGHT, AFTERMATH, Wrap(p.attack)))
+    f = Frame(attacker, p.seat(attacker), ev.BY_BATTLE, steps)
     f.settles, f.cause = AFTER_EACH_STEP, parent.cause
     if parent.actor == t.NOBODY or stats.has(p, lk.UNANSWERABLE, attacker):
         f.actor = t.NOBODY
@@ -103,13 +106,13 @@ def declare(p: Position, parent: Frame, attacker: int, target: int, spends: bool
     attack = p.attack = Attack(attacker, target, e, True)
     if spends:
         p.attacks.append(attack)
-    if p.watched & ev.BATTLE:
-        f.todo.append(CLASH)
+    if p.notices(ev.BATTLE):
+        f.then(CLASH)
     triggers.record(p, e)
 
 
 def tell_fighter(p: Position, f: Frame, kinds: int, card: int, foe: int, flags: int = 0) -> None:
-    if kinds & p.watched:
+    if p.notices(kinds):
         e = Event(kinds, p.seat(card), card, 1, p, f)
         e.other, e.by = foe, e.player
         e.flags |= flags | (ev.ATTACKING if card == f.source else ev.DEFENDING)
@@ -133,7 +136,7 @@ class Fight(Step):
         attack = p.attack
         assert attack is not None
         if not attack.live:
-            f.todo.pop()  # it is spent, and has no aftermath
+            f.todo = None if f.todo is None else f.todo.rest  # it is spent, and has no aftermath
         elif attack.target < t.FIRST_CARD:
             tell_fighter(p, f, ev.HIT, attack.attacker, attack.target)
             p.rules.strike(p, f, attack.attacker, attack.target)
@@ -147,7 +150,7 @@ class Aftermath(Step):
         attack = p.attack
         assert attack is not None
         attacker, target = attack.attacker, attack.target
-        if target >= t.FIRST_CARD:
+        if target >= t.FIRST_CARD and p.notices(ev.SURVIVE):
             if p.zone(attacker) == t.FIELD:
                 tell_fighter(p, f, ev.SURVIVE, attacker, target)
             if p.zone(target) == t.FIELD:
@@ -180,3 +183,4 @@ def is_gone(p: Position, target: int) -> bool:
 CLASH: Final = Clash()
 FIGHT: Final = Fight()
 AFTERMATH: Final = Aftermath()
+COURSE: Final = chained((FIGHT, AFTERMATH, Wrap(None)))

@@ -178,7 +178,7 @@ class Look(CardEffect):
         for card in cards:
             p.ghosts[card] = None
             p.known[card] |= t.BOTH_SEATS if self.reveal else 1 << f.player
-            if p.watched & ev.REVEAL:
+            if p.notices(ev.REVEAL):
                 e = Event(ev.REVEAL, p.seat(card), card, 1, p, f)
                 e.origin, e.seen = p.zone(card), p.known[card]
                 triggers.record(p, e)
@@ -251,7 +251,7 @@ class Transform(CardEffect):
             faces = [p.table.face_of(into)]
         cards = self.reached(p, f) if faces else NO_CARDS
         for card in cards:
-            if p.watched & ev.NOTE:
+            if p.notices(ev.NOTE):
                 e = Event(ev.NOTE, p.seat(card), card, 1, p, f)
                 e.word, e.node = "{card} becomes {name}.", faces[0].printed
                 triggers.record(p, e)
@@ -271,7 +271,7 @@ def lay_down(p: Position, f: Frame, change: Change, card: int, amount: int, dura
     if change.kind & lk.STATS and duration.span == FOR_GOOD:
         absorb_earlier(p, law)
     p.add_law(law)
-    if p.watched & ev.CHANGE:
+    if p.notices(ev.CHANGE):
         e = Event(ev.CHANGE, p.seat(card), card, amount, p, f)
         e.node = Apply(Role(SOURCE), (change,), duration)
         triggers.record(p, e)
@@ -370,7 +370,7 @@ class Mark(CardEffect):
             if held + change:
                 p.add_law(Law(self.marker, f.copy(), None, card, held + change))
             total += abs(change)
-            if change and p.watched & ev.MARK:
+            if change and p.notices(ev.MARK):
                 e = Event(ev.MARK, p.seat(card), card, change, p, f)
                 e.word = name
                 triggers.record(p, e)
@@ -430,7 +430,7 @@ class MakeAttack(CardEffect):
     def apply(self, p: Position, f: Frame) -> None:
         cards = self.reached(p, f)
         for at in range(len(cards) - 1, -1, -1):
-            f.todo.append(Charge(cards[at], self))
+            f.then(Charge(cards[at], self))
         f.result(cards, len(cards))
 
 
@@ -468,7 +468,7 @@ class Fight(CardEffect):
         cards = self.reached(p, f)
         f.result(cards, len(cards) // 2)
         if len(cards) == 2:
-            battle = Frame(cards[0], f.player, ev.BY_BATTLE, [])
+            battle = Frame(cards[0], f.player, ev.BY_BATTLE)
             battle.settles, battle.cause, battle.actor = WITH_ITS_PARENT, f.cause, f.actor
             p.call(battle)
             p.rules.fight(p, battle, cards[0], cards[1])

@@ -8,7 +8,7 @@ from . import chance, moves, stats
 from . import event_kinds as ev
 from . import law_kinds as lk
 from . import terms as t
-from .position import NO_CARDS, Frame, Position
+from .position import NO_CARDS, Frame, Position, has
 from .selectors import YOU, Cards, Several, Who
 from .tree import Amount, Effect, Subject
 
@@ -60,7 +60,7 @@ class Pick(Subject):
     def candidates(self, p: Position, f: Frame, purpose: Effect, taken: list[int]) -> list[int]:
         found: list[int] = []
         for card in self.pool.find(p, f):
-            if card in taken or not purpose.accepts(p, f, card):
+            if has(taken, card) or not purpose.accepts(p, f, card):
                 continue
             zone = p.zone(card)
             if zone == t.HAND and card == f.source and f.via & (ev.BY_HAND | ev.BY_SUMMON):
@@ -85,9 +85,9 @@ class Pick(Subject):
         return worth(p, f, cards)
 
     def available(self, p: Position, f: Frame, purpose: Effect, in_full: bool) -> bool:
-        cards = self.candidates(p, f, purpose, NO_CARDS)
         if self.optional():
             return True
+        cards = self.candidates(p, f, purpose, NO_CARDS)
         return self.supply(p, f, cards) >= self.wanted(p, f) if in_full else len(cards) > 0
 
     def choose(self, p: Position, f: Frame, purpose: Effect) -> bool:

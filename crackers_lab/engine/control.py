@@ -41,8 +41,8 @@ class Keep(Effect):
     slot: int
 
     def run(self, p: Position, f: Frame) -> None:
-        f.todo.append(Store(self.slot))
-        f.todo.append(self.effect)
+        f.then(Store(self.slot))
+        f.then(self.effect)
 
     def choose(self, p: Position, f: Frame) -> bool:
         return self.effect.choose(p, f)
@@ -129,7 +129,7 @@ class Repeat(Effect):
     do: tuple[Effect, ...]
 
     def run(self, p: Position, f: Frame) -> None:
-        f.todo.append(Again(self.do, self.times.value(p, f), f.chosen))
+        f.then(Again(self.do, self.times.value(p, f), f.chosen))
 
 
 @final
@@ -143,7 +143,7 @@ class Again(Step):
         if self.left > 0:
             p.count_effect(f.source)
             f.chosen = self.chosen  # each round chooses afresh
-            f.todo.append(Again(self.do, self.left - 1, self.chosen))
+            f.then(Again(self.do, self.left - 1, self.chosen))
             f.push(self.do)
 
 

@@ -11,9 +11,9 @@ from . import terms as t
 from .abilities import Ability
 from .amounts import Happened
 from .changes import Change
-from .position import Attack, Event, Ghost, Law, Use
-from .selectors import YOU, Cards
-from .tree import Effect, Node, walk
+from .position import Attack, Event, Ghost, Law, Todo, Use
+from .selectors import THIS, YOU, Cards
+from .tree import Effect, Node, Step, walk
 from .triggers import Pattern
 
 if TYPE_CHECKING:
@@ -50,8 +50,10 @@ class Face:
         self.usable_in = 0  # a bit for each zone from which an ability is used by choice
         self.static_in = 0  # likewise for Continuous text
         self.listens = 0  # the kinds of event that it triggers on
+        self.overhears = 0  # those of them in which it need take no part
         self.watches_state = False
         self.rating = -1  # what the bots make of its text, once they have looked
+        self.removals = 0  # likewise: how many defenders it could get out of the way
         self.reach = 0  # likewise: how much it could add to a winning turn
         for ability in abilities:
             if ability.via == ev.BY_SUMMON:
@@ -65,6 +67,7 @@ class Face:
             self.watches_state |= ability.state is not None
             for pattern in ability.on:
                 self.listens |= pattern.kinds
+                self.overhears |= 0 if THIS in (pattern.card, pattern.other) else pattern.kinds
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Face, (self.printed,)
@@ -81,7 +84,11 @@ class Table:
         self.rules = rules
         self.known_faces: dict[Printed, Face] = {}
         self.faces_by_id: dict[int, tuple[Printed, Face]] = {}
-        self.watched = 0
+        self.watched = 0  # kinds of event that some card can notice
+        self.remembered = 0  # those that some card looks back on
+        self.heard_off_field = 0
+        self.own_hand_triggers = False  # some card triggers from the hand on its own player's actions
+        self.turn_chains: list[tuple[tuple[Step, ...], int, bool, Todo | None]] = []
         self.replaced = 0  # kinds of event that some card replaces
         self.heard_in_hand = 0
         self.heard_in_dump = 0
@@ -129,22 +136,26 @@ class Table:
             traits = tuple(trait for trait in old.traits if trait != t.TOKEN) + ((t.TOKEN,) if token else ())
             new = Printed(old.name, old.stats, traits, () if blank else old.abilities)
             hit = self.faces_by_id[key] = (old, self.face_of(new))
-            hit[1].rating, hit[1].reach = (0, 0) if blank else (face.rating, face.reach)
+            hit[1].rating, hit[1].reach, hit[1].removals = (
+                (0, 0, 0) if blank else (face.rating, face.reach, face.removals)
+            )
         return hit[1]
 
     def note_needs(self, printed: Printed) -> None:
         """Only what some card can notice is recorded or looked for, which is most of the engine's speed."""
         for node in walk(printed):
             if isinstance(node, Pattern):
-                self.watched |= node.kinds | (ev.USE if node.would or node.kinds & ev.TARGET else 0)
+                self.watched |= node.kinds
+                self.remembered |= (node.kinds if node.nth else 0) | (ev.USE if node.would else 0)
                 self.looks_back |= node.nth > 0
                 if node.would:
                     self.replaced |= node.kinds
             elif isinstance(node, Effect) and node.stand_in():  # a user's phrase may do anything
-                self.watched = self.replaced = ev.EVERYTHING
+                self.watched = self.remembered = self.heard_off_field = self.replaced = ev.EVERYTHING
                 self.has_frail = True
             elif isinstance(node, Happened):
                 self.looks_back = True
+                self.remembered |= node.pattern.kinds
             elif isinstance(node, Printed):
                 self.has_frail |= node.stats[t.DEFENSE] == 0 and t.SPELL not in node.traits
                 self.face_of(node)
@@ -152,16 +163,19 @@ class Table:
                 self.reads_hidden |= node.zone <= t.HAND and node.whose != YOU and len(node.tests) > 0
             elif isinstance(node, Change):
                 if node.kind == lk.PLAY_LIMIT:
-                    self.watched |= ev.PLAY
+                    self.remembered |= ev.PLAY
                 elif node.kind == lk.GAIN_LIMIT:
-                    self.watched |= ev.GAIN_ENERGY
+                    self.remembered |= ev.GAIN_ENERGY
                 elif node.kind == lk.ATTACK_LIMIT:
-                    self.watched |= ev.ATTACK
+                    self.remembered |= ev.ATTACK
             elif isinstance(node, Ability):
                 self.watches_state |= node.state is not None
                 self.usable_in_dump |= node.zone == t.DUMP and node.by_choice()
                 for pattern in node.on:
+                    if node.zone != t.FIELD or (node.follows_card() and not pattern.kinds & (ev.DESTROY | ev.LEAVE)):
+                        self.heard_off_field |= pattern.kinds
                     if node.zone == t.HAND:
+                        self.own_hand_triggers |= not node.via & ev.BY_COUNTER
                         self.heard_in_hand |= pattern.kinds
                     elif node.zone == t.DUMP:
                         self.heard_in_dump |= pattern.kinds

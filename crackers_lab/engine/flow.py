@@ -22,7 +22,7 @@ def empty_position(table: Table, seed: int, stepwise: bool) -> Position:
     p.fresh, p.attacks = [], []
     if stepwise:
         p.stepwise, p.watched = True, ev.EVERYTHING
-    f = Frame(t.NOBODY, 0, ev.BY_RULE, [turns.NEXT_TURN])
+    f = Frame(t.NOBODY, 0, ev.BY_RULE, turns.NEXT_TURN)
     f.settles = AFTER_EACH_STEP
     p.call(f)
     return p
@@ -113,11 +113,12 @@ def advance(p: Position) -> None:
             if len(p.waiting) > f.mark:
                 triggers.release_waiting(p, f.mark)
                 continue
-        if f.todo:
-            step = f.todo.pop()
-            step.run(p, f)
+        todo = f.todo
+        if todo is not None:
+            p.running, f.todo = todo, todo.rest
+            todo.step.run(p, f)
             if p.options:
-                f.todo.append(step)
+                f.todo = todo
                 if p.in_force & lk.OPEN_HAND:
                     open_hands(p)
                 return

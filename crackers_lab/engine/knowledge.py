@@ -6,6 +6,7 @@ from typing import Final
 
 from . import chance
 from . import terms as t
+from .abilities import is_pending
 from .position import Frame, Position
 
 FIXED_STREAMS: Final = chance.streams(0)
@@ -44,19 +45,18 @@ def forget_secrets(p: Position, guess: Position, seat: int) -> None:
     """The seat may not know which Counters are waiting in the other hand."""
     for f in guess.stack + guess.waiting:
         if is_secret(p, f, seat):
-            f.todo.clear()
+            f.todo = None
 
 
 def is_secret(p: Position, f: Frame, seat: int) -> bool:
-    return (
-        f.source >= t.FIRST_CARD and not p.known[f.source] & 1 << seat and len(f.todo) == 1 and f.todo[0] is f.ability
-    )
+    return f.source >= t.FIRST_CARD and not p.known[f.source] & 1 << seat and is_pending(f)
 
 
 def blind(p: Position, seat: int) -> Position:
     """The position without the cards that the seat cannot see: a cheap way to try a line without peeking."""
     guess = p.copy()
-    guess.streams, guess.stepwise, guess.watched = FIXED_STREAMS.copy(), False, p.table.watched
+    guess.streams = FIXED_STREAMS.copy()
+    guess.quieten()
     for place in range(t.FIELD * 2):
         seen = []
         for card in p.piles[place]:

@@ -9,6 +9,7 @@ from . import event_kinds as ev
 from . import law_kinds as lk
 from . import terms as t
 from .position import Attack, Event, Frame, Law, Position
+from .selectors import SOURCE, Role
 
 if TYPE_CHECKING:
     from .faces import Face
@@ -53,6 +54,8 @@ def forget(p: Position, card: int) -> None:
     if card < len(p.table.faces) and p.face[card] is not p.table.faces[card]:
         set_face(p, card, None)
     leave_battle(p, card)
+    if p.face[card].listens or p.face[card].watches_state:
+        p.retune()
 
 
 def leave_battle(p: Position, card: int) -> None:
@@ -65,6 +68,7 @@ def set_face(p: Position, card: int, face: Face | None) -> None:
     """Make the card a copy of another, or itself again."""
     p.face = p.face.copy()
     p.face[card] = p.table.faces[card] if face is None else face
+    p.retune()
 
 
 def add_statics(p: Position, card: int, zone: int) -> None:
@@ -74,6 +78,7 @@ def add_statics(p: Position, card: int, zone: int) -> None:
             for static in ability.statics:
                 law = Law(static.change, f, static, t.NOBODY, 0)
                 law.anchor, law.circular = card, static.circular
+                law.only = card if isinstance(static.subject, Role) and static.subject.role == SOURCE else t.NOBODY
                 p.add_law(law)
 
 
@@ -110,6 +115,8 @@ def arrive(p: Position, card: int) -> None:
         if p.in_force & lk.DELAYED:
             p.set_laws([with_stale(law, card) if law.kind == lk.DELAYED else law for law in p.laws])
     p.ghosts[card] = None
+    p.heard |= p.face[card].listens
+    p.watchers = p.watchers or p.face[card].watches_state
     p.entries += 1
     p.entered[card] = p.entries
     p.fresh.append(card)
@@ -156,7 +163,7 @@ def enter(p: Position, f: Frame, card: int, seat: int, kinds: int) -> None:
     put(p, card, t.FIELD, seat)
     if len(p.pile(t.FIELD, seat)) > t.LARGEST_FIELD:
         p.runaway(f.source)
-    if kinds & p.watched:
+    if p.notices(kinds):
         e = Event(kinds, seat, card, 1, p, f)
         e.origin = origin
         if kinds & ev.PLAY:

@@ -8,7 +8,7 @@ from . import event_kinds as ev
 from . import law_kinds as lk
 from . import moves, stats, triggers
 from . import terms as t
-from .position import NO_CARDS, WITH_ITS_PARENT, Event, Frame, Position
+from .position import NO_CARDS, WITH_ITS_PARENT, Event, Frame, Position, Todo
 from .tree import Step
 
 
@@ -17,6 +17,12 @@ def attempt(p: Position, f: Frame, events: list[Event]) -> None:
 
     Replacements can ask questions, so the events may not have happened yet when this returns.
     """
+    kinds = 0
+    for e in events:
+        kinds |= e.kinds
+    if not kinds & p.table.replaced & p.heard:
+        happen(p, f, events)
+        return
     replacers: list[Frame] = []
     for e in events:
         if e.kinds & p.table.replaced and not being_replaced(p, e):
@@ -24,7 +30,7 @@ def attempt(p: Position, f: Frame, events: list[Event]) -> None:
     if not replacers:
         happen(p, f, events)
         return
-    waiter = Frame(f.source, f.player, f.via, [Happen(events)])
+    waiter = Frame(f.source, f.player, f.via, Todo(Happen(events), None))
     waiter.settles, waiter.cause, waiter.actor = WITH_ITS_PARENT, f.cause, f.actor
     p.call(waiter)
     keys = sorted([(triggers.age(p, replacer.source), at) for at, replacer in enumerate(replacers)], reverse=True)
@@ -51,7 +57,7 @@ class Happen(Step):
     def run(self, p: Position, f: Frame) -> None:
         parent = p.stack[-2]
         if f.cause is not None and f.cause.kinds & ev.USE and not p.amount_left(f.cause):
-            parent.todo.clear()  # the whole effect was negated
+            parent.todo = None  # the whole effect was negated
             return
         events = []
         for e in self.events:
@@ -113,7 +119,10 @@ def draw(p: Position, f: Frame, seat: int, count: int) -> None:
     if stats.guarded(p, lk.CANT_DRAW, seat, f.via, f.source):
         count = 0
     count = min(count, len(p.pile(t.DECK, seat)) + 1)
-    attempt(p, f, [Event(ev.DRAW, seat, seat, 1, p, f) for _ in range(count)])
+    events: list[Event] = []
+    for _ in range(count):
+        events.append(Event(ev.DRAW, seat, seat, 1, p, f))
+    attempt(p, f, events)
 
 
 def draw_one(p: Position, e: Event, drawn: list[int]) -> None:
@@ -227,7 +236,7 @@ def lose_energy(p: Position, f: Frame, seat: int, amount: int, paid: bool) -> in
     p.energy[seat] -= amount
     if paid:
         p.rules.after_payment(p, seat)
-    if p.watched & ev.LOSE_ENERGY:
+    if p.notices(ev.LOSE_ENERGY):
         e = Event(ev.LOSE_ENERGY, seat, seat, amount, p, f)
         e.flags |= ev.PAID if paid else 0
         triggers.record(p, e)
@@ -250,17 +259,17 @@ def check(p: Position, f: Frame) -> bool:
         seats, p.decked = p.decked, 0
         lose_game(p, by_rule(p, f), seats)
         return True
-    if p.rules.check(p, f):
+    if p.rules.checks and p.rules.check(p, f):
         return True
-    if p.table.watches_state:
+    if p.watchers or p.already_true:
         triggers.watch_states(p)
     return False
 
 
 def by_rule(p: Position, f: Frame) -> Frame:
     """A frame for what the rules do, in the middle of whatever `f` is doing, that leaves `f`'s results alone."""
-    rule = Frame(t.NOBODY, f.player, ev.BY_RULE, [])
-    rule.settles, rule.cause, rule.actor = WITH_ITS_PARENT, f.cause or p.last_event, f.actor
+    rule = Frame(t.NOBODY, f.player, ev.BY_RULE)
+    rule.settles, rule.cause, rule.actor = WITH_ITS_PARENT, f.cause, f.actor
     p.call(rule)
     return rule
 
@@ -269,4 +278,4 @@ def by_rule(p: Position, f: Frame) -> Frame:
 class Check(Step):
     def run(self, p: Position, f: Frame) -> None:
         if check(p, f):
-            f.todo.append(self)
+            f.todo = p.running

@@ -11,7 +11,7 @@ from . import law_kinds as lk
 from . import terms as t
 from .amounts import ONE
 from .changes import Change
-from .position import NO_CARDS, Attack, Event, Frame, Law, Position
+from .position import NO_CARDS, Attack, Event, Frame, Law, Position, chained
 from .selectors import YOU, Who
 from .tree import Amount, Effect
 
@@ -166,7 +166,7 @@ class Roll(Effect):
         total = 0
         for _ in range(self.count):
             total += p.random(chance.EFFECT_STREAM, self.sides) + (0 if self.sides == 2 else 1)
-        if p.watched & ev.ROLL:
+        if p.notices(ev.ROLL):
             e = Event(ev.ROLL, f.player, t.NOBODY, total, p, f)
             e.node = self
             triggers.record(p, e)
@@ -204,7 +204,7 @@ class NegateEither(Effect):
 
     def apply(self, p: Position, f: Frame) -> None:
         attack = f.event is not None and f.event.kinds & ev.ATTACK != 0
-        f.todo.append(NEGATE_ATTACK if attack else NEGATE_EFFECT)
+        f.then(NEGATE_ATTACK if attack else NEGATE_EFFECT)
 
 
 NEGATE_ATTACK: Final = NegateAttack()
@@ -229,7 +229,7 @@ class Prevent(Effect):
 
 def tell_negated(p: Position, f: Frame, negated: Event) -> None:
     f.result(NO_CARDS, 1)
-    if p.watched & ev.NEGATE:
+    if p.notices(ev.NEGATE):
         e = Event(ev.NEGATE, negated.player, negated.card, p.amount_left(negated), p, f)
         e.word = "attack" if negated.kinds & ev.ATTACK else "effect" if negated.kinds & ev.USE else "event"
         triggers.record(p, e)
@@ -256,11 +256,11 @@ class ExtraStage(Effect):
     stage: str
 
     def apply(self, p: Position, f: Frame) -> None:
-        todo = p.stack[0].todo
-        at = len(todo) - 1
-        while at > 0 and todo[at] is not turns.CLOSE:
-            at -= 1
-        if p.player == f.player and at > 1:
-            for step in p.rules.stage_steps(self.stage):
-                todo.insert(at, step)
+        turn = p.stack[0]
+        rest, finishing = turn.todo, []
+        while rest is not None and not isinstance(rest.step, turns.Open):
+            finishing.append(rest.step)
+            rest = rest.rest
+        if p.player == f.player and rest is not None:
+            turn.todo = chained((*finishing, *p.rules.stage_steps(self.stage)), rest)
             triggers.note(p, f, p.player, "{player} will take an extra stage.")

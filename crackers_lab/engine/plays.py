@@ -8,7 +8,7 @@ from . import event_kinds as ev
 from . import law_kinds as lk
 from . import moves, outcomes, stats, triggers
 from . import terms as t
-from .position import WITH_ITS_PARENT, Event, Frame, Position
+from .position import WITH_ITS_PARENT, Event, Frame, Position, Todo
 from .tree import Step
 
 
@@ -64,9 +64,11 @@ def play(p: Position, f: Frame, card: int, seat: int, price: int) -> None:
         outcomes.lose_energy(p, f, seat, price, True)
         f.cause = cause
         return
-    cast = Frame(card, seat, ev.BY_SPELL, [SPENT])
+    spent, cast = Frame(card, seat, ev.BY_SPELL, SPENT), Frame(card, seat, ev.BY_SPELL)
+    cast.settles = WITH_ITS_PARENT
     if f.source != t.NOBODY:
-        cast.settles = WITH_ITS_PARENT
+        spent.settles = WITH_ITS_PARENT
+    p.call(spent)
     p.call(cast)
     e = Event(ev.PLAY, seat, card, 1, p, f)
     e.origin = p.zone(card)
@@ -102,15 +104,15 @@ class Spent(Step):
 def summon(p: Position, card: int, seat: int) -> None:
     ability = p.face[card].summon
     assert ability is not None
-    f = Frame(card, seat, ev.BY_SUMMON, [SUMMONED])
+    f = Frame(card, seat, ev.BY_SUMMON, Todo(SUMMONED, None))
     f.ability = ability
     p.call(f)
-    if p.watched & ev.NOTE:
+    if p.notices(ev.NOTE):
         e = Event(ev.NOTE, seat, card, 1, p, f)
         e.word, e.node = "{player} meets the Summoning Condition of {card}.", ability
         triggers.record(p, e)
         f.cause = e
-    ability.push_costs(f)
+    f.push(ability.costs)
 
 
 @final
@@ -120,5 +122,5 @@ class Summoned(Step):
             play(p, f, f.source, f.player, 0)
 
 
-SPENT: Final = Spent()
+SPENT: Final = Todo(Spent(), None)
 SUMMONED: Final = Summoned()

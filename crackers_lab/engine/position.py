@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from . import chance
 from . import event_kinds as ev
+from . import law_kinds as lk
 from . import terms as t
 from .tree import Node, Step
 
@@ -15,9 +16,8 @@ if TYPE_CHECKING:
     from .faces import Face, Table
     from .rules import Rules
 
-# Shared empty lists. Fields that hold one are replaced, never changed in place.
+# A shared empty list. Fields that hold it are replaced, never changed in place.
 NO_CARDS: Final[list[int]] = []
-NO_STEPS: Final[list[Step]] = []
 
 # When the triggers that a frame has caused get their turn (B3).
 AFTER_EACH_STEP: Final = 0  # a turn or an attack
@@ -70,11 +70,45 @@ class Kept:
 
 
 @final
+class Todo:
+    """Steps still to do, as a chain that frames and positions share."""
+
+    def __init__(self, step: Step, rest: Todo | None) -> None:
+        self.step = step
+        self.rest = rest
+
+    def __len__(self) -> int:
+        return len(steps_of(self))
+
+
+def chained(steps: tuple[Step, ...], rest: Todo | None = None) -> Todo | None:
+    for at in range(len(steps) - 1, -1, -1):
+        rest = Todo(steps[at], rest)
+    return rest
+
+
+def steps_of(todo: Todo | None) -> list[Step]:
+    steps = []
+    while todo is not None:
+        steps.append(todo.step)
+        todo = todo.rest
+    return steps
+
+
+def has(cards: list[int], card: int) -> bool:
+    """`card in cards`, which compiled code does several times faster this way."""
+    for other in cards:
+        if other == card:
+            return True
+    return False
+
+
+@final
 class Frame:
     """A turn, an attack or an ability in progress; also the point of view from which text is evaluated."""
 
-    def __init__(self, source: int, player: int, via: int, todo: list[Step] = NO_STEPS) -> None:
-        self.todo = todo  # last first
+    def __init__(self, source: int, player: int, via: int, todo: Todo | None = None) -> None:
+        self.todo = todo
         self.source = source
         self.player = player
         self.via = via
@@ -94,7 +128,7 @@ class Frame:
         self.did = True
 
     def copy(self) -> Frame:
-        f = Frame(self.source, self.player, self.via, self.todo.copy())
+        f = Frame(self.source, self.player, self.via, self.todo)
         f.actor, f.settles, f.mark, f.ability = self.actor, self.settles, self.mark, self.ability
         f.event, f.cause, f.answer, f.kept = self.event, self.cause, self.answer, self.kept
         f.chosen, f.picking, f.stale = self.chosen, self.picking, self.stale
@@ -107,8 +141,11 @@ class Frame:
 
     def push(self, steps: tuple[Step, ...]) -> None:
         """Do these next, in order."""
-        for at in range(len(steps) - 1, -1, -1):
-            self.todo.append(steps[at])
+        self.todo = chained(steps, self.todo)
+
+    def then(self, step: Step) -> None:
+        """Do this next."""
+        self.todo = Todo(step, self.todo)
 
     def result(self, affected: list[int], number: int) -> None:
         self.affected, self.number, self.did = affected, number, number > 0
@@ -139,6 +176,7 @@ class Law:
         self.stage = ""  # the only stage in which it holds, if any
         self.battle: Event | None = None  # the attack with which it ends
         self.anchor = t.NOBODY  # the card with which it leaves
+        self.only = t.NOBODY  # the one card that a static can reach, if it is about itself
         self.circular = False  # it reads the stat that it changes
 
     def moved_to(self, frame: Frame) -> Law:
@@ -219,7 +257,10 @@ class Position:
         self.stack: list[Frame] = []
         self.waiting: list[Frame] = []
         self.last_event: Event | None = None
-        self.watched = table.watched  # the kinds of event worth recording
+        self.watched = table.remembered  # the kinds of event that are kept in the chain
+        self.heard = table.heard_off_field  # the kinds that some card could trigger on now
+        self.watchers = False  # some card on the field may have an "as soon as"
+        self.running: Todo | None = None  # the step in hand
         self.stepwise = False  # pause, and keep the position, at the end of every stage
         self.observer: Observer | None = None  # not passed on to copies
         self.held: list[int] = NO_CARDS  # for an observer, by card: 1 once it has been in a hand
@@ -254,6 +295,7 @@ class Position:
         p.used_this_turn, p.used_this_game = self.used_this_turn, self.used_this_game
         p.already_true, p.altered, p.attack = self.already_true, self.altered, self.attack
         p.last_event, p.watched, p.stepwise = self.last_event, self.watched, self.stepwise
+        p.heard, p.watchers = self.heard, self.watchers
         p.first, p.player, p.turn, p.stage = self.first, self.player, self.turn, self.stage
         p.stage_ended, p.decked, p.resolved = self.stage_ended, self.decked, self.resolved
         p.culprits, p.decisions, p.ending, p.winner = self.culprits, self.decisions, self.ending, self.winner
@@ -269,6 +311,26 @@ class Position:
     def seat(self, card: int) -> int:
         """The card's controller on the field, and its owner elsewhere."""
         return self.place[card] & 1
+
+    def notices(self, kinds: int) -> bool:
+        """Whether an event of these kinds is worth making."""
+        return kinds & (self.watched | self.heard) != 0
+
+    def retune(self) -> None:
+        """Work out afresh what the cards in place are listening for."""
+        borrowed = self.in_force & (lk.GRANT | lk.DELAYED) != 0
+        heard = self.table.watched if borrowed else self.table.heard_off_field
+        watchers = borrowed and self.table.watches_state
+        for place in range(t.FIELD * 2, t.FIELD * 2 + 2):
+            for card in self.piles[place]:
+                face = self.face[card]
+                heard |= face.listens
+                watchers = watchers or face.watches_state
+        self.heard, self.watchers = heard, watchers
+
+    def quieten(self) -> None:
+        """Make a copy as quick as a simulated game: no pauses but decisions, and no log."""
+        self.stepwise, self.watched = False, self.table.remembered
 
     def ask(self, seat: int, options: list[int], question: Step, purpose: Step | None = None) -> None:
         self.decider, self.options, self.question, self.purpose = seat, options, question, purpose
@@ -295,6 +357,8 @@ class Position:
     def add_law(self, law: Law) -> None:
         self.laws = self.laws + [law]
         self.in_force |= law.kind
+        if law.kind & (lk.GRANT | lk.DELAYED):
+            self.retune()
 
     def set_laws(self, laws: list[Law]) -> None:
         self.laws, self.in_force = laws, 0

@@ -26,6 +26,7 @@ class Rules:
         self.health = 0  # the full number of Shields or Life Force
         self.zones = t.LARGEST_FIELD + 1
         self.stages: list[str] = []
+        self.checks = False  # it has a `check` of its own
         self.attack_stage = ""
         self.factions: list[str] = []
         self.guard_keyword = ""
@@ -95,6 +96,10 @@ class Rules:
 
     def can_pick(self, p: Position, f: Frame, card: int) -> bool:
         return True
+
+    def has_specials(self, p: Position) -> bool:
+        """Whether the turn player may have an action of the game's own."""
+        return False
 
     def add_specials(self, p: Position, card: int, options: list[int]) -> None:
         """Add the game's own actions for a card in the turn player's hand."""

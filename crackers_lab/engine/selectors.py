@@ -11,6 +11,7 @@ from .position import NO_CARDS, Frame, Position
 from .tree import Effect, Subject, Test
 
 SEAT_LISTS: Final = [[0], [1]]
+SEAT_PAIRS: Final = [[0, 1], [1, 0]]
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Who(Subject):
     def find(self, p: Position, f: Frame) -> list[int]:
         seat = self.seat(p, f)
         if seat == t.EITHER:
-            return [p.player, 1 - p.player]
+            return SEAT_PAIRS[p.player]
         return NO_CARDS if seat == t.NOBODY else SEAT_LISTS[seat]
 
     def includes(self, p: Position, f: Frame, card: int) -> bool:

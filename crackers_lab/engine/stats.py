@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from . import event_kinds as ev
 from . import law_kinds as lk
@@ -13,11 +13,16 @@ if TYPE_CHECKING:
     from .abilities import Ability
 
 
+NO_TRAITS: Final[list[str]] = []
+
+
 def covers(p: Position, law: Law, card: int) -> bool:
     """Whether the law reaches the card, supposing that its source still has its effects."""
     static = law.static
     if static is None:
         return law.card == card and p.turn >= law.first_turn and (not law.stage or law.stage == p.stage)
+    if law.only != t.NOBODY and law.only != card:
+        return False
     f, focus, reading = law.frame, p.focus, p.reading
     if law.circular and law.kind != lk.NO_EFFECTS:  # `silenced` guards that kind itself
         if reading & law.kind:
@@ -200,7 +205,9 @@ def markers(p: Position, card: int, name: str) -> int:
 def ghost_of(p: Position, card: int) -> Ghost:
     stats = [stat(p, card, which) for which in range(3)] if p.in_force & lk.STATS else NO_CARDS
     held = p.laws if p.in_force & lk.MARKER else p.table.no_laws
-    return Ghost(p.face[card], p.seat(card), stats, gained_traits(p, card), held)
+    return Ghost(
+        p.face[card], p.seat(card), stats, gained_traits(p, card) if p.in_force & lk.TRAIT else NO_TRAITS, held
+    )
 
 
 def abilities(p: Position, card: int) -> tuple[Ability, ...]:

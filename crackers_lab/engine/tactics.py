@@ -45,6 +45,10 @@ class Tactics:
         """How much more the player's ready attackers would need to win now, if nothing stood in their way."""
         raise NotImplementedError
 
+    def within_reach(self, p: Position, reach: int, removals: int) -> bool:
+        """Whether the turn player might win with this much more damage and this many defenders out of the way."""
+        return self.shortfall(p, p.player) <= reach
+
     def reserves(self, p: Position, seat: int) -> int:
         """What the player's health and energy are worth, between turns."""
         raise NotImplementedError

@@ -110,7 +110,7 @@ class Effect(Node):
 
 
 def field_names(node: Any) -> Any:
-    return type(node).__dataclass_fields__
+    return type(node).__match_args__
 
 
 def walk(tree: object) -> Iterator[Node]:

@@ -81,18 +81,18 @@ def record(p: Position, e: Event) -> None:
             if e.kinds & (ev.USE | ev.STAGE_OVER):
                 e.position = p.copy()
         e.previous, p.last_event = p.last_event, e
-        if e.kinds & p.table.watched:
-            collect(p, e, False, p.waiting)
+    if e.kinds & p.heard:
+        collect(p, e, False, p.waiting)
 
 
 def emit(p: Position, f: Frame, kinds: int, player: int, card: int = t.NOBODY, amount: int = 1) -> None:
-    if kinds & p.watched:
+    if p.notices(kinds):
         record(p, Event(kinds, player, card, amount, p, f))
 
 
 def note(p: Position, f: Frame, player: int, sentence: str, amount: int = 0) -> None:
     """A line for the log alone, which fills in `{player}`, and `{amount}` or `{health}`."""
-    if p.watched & ev.NOTE:
+    if p.notices(ev.NOTE):
         e = Event(ev.NOTE, player, t.NOBODY, amount, p, f)
         e.word = sentence
         record(p, e)
@@ -103,9 +103,10 @@ def collect(p: Position, e: Event, would: bool, found: list[Frame]) -> None:
     kinds, granted = e.kinds, p.in_force & lk.GRANT
     for seat in range(2):
         for card in p.pile(t.FIELD, seat):
-            if p.face[card].listens & kinds or granted:
+            face = p.face[card]
+            if face.overhears & kinds or granted or (face.listens & kinds and (card == e.card or card == e.other)):
                 listen(p, e, would, card, t.FIELD, found)
-        if p.table.heard_in_hand & kinds:
+        if p.table.heard_in_hand & kinds and (e.actor == 1 - seat or p.table.own_hand_triggers):
             for card in p.pile(t.HAND, seat):
                 if p.face[card].listens & kinds:
                     listen(p, e, would, card, t.HAND, found)
@@ -193,13 +194,18 @@ def times_used(uses: list[Use], card: int, ability: Ability) -> int:
 
 def in_order(p: Position, frames: list[Frame]) -> list[Frame]:
     """B3: the turn player's first; within a side, by when their cards entered the field; from the hand last."""
-    if len(frames) < 2:
-        return frames
-    keys: list[tuple[int, int]] = []
-    for at, f in enumerate(frames):
-        from_hand = f.ability is not None and f.ability.zone == t.HAND
-        keys.append((((f.player ^ p.player) * 2 + int(from_hand) << 40) + (0 if from_hand else age(p, f.source)), at))
-    return [frames[at] for _, at in sorted(keys)]
+    ordered: list[Frame] = []
+    for f in frames:
+        at = len(ordered)
+        while at > 0 and rank(p, ordered[at - 1]) > rank(p, f):
+            at -= 1
+        ordered.insert(at, f)
+    return ordered
+
+
+def rank(p: Position, f: Frame) -> int:
+    from_hand = f.ability is not None and f.ability.zone == t.HAND
+    return ((f.player ^ p.player) << 41) + (1 << 40 if from_hand else age(p, f.source))
 
 
 def age(p: Position, card: int) -> int:

@@ -8,7 +8,7 @@ from . import attacks, choices, moves, outcomes, plays, stats, triggers
 from . import event_kinds as ev
 from . import law_kinds as lk
 from . import terms as t
-from .position import NO_CARDS, Frame, Position
+from .position import NO_CARDS, Frame, Position, Todo, chained
 from .tree import Step
 
 
@@ -23,14 +23,27 @@ class NextTurn(Step):
         p.resolved, p.culprits, f.cause = 0, NO_CARDS, None
         p.used_this_turn, p.altered = p.table.no_uses, p.table.no_alterations
         if p.fresh:
-            p.fresh = []
+            p.fresh.clear()
         if p.attacks:
-            p.attacks = []
-        f.todo.append(self)
-        if p.in_force & lk.SKIPS and skips_turn(p, f):
-            f.todo.append(EXPIRE)
-        else:
-            f.push(p.rules.turn_steps(p))
+            p.attacks.clear()
+        skipped = p.in_force & lk.SKIPS != 0 and skips_turn(p, f)
+        f.todo = Todo(EXPIRE, NEXT_TURN) if skipped else turn_chain(p)
+
+
+def turn_chain(p: Position) -> Todo | None:
+    """This turn's steps and then the next turn, less those that nothing in this game can notice."""
+    steps, kinds = p.rules.turn_steps(p), p.watched | p.table.watched
+    for known, known_kinds, stepwise, todo in p.table.turn_chains:
+        if known is steps and known_kinds == kinds and stepwise == p.stepwise:
+            return todo
+    needed = [
+        step
+        for step in steps
+        if p.stepwise or (step is not PAUSE and (not isinstance(step, Moment) or step.kind & kinds))
+    ]
+    todo = chained(tuple(needed), NEXT_TURN)
+    p.table.turn_chains.append((steps, kinds, p.stepwise, todo))
+    return todo
 
 
 def skips_turn(p: Position, f: Frame) -> bool:
@@ -43,7 +56,7 @@ def skips_turn(p: Position, f: Frame) -> bool:
     return False
 
 
-NEXT_TURN: Final = NextTurn()
+NEXT_TURN: Final = Todo(NextTurn(), None)
 
 
 @final
@@ -73,10 +86,10 @@ class Moment(Step):
         self.kind = kind
 
     def run(self, p: Position, f: Frame) -> None:
-        if self.kind & p.watched and not (self.kind == ev.STAGE_START and p.stage_ended):
+        if p.notices(self.kind) and not (self.kind == ev.STAGE_START and p.stage_ended):
             f.cause = None
             triggers.emit(p, f, self.kind, p.player)
-            f.cause = p.last_event
+            f.cause = p.last_event if self.kind & p.watched & ~ev.STAGE_OVER else None
 
 
 TURN_START: Final = Moment(ev.TURN_START)
@@ -112,7 +125,7 @@ class Act(Step):
                 return
             answer = options[0]
         if answer != t.END_STAGE:
-            f.todo.append(self)
+            f.todo = p.running
             f.cause = None
             take(p, f, answer)
         elif self.plays and p.observer is not None:
@@ -124,11 +137,18 @@ class Act(Step):
         must_attack = False
         if not p.stage_ended and (self.plays or self.attacks):
             has_room = self.plays and stats.free_zones(p, seat) > 0
+            budget = t.LARGEST_NUMBER if p.in_force & lk.PRICE else p.energy[seat]
+            specials = self.plays and p.rules.has_specials(p)
             for card in p.pile(t.HAND, seat):
                 face = p.face[card]
-                if (self.plays or face.usable_in & 1 << t.HAND) and not choices.has_twin(p, card, options):
-                    if self.plays:
+                playable = self.plays and (
+                    face.summon is not None
+                    or ((has_room or face.is_spell) and (face.cost <= budget or face.static_in & 1 << t.HAND != 0))
+                )
+                if (playable or specials or face.usable_in & 1 << t.HAND) and not choices.has_twin(p, card, options):
+                    if playable:
                         add_plays(p, card, seat, has_room, options)
+                    if specials:
                         p.rules.add_specials(p, card, options)
                     if face.usable_in & 1 << t.HAND:
                         add_uses(p, card, t.HAND, options)
@@ -181,7 +201,7 @@ def take(p: Position, f: Frame, action: int) -> None:
         plays.summon(p, card, p.player)
     elif kind == t.USE:
         ability = stats.abilities(p, card)[t.argument_of(action)]
-        use = Frame(card, p.player, ability.via, [])
+        use = Frame(card, p.player, ability.via)
         use.ability = ability
         p.call(use)
         ability.begin(p, use)
@@ -194,9 +214,13 @@ class Expire(Step):
     """End the changes that last no longer than this turn."""
 
     def run(self, p: Position, f: Frame) -> None:
+        for law in p.laws:
+            if 0 < law.last_turn <= p.turn:
+                self.end_laws(p, f)
+                return
+
+    def end_laws(self, p: Position, f: Frame) -> None:
         ended = [law for law in p.laws if 0 < law.last_turn <= p.turn]
-        if not ended:
-            return
         p.set_laws([law for law in p.laws if not 0 < law.last_turn <= p.turn])
         homeless = []
         for law in ended:
@@ -211,15 +235,7 @@ class Expire(Step):
 EXPIRE: Final = Expire()
 
 
-@final
-class Close(Step):
-    """The stage is over: a stepwise game keeps the position."""
-
-    def run(self, p: Position, f: Frame) -> None:
-        triggers.emit(p, f, ev.STAGE_OVER, p.player)
-
-
-CLOSE: Final = Close()
+CLOSE: Final = Moment(ev.STAGE_OVER)  # a stepwise game keeps the position here
 
 
 def stage(name: str, *steps: Step) -> tuple[Step, ...]:

@@ -24,7 +24,7 @@ def outcomes(p: Position, player: RulePlayer, games: int, seat: int | None) -> l
     counts = [0, 0, 0]
     for number in range(games):
         guess = knowledge.sample(p, t.EITHER if seat is None else seat, number)
-        guess.stepwise, guess.watched = False, p.table.watched
+        guess.quieten()
         play_out(guess, player, player, p.rules.turn_limit)
         counts[guess.winner] += 1
     return counts
@@ -57,7 +57,7 @@ def lethal(game: GameSpec, start: Position, budget: int, seat: int | None) -> Le
     if start.ending:
         return Lethal("no", caveat="The game is over.")
     root = knowledge.sample(start, t.EITHER if seat is None else seat, 0)
-    root.stepwise, root.watched = True, start.table.watched
+    root.watched = start.table.remembered
     pending: list[tuple[Position, tuple[tuple[Position, int], ...]]] = [(root, ())]
     seen: set[Any] = set()
     tried, uncertain, lucky = 0, False, None
@@ -125,5 +125,5 @@ def fingerprint(p: Position) -> Any:
     )
     attacks = tuple(sorted((attack.attacker, attack.target) for attack in p.attacks))
     piles = tuple(tuple(pile if place < 2 else sorted(pile)) for place, pile in enumerate(p.piles))
-    counts = (*p.health, *p.energy, *p.tallies, len(p.stack[0].todo), p.stage_ended)
+    counts = (*p.health, *p.energy, *p.tallies, id(p.stack[0].todo), p.stage_ended)
     return piles, laws, uses, attacks, counts, frozenset(p.fresh), tuple(map(id, p.face))

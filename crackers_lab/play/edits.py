@@ -97,6 +97,7 @@ def edited(before: Position, edit: Edit, sets: tuple[CardSet, CardSet]) -> Posit
     triggers.note(
         p, f, seat, str(told).replace("{", "{{").replace("}", "}}") + " for {player}." * (edit.kind in ("put", "set"))
     )
+    p.retune()
     triggers.watch_states(p, False)
     flow.reconsider(p)
     return p

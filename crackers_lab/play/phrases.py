@@ -11,7 +11,7 @@ from ..cards.spec import GameSpec
 from ..engine.amounts import Fixed
 from ..engine.card_effects import Select
 from ..engine.choices import Pick, Together
-from ..engine.position import WITH_ITS_PARENT, Frame, Position
+from ..engine.position import WITH_ITS_PARENT, Frame, Position, chained
 from ..engine.selectors import Ref
 from ..engine.tree import Amount, Effect, Subject, rewrite
 from ..errors import CardTextError, LabError
@@ -56,7 +56,7 @@ class OwnEffect(Effect):
         if not isinstance(text, str | None):
             raise LabError(f'The phrase "{self.phrase.pattern}" must return card text or None, not {text!r}.')
         if text:
-            inner = Frame(f.source, f.player, f.via, list(reversed(self.phrase.effects(text))))
+            inner = Frame(f.source, f.player, f.via, chained(self.phrase.effects(text)))
             inner.settles, inner.cause, inner.actor, inner.event = WITH_ITS_PARENT, f.cause, f.actor, f.event
             inner.keep(0, cards, len(cards))
             p.call(inner)

@@ -107,11 +107,14 @@ class CrackersRules(Rules):
     def fight(self, p: Position, f: Frame, attacker: int, defender: int) -> None:
         margin = self.margin(p, attacker, defender)
         events: list[Event] = []
-        for card, foe, lead in [(attacker, defender, margin), (defender, attacker, -margin)]:
-            attacks.tell_fighter(p, f, ev.FOUGHT, card, foe, ev.WON if lead > 0 else ev.LOST if lead else ev.TIED)
-            if self.falls(p, card, foe, lead):
-                outcomes.destruction(p, f, card, foe, events)
+        self.settle(p, f, attacker, defender, margin, events)
+        self.settle(p, f, defender, attacker, -margin, events)
         outcomes.attempt(p, f, events)
+
+    def settle(self, p: Position, f: Frame, card: int, foe: int, margin: int, events: list[Event]) -> None:
+        attacks.tell_fighter(p, f, ev.FOUGHT, card, foe, ev.WON if margin > 0 else ev.LOST if margin else ev.TIED)
+        if self.falls(p, card, foe, margin):
+            outcomes.destruction(p, f, card, foe, events)
 
     def forecast(self, p: Position, attacker: int, defender: int) -> int:
         margin = self.margin(p, attacker, defender)

@@ -51,6 +51,11 @@ class CrackersTactics(Tactics):
                     return amount * SHARD + (SHARD if amount > 0 else 0)
         return amount * 5
 
+    def within_reach(self, p: Position, reach: int, removals: int) -> bool:
+        """Each defender that no effect removes takes an attack. With none, and no effects, plain attacking is enough."""
+        defenders = len(p.pile(t.FIELD, 1 - p.player))
+        return reach + defenders > 0 and self.shortfall(p, p.player) + max(0, defenders - removals) <= reach
+
     def reserves(self, p: Position, seat: int) -> int:
         return min(p.energy[seat], 6) * SHARD
 

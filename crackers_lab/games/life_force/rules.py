@@ -9,7 +9,7 @@ from ...engine import event_kinds as ev
 from ...engine import law_kinds as lk
 from ...engine import terms as t
 from ...engine.changes import Change
-from ...engine.position import Event, Frame, Law, Position
+from ...engine.position import Event, Frame, Law, Position, Todo
 from ...engine.rules import Rules
 from ...engine.tree import Step
 
@@ -66,6 +66,7 @@ class LifeForceRules(Rules):
         self.health = settings.life
         self.stages = list(STAGES)
         self.attack_stage = "main"
+        self.checks = True
         self.guard_keyword = BLOCKADE
         self.max_crystal: int = settings.max_crystal
         self.wounds: bool = settings.damage != "per_hit"
@@ -142,7 +143,7 @@ class LifeForceRules(Rules):
     def fight(self, p: Position, f: Frame, attacker: int, defender: int) -> None:
         hits: list[Event] = []
         slain: list[int] = []
-        falls = self.forecast(p, attacker, defender) if p.watched & ev.FOUGHT else 0
+        falls = self.forecast(p, attacker, defender) if p.notices(ev.FOUGHT) else 0
         for card, foe, own in [(attacker, defender, 1), (defender, attacker, 2)]:
             result = ev.TIED if falls in (0, 3) else ev.LOST if falls == own else ev.WON
             attacks.tell_fighter(p, f, ev.FOUGHT, card, foe, result)
@@ -223,12 +224,15 @@ class LifeForceRules(Rules):
             return "cap"
         return "spent" if p.tallies[HAS_SPENT] and not self.sacrifice_after_spending else ""
 
+    def has_specials(self, p: Position) -> bool:
+        return p.tallies[CRYSTAL] < self.max_crystal and (self.sacrifice_after_spending or not p.tallies[HAS_SPENT])
+
     def add_specials(self, p: Position, card: int, options: list[int]) -> None:
         if not self.sacrifice_obstacle(p, card):
             options.append(t.action(t.SPECIAL, card))
 
     def special(self, p: Position, f: Frame, card: int) -> None:
-        offering = Frame(card, p.player, ev.BY_RULE, [OFFERING])
+        offering = Frame(card, p.player, ev.BY_RULE, Todo(OFFERING, None))
         p.call(offering)
         e = offering.cause = outcomes.proposal(p, f, card, ev.SACRIFICE | ev.DISCARD | ev.TO_DUMP)
         outcomes.happen(p, offering, [e])

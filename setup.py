@@ -19,6 +19,9 @@ if not os.environ.get("CRACKERS_LAB_PLAIN"):
     extensions = mypycify([*options, *sources], group_name=f"crackers_lab.{name}", opt_level="3", debug_level="0")
     for extension in extensions:
         extension.optional = True
+        if "-O3" in extension.extra_compile_args:  # GCC or Clang; GCC otherwise stops inlining in a file this large
+            extension.extra_compile_args += ["--param=inline-unit-growth=150", "--param=max-inline-insns-auto=70"]
+            extension.extra_compile_args += ["-fno-plt", "-fno-semantic-interposition", "-Wno-error"]
 
 # The notebooks and card sets travel inside the package, for `crackers-lab` to copy out.
 carried = {

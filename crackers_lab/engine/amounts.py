@@ -9,16 +9,8 @@ from . import stats
 from .position import Frame, Position
 from .selectors import Cards, Who
 from .tree import Amount, Subject
+from .tree import Fixed as Fixed
 from .triggers import Pattern
-
-
-@dataclass(frozen=True)
-class Fixed(Amount):
-    number: int
-
-    def value(self, p: Position, f: Frame) -> int:
-        return self.number
-
 
 ONE: Final = Fixed(1)
 

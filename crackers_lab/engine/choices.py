@@ -57,15 +57,26 @@ class Pick(Subject):
     def optional(self) -> bool:
         return self.up_to or (self.count is None and not self.in_order)
 
+    def has_enough(self, p: Position, f: Frame, purpose: Effect, pool: Cards, wanted: int) -> bool:
+        """The commonest question of all, answered without making lists."""
+        for seat in pool.whose.find(p, f):
+            for card in p.pile(pool.zone, seat):
+                if pool.passes(p, f, card, False) and self.allows(p, f, purpose, card):
+                    wanted -= 1
+                    if wanted <= 0:
+                        return True
+        return wanted <= 0
+
+    def allows(self, p: Position, f: Frame, purpose: Effect, card: int) -> bool:
+        zone = p.zone(card)
+        if zone == t.HAND and card == f.source and f.via & (ev.BY_HAND | ev.BY_SUMMON):
+            return False  # the card being used cannot also pay for itself
+        return purpose.accepts(p, f, card) and (zone != t.FIELD or self.can_target(p, f, card))
+
     def candidates(self, p: Position, f: Frame, purpose: Effect, taken: list[int]) -> list[int]:
         found: list[int] = []
         for card in self.pool.find(p, f):
-            if has(taken, card) or not purpose.accepts(p, f, card):
-                continue
-            zone = p.zone(card)
-            if zone == t.HAND and card == f.source and f.via & (ev.BY_HAND | ev.BY_SUMMON):
-                continue  # the card being used cannot also pay for itself
-            if zone == t.FIELD and not self.can_target(p, f, card):
+            if has(taken, card) or not self.allows(p, f, purpose, card):
                 continue
             if not (self.different_names and shares_name(p, card, f.picking)):
                 found.append(card)
@@ -87,6 +98,14 @@ class Pick(Subject):
     def available(self, p: Position, f: Frame, purpose: Effect, in_full: bool) -> bool:
         if self.optional():
             return True
+        pool = self.pool
+        if (
+            isinstance(pool, Cards)
+            and pool.within is None
+            and not self.different_names
+            and not p.in_force & lk.COUNTS_AS
+        ):
+            return self.has_enough(p, f, purpose, pool, self.wanted(p, f) if in_full else 1)
         cards = self.candidates(p, f, purpose, NO_CARDS)
         return self.supply(p, f, cards) >= self.wanted(p, f) if in_full else len(cards) > 0
 

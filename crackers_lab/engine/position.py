@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from mypy_extensions import mypyc_attr
+
 from . import chance
 from . import event_kinds as ev
 from . import law_kinds as lk
@@ -26,6 +28,7 @@ WITH_ITS_PARENT: Final = 2  # a replacement, which is part of what it replaces
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Event:
     """Something that happened. Events form a chain back through `previous`, which positions share."""
 
@@ -104,6 +107,7 @@ def has(cards: list[int], card: int) -> bool:
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Frame:
     """A turn, an attack or an ability in progress; also the point of view from which text is evaluated."""
 
@@ -176,7 +180,7 @@ class Law:
         self.stage = ""  # the only stage in which it holds, if any
         self.battle: Event | None = None  # the attack with which it ends
         self.anchor = t.NOBODY  # the card with which it leaves
-        self.only = t.NOBODY  # the one card that a static can reach, if it is about itself
+        self.only = card  # the one card that it can reach, if there is just one
         self.circular = False  # it reads the stat that it changes
 
     def moved_to(self, frame: Frame) -> Law:

@@ -8,6 +8,7 @@ from . import event_kinds as ev
 from . import law_kinds as lk
 from . import terms as t
 from .position import NO_CARDS, Frame, Ghost, Law, Position
+from .tree import Fixed
 
 if TYPE_CHECKING:
     from .abilities import Ability
@@ -65,6 +66,8 @@ def size(p: Position, law: Law, card: int) -> int:
     amount = law.change.amount
     if law.static is None or amount is None:
         return law.amount
+    if isinstance(amount, Fixed):
+        return amount.number
     focus, reading = p.focus, p.reading
     p.focus = card
     if law.circular:
@@ -139,18 +142,21 @@ def unfloored(p: Position, card: int, which: int, terms: list[tuple[Law, int]] |
                 value = size(p, law, card)
                 if terms is not None:
                     terms.append((law, value))
-    for limited in range(2):  # a bonus with a limit on the total goes last
-        again = False
+    limited = False
+    for law in p.laws:
+        if law.kind == adding and (law.only == card or law.only == t.NOBODY):
+            if law.change.limit >= 0:
+                limited = True
+            elif applies(p, law, card):
+                value += size(p, law, card)
+                if terms is not None:
+                    terms.append((law, value))
+    if limited:  # a bonus with a limit on the total goes last
         for law in p.laws:
-            if law.kind == adding:
-                if (law.change.limit >= 0) != (limited == 1):
-                    again = True
-                elif applies(p, law, card):
-                    value = adjust(value, size(p, law, card), law.change.limit)
-                    if terms is not None:
-                        terms.append((law, value))
-        if not again:
-            break
+            if law.kind == adding and law.change.limit >= 0 and applies(p, law, card):
+                value = adjust(value, size(p, law, card), law.change.limit)
+                if terms is not None:
+                    terms.append((law, value))
     return value
 
 

@@ -36,6 +36,14 @@ class Amount(Node):
         raise NotImplementedError
 
 
+@dataclass(frozen=True)
+class Fixed(Amount):
+    number: int
+
+    def value(self, p: Position, f: Frame) -> int:
+        return self.number
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 @dataclass(frozen=True)
 class Condition(Node):

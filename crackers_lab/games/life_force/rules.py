@@ -11,7 +11,7 @@ from ...engine import terms as t
 from ...engine.changes import Change
 from ...engine.position import Event, Frame, Law, Position, Todo
 from ...engine.rules import Rules
-from ...engine.tree import Step
+from ...engine.tree import Fixed, Step
 
 TITAN: Final = "Titan"
 BLOCKADE: Final = "Blockade"
@@ -26,6 +26,16 @@ HAS_SPENT: Final = 2
 
 WOUND: Final = Change(lk.WOUND)
 WEAKENING: Final = (lk.SET_STAT | lk.ADD_STAT) << t.DEFENSE | lk.WOUND
+
+
+def may_weaken(p: Position) -> bool:
+    for law in p.laws:
+        if law.kind & WEAKENING:
+            amount = law.change.amount
+            size = law.amount if law.static is None else amount.number if isinstance(amount, Fixed) else -1
+            if size < 0 or law.kind != lk.ADD_STAT << t.DEFENSE:
+                return True
+    return False
 
 
 @final
@@ -144,7 +154,9 @@ class LifeForceRules(Rules):
         hits: list[Event] = []
         slain: list[int] = []
         falls = self.forecast(p, attacker, defender) if p.notices(ev.FOUGHT) else 0
-        for card, foe, own in [(attacker, defender, 1), (defender, attacker, 2)]:
+        for own in range(1, 3):
+            card = attacker if own == 1 else defender
+            foe = defender if own == 1 else attacker
             result = ev.TIED if falls in (0, 3) else ev.LOST if falls == own else ev.WON
             attacks.tell_fighter(p, f, ev.FOUGHT, card, foe, result)
             if not self.forestalled(p, foe, card):
@@ -197,7 +209,7 @@ class LifeForceRules(Rules):
             if seats:
                 outcomes.lose_game(p, outcomes.by_rule(p, f), seats)
                 return True
-        if not p.in_force & WEAKENING and not p.table.has_frail:
+        if not p.table.has_frail and not (p.in_force & WEAKENING and may_weaken(p)):
             return False
         dying = [card for seat in range(2) for card in p.pile(t.FIELD, seat) if self.is_spent(p, card)]
         if dying:  # L6; nothing can prevent this, since it would only happen again

@@ -208,6 +208,7 @@ def habits(game: Any) -> dict[str, tuple[str, str]]:
         "cards on the field": ("field", "turns"),
         f"cards in the {words.dump}": ("dump", "turns"),
         f"own {health}": ("health", "turns"),
+        f"{health} lost to the opponent per turn": ("conceded", "turns"),
         f"share of {health} taken on the opponent's turn": ("dealt_on_their_turn", "dealt"),
         f"share of wins outside own {stage}": ("won_outside_attack_stage", "won"),
     }

@@ -61,6 +61,7 @@ HABITS: Final = [
     "dealt",
     "dealt_on_their_turn",
     "dealt_passively",
+    "conceded",
     "won",
     "won_outside_attack_stage",
 ]
@@ -76,9 +77,10 @@ HEALTH: Final = 8
 DEALT: Final = 9
 DEALT_OFF_TURN: Final = 10
 DEALT_PASSIVELY: Final = 11
-WINS: Final = 12
-WINS_OUTSIDE: Final = 13
-PER_SEAT: Final = 14
+CONCEDED: Final = 12
+WINS: Final = 13
+WINS_OUTSIDE: Final = 14
+PER_SEAT: Final = 15
 
 # What is counted for each player in each of their turns.
 ECONOMY: Final = ["turns", "gained", "spent", "unused", "unused_squared", "spent_squared", "began_with_none"]
@@ -198,6 +200,7 @@ class Tally(Observer):
         elif kinds & ev.SACRIFICE:
             self.habits[at + SACRIFICES] += 1
         elif kinds & ev.HURT and e.by != e.player:
+            self.habits[at + CONCEDED] += min(e.amount, 1000)
             at = e.by * PER_SEAT
             self.habits[at + DEALT] += min(e.amount, 1000)
             self.habits[at + DEALT_OFF_TURN] += min(e.amount, 1000) if e.by != (p.first + e.turn - 1) & 1 else 0

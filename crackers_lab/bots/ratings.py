@@ -53,6 +53,7 @@ CHANGES: Final = {
     lk.PRICE: -35,
     lk.DAMAGE_TAKEN: -25,
     lk.CANT_LOSE: 150,
+    lk.FIELD_LIMIT: -20,
 }
 SIZED: Final = lk.PRICE | lk.DAMAGE_TAKEN | lk.DAMAGE_DEALT | lk.REFILL_BONUS | lk.INCOME_BONUS | lk.ZONES
 
@@ -196,10 +197,19 @@ def printed_worth(tactics: Tactics, printed: Printed) -> int:
     )
 
 
+def changes_own_stats(ability: Ability) -> bool:
+    return (
+        len(ability.statics) > 0
+        and ability.statics[0].subject == THIS
+        and ability.statics[0].change.kind & lk.STATS != 0
+    )
+
+
 def rate(tactics: Tactics, face: Face) -> None:
     """Note on the face what its text adds while it stays on the field, and how far it could stretch a winning turn."""
     lasting = [a for a in face.abilities if a.zone == t.FIELD and not a.is_arrival() and a.via != ev.BY_SPELL]
-    face.rating = max(0, min(250, sum([ability_worth(tactics, a) for a in lasting if not a.follows_card()])))
+    lasting = [a for a in lasting if not a.follows_card() and not changes_own_stats(a)]  # those show in its stats
+    face.rating = max(0, min(250, sum([ability_worth(tactics, a) for a in lasting])))
     face.reach = face.removals = 0
     for ability in face.abilities:
         if not ability.via & (ev.BY_COUNTER | ev.BY_SUMMON):

@@ -6,7 +6,8 @@ from typing import Final, final
 
 from ..engine import card_effects as ce
 from ..engine import event_kinds as ev
-from ..engine import flow, knowledge, stats
+from ..engine import flow, knowledge, moves, stats
+from ..engine import law_kinds as lk
 from ..engine import terms as t
 from ..engine.abilities import Ability
 from ..engine.choices import Pick
@@ -23,6 +24,13 @@ PATIENCE: Final = 25  # a Counter or effect that costs a card waits for a gain o
 ENOUGH_EFFECTS: Final = 60  # in one turn; past this the bot stops doing optional things, so it never seeks a loop
 TRIAL_STEPS: Final = 30
 NOT_DID: Final = Not(Did())
+
+
+def has_stat_statics(p: Position) -> bool:
+    for law in p.laws:
+        if law.kind & lk.STATS and law.static is not None:
+            return True
+    return False
 
 
 @final
@@ -134,6 +142,28 @@ class RulePlayer(Player):
                 return gain if isinstance(step.condition, Did) else -gain
         return 0
 
+    def gain_on_field(self, p: Position, card: int, seat: int) -> int:
+        """What the two fields would gain and lose with the card there: its bonuses, and theirs for it or without it."""
+        before = self.fields(p, seat)
+        place, laws, in_force = p.place[card], p.laws, p.in_force
+        p.pile(t.FIELD, seat).append(card)
+        p.place[card] = t.FIELD * 2 + seat
+        moves.add_statics(p, card, t.FIELD)
+        gain = self.fields(p, seat) - before
+        p.pile(t.FIELD, seat).pop()
+        p.place[card], p.laws, p.in_force = place, laws, in_force
+        return gain
+
+    def fields(self, p: Position, seat: int) -> int:
+        lead = 0
+        for side in range(2):
+            for card in p.pile(t.FIELD, side):
+                worth = self.tactics.unit(p, card)
+                if p.in_force & lk.EXTRA_ATTACKS:
+                    worth += 70 * int(stats.has(p, lk.EXTRA_ATTACKS, card))
+                lead += worth if side == seat else -worth
+        return lead
+
     def play(self, p: Position, card: int, summons: bool) -> int:
         face, seat, judge = p.face[card], p.decider, self.judge
         worth = 0
@@ -141,6 +171,8 @@ class RulePlayer(Player):
             worth = judge.ability(p, Frame(card, seat, ev.BY_SPELL), face.spell)
         elif not face.is_spell:
             worth = self.tactics.body(face.offense, face.defense) + face.rating
+            if face.static_in & 1 << t.FIELD or has_stat_statics(p):
+                worth = self.gain_on_field(p, card, seat)
             if judge.all_in:
                 worth = worth // 20 + 100 * face.reach
             for ability in face.arrivals:

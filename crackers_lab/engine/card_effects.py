@@ -402,6 +402,16 @@ class TakeControl(CardEffect):
 
 
 @dataclass(frozen=True)
+class SwapControl(CardEffect):
+    def apply(self, p: Position, f: Frame) -> None:
+        cards = self.reached(p, f)
+        swaps = len(cards) == 2 and p.seat(cards[0]) != p.seat(cards[1])
+        for card in cards if swaps else NO_CARDS:
+            moves.change_control(p, f, card, 1 - p.seat(card))
+        f.result(cards, 2 if swaps else 0)
+
+
+@dataclass(frozen=True)
 class Damage(CardEffect):
     amount: Amount
 

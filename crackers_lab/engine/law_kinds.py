@@ -62,8 +62,9 @@ ZONES: Final = 1 << 54
 OPEN_HAND: Final = 1 << 55
 GAIN_LIMIT: Final = 1 << 56
 UNPAID: Final = 1 << 57  # what they break earns nothing
-DELAYED: Final = 1 << 58
+FIELD_LIMIT: Final = 1 << 58
+DELAYED: Final = 1 << 59
 
-ON_PLAYERS: Final = (1 << 58) - (1 << 36)
+ON_PLAYERS: Final = (1 << 59) - (1 << 36)
 
-LOSES_KEYWORD: Final = 1 << 59  # on a card
+LOSES_KEYWORD: Final = 1 << 60  # on a card

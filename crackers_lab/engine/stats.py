@@ -257,4 +257,6 @@ def free_zones(p: Position, seat: int) -> int:
         for card in field:
             if has(p, lk.TAKES_NO_ZONE, card):
                 free += 1
+    if p.in_force & lk.FIELD_LIMIT:
+        free = least(p, lk.FIELD_LIMIT, seat, free + len(field)) - len(field)
     return max(free, 0)

@@ -47,6 +47,7 @@ ON_THE_FIELD = (
     ce.Mark,
     ce.SwapStats,
     ce.TakeControl,
+    ce.SwapControl,
     ce.MakeAttack,
     ce.Fight,
     ce.Redirect,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from ...engine import attacks, stats
+from ...engine import event_kinds as ev
 from ...engine import terms as t
 from ...engine.position import Position
 from ...engine.tactics import WINNING, Tactics, ready
@@ -64,19 +65,21 @@ class CrackersTactics(Tactics):
         seat = p.seat(card)
         spare = max(0, len(p.pile(t.HAND, seat)) - 4)
         distant = face.summon is None and face.cost > p.energy[seat] + 1
-        return max(15, (35 if distant else 50) + self.body(face.offense, face.defense) // 10 - spare * 8)
+        return max(15, (25 if distant else 45) + self.body(face.offense, face.defense) // 10 - spare * 8)
 
     def play(self, p: Position, card: int, price: int, worth: int) -> int:
         """A field of four that cannot land five hits is a dead end, so the last zone waits for a better card."""
         seat = p.seat(card)
         field = p.pile(t.FIELD, seat)
-        if stats.free_zones(p, seat) == 1 and not p.pile(t.FIELD, 1 - seat) and p.face[card].rating <= 0:
+        if stats.free_zones(p, seat) == 1 and not p.pile(t.FIELD, 1 - seat) and not p.face[card].reach:
             total = weakest = p.face[card].offense
             for other in field:
                 cracking = stats.stat(p, other, t.OFFENSE)
                 total, weakest = total + cracking, min(weakest, cracking)
             if total - weakest < p.health[1 - seat] and len(p.pile(t.DECK, seat)) > 0:
                 return 0
+        if p.face[card].usable_in & 1 << t.HAND and field:
+            worth -= 60  # it may do more from the hand
         return worth - price * 10
 
     def release(self, p: Position, card: int) -> int:
@@ -93,7 +96,11 @@ class CrackersTactics(Tactics):
     def attack(self, p: Position, attacker: int, target: int, all_in: bool) -> int:
         cracking = stats.stat(p, attacker, t.OFFENSE)
         if target < t.FIRST_CARD:
-            return WINNING if p.health[target] == 0 else 10 + min(cracking, 9) * SHARD
+            return (
+                WINNING
+                if p.health[target] == 0
+                else min(cracking, 9) * SHARD + int(p.face[attacker].listens & ev.ATTACK != 0)
+            )
         if all_in and not p.rules.forecast(p, attacker, target) & 2:
             return 0
         gain = 1000 + stats.stat(p, target, t.DEFENSE) // 10 if all_in else self.trade(p, attacker, target)

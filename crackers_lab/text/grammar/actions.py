@@ -492,6 +492,11 @@ table("resizable", {"create~|summon~": ce.Create, "lose~": pe.Hurt})
 add("action", "{kind:resizable} {amount:counted} [more]", lambda kind, amount: (Resized(kind, amount, ACTOR),), cost=1)
 
 add("clause", "{shield_count} (<is> <broken>|<breaks>)", same, cost=1)
+add(
+    "action",
+    "<swap> control of {cards}",
+    lambda cards: (ce.SwapControl(cards),) if isinstance(cards, Together) and len(cards.parts) == 2 else None,
+)
 add("action", "<swap> hands with <opponent>", lambda: (pe.SwapHands(),))
 add("clause", "((both|the) players|you and <opponent>) <swap> hands", lambda: (pe.SwapHands(),))
 add(
@@ -499,7 +504,9 @@ add(
     "((increase|raise|advance|turn up)|(decrease|lower|reduce|turn down) @minus) <allowance> by {amount:value}|turn <allowance> (up|down @minus) by {amount:value}",
     lambda amount, minus=False: (pe.SetAllowance(a.Sum(ALLOWANCE, amount, minus)),),
 )
-add("action", "(set|reset|turn) <allowance> to {amount:value}", lambda amount: (pe.SetAllowance(amount),))
+add(
+    "action", "(set|reset|turn) <allowance> [back|down|up] to {amount:value}", lambda amount: (pe.SetAllowance(amount),)
+)
 add(
     "clause",
     "<allowance> ((increases|goes up|rises)|(decreases|goes down|drops) @minus) by {amount:value}",

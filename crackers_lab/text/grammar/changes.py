@@ -645,6 +645,29 @@ add(
     "(gain~|get~) {amount:count} <extra> <energy> (during|in|at) <whose> next <income_stage>",
     lambda amount: on(ACTOR, Change(lk.INCOME_BONUS, amount), duration=Duration(c.THROUGH_COMING_TURN, ACTOR.side)),
 )
+add(
+    "standing_change",
+    "(<cannot> (control|have) more than|<can> (only (control|have)|(control|have) (only|at most))) {amount:counted} (<unit_word>|<units_word>) [at a time|at once]",
+    lambda amount: (Change(lk.FIELD_LIMIT, amount),),
+)
+table(
+    "standing_change",
+    {
+        "((gain~|get~|receive~|earn~) no|<not> (gain|get|receive|earn) [any]) <energy> (for|from) (<breaks> [<whose>] <health>|[<whose>] <health> [they] <breaks>)": (
+            Change(lk.UNPAID),
+        )
+    },
+)
+add(
+    "changing",
+    "{agent} <cannot> {kind:threatening} {cards}",
+    lambda agent, kind, cards: on(cards, *against(kind, agent)) if agent[0] & ev.BY_EFFECT else None,
+    cost=1,
+)
+table(
+    "threatening", {"target|choose": lk.CANT_BE_TARGETED, "destroy|kill": lk.CANT_BE_DESTROYED, "affect": lk.UNAFFECTED}
+)
+add("predicate", "{boon}", lambda boon: on(SUBJECT, *boon) if boon[0].kind & lk.STATS else None, cost=2)
 add("standing", "{standing_change}", lambda standing_change: on(ACTOR, *standing_change))
 add(
     "standing",

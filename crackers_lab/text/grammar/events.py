@@ -162,6 +162,7 @@ add(
     "(for|to (play|summon)|for the <summoning_condition> of) {kind}|for {kind} 's <summoning_condition>",
     lambda kind: {"via": ev.BY_SUMMON, "other": kind},
 )
+table("detail", {"to a [direct] attack": {"via": ev.BY_BATTLE}, "by the rules": {"via": ev.BY_RULE}})
 add("detail", "from {zone}", lambda zone: {"origin": zone.zone})
 table("detail", {"from anywhere|for any reason|in any way|by any means": {"origin": t.ANYWHERE}})
 add("detail", "{during}|while {during:condition}", lambda during: {"during": during})
@@ -341,6 +342,7 @@ table(
         "discard*": happens(ev.DISCARD, card=A_CARD, player=ACTOR.side),
     },
 )
+table("deed", {"draw* [a card] for <whose> turn": happens(ev.DRAW, card=A_CARD, player=ACTOR.side, via=ev.BY_RULE)})
 add("deed", "<destroys> {some}", lambda some: happens(ev.DESTROY, some[1], card=some[0], by=ACTOR.side))
 add("deed", "lose* {some}", lambda some: happens(ev.DESTROY, some[1], card=some[0], player=ACTOR.side))
 add("deed", "target* {some}", lambda some: happens(ev.TARGET, some[1], card=some[0], by=ACTOR.side))

@@ -246,8 +246,9 @@ add("doing", "being attacked by {foe:kind}", lambda foe: q.Doing(q.DEFENDING, fo
 add("doing", "(battling|fighting) [with|against] {foe:kind}", lambda foe: q.Doing(q.BATTLING, foe))
 table("after", {"that [<has>] [already] attacked this turn": having(q.Doing(q.HAS_ATTACKED))})
 table("after", {"that (<has>|did) not attack* [yet] this turn": having(q.Non(q.Doing(q.HAS_ATTACKED)))})
-table("after", {"that (entered (the <field>|play)|<is> played) this turn": having(q.Doing(q.FRESH))})
+table("after", {"[that] (entered (the <field>|play)|<is> played) this turn": having(q.Doing(q.FRESH))})
 
+table("after", {"[that] you played this turn": Noun(Cards(t.FIELD, YOU, (q.Doing(q.FRESH),)))})
 add("headed", "{head}", same)
 add(
     "headed", "{a:before} [,] {b:headed}", lambda a, b: None if a.different_names and b.plural is False else merge(a, b)

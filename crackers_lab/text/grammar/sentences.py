@@ -25,7 +25,7 @@ from ..purposes import chosen_first, is_cost, is_tidying, refers_back
 from .book import add, rule, same, spelling
 from .changes import on, scaled, timed
 from .events import A_CARD, as_trigger
-from .times import THIS_TURN, next_moment
+from .times import THIS_TURN, next_moment, recurring
 
 Per = tuple[Amount, tuple[int, bool] | None]
 
@@ -367,6 +367,11 @@ add(
     "if {condition} and {happening:events} , {body}",
     lambda condition, happening, body: (when, If(condition, body)) if (when := as_trigger(happening)) else None,
     cost=2,
+)
+add(
+    "body",
+    "{yours} (on|during) each of your turns",
+    lambda yours: (recurring(False, "", YOU), *yours) if not isinstance(yours[0], ce.Apply) else None,
 )
 add("governed", "with {having} , {body}", lambda having, body: (While(d.for_player(having, YOU), body),))
 add(

@@ -253,6 +253,8 @@ class AbilityWriter(ChangeWriter):
             return f"{cards} immediately attacks{target}"
         if isinstance(effect, ce.Look):
             return f"{'reveal' if effect.reveal else 'look at'} {cards}"
+        if isinstance(effect, ce.SwapControl):
+            return f"swap control of {cards}"
         if isinstance(effect, ce.Fight):
             return f"{cards} fight each other"
         if isinstance(effect, ce.Redirect):

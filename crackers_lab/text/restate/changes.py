@@ -36,6 +36,8 @@ PLAIN = {
     lk.TAKES_NO_ZONE: "take up no Play Zone",
     lk.CANT_HEAL: "can't regain {health}",
     lk.KEEPS_ALL_ENERGY: "keep all {energy} between turns",
+    lk.FIELD_LIMIT: "can't control more than {amount} {unit}s",
+    lk.UNPAID: "gain no {energy} for breaking {health}",
     lk.CANT_LOSE: "can't lose the game",
     lk.OPEN_HAND: "play with {their} hand revealed",
     lk.REFILL_TO: "regain {health} only up to {amount} during the Charge Stage",

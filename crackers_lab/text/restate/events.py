@@ -60,6 +60,8 @@ class EventWriter(NounWriter):
 
     def agent(self, via: int, card: Subject | None, by: int = t.EITHER, side: bool = False) -> str:
         """ "by ...", or nothing."""
+        if via == ev.BY_RULE:
+            return " by the rules"
         if via == ev.BY_SUMMON:
             return f" to play {self.closed_kind(card)}" if card else " for a Summoning Condition"
         means = "" if via == ev.BY_ANYTHING else self.means(via)

@@ -150,6 +150,10 @@ class Assembler:
         if not plan.sentences:
             return [Ability(ev.BY_CONTINUOUS, keyword=plan.keyword)]
         take_limits(plan)
+        if plan.via != ev.BY_SPELL and any(limit.on_play for limit in plan.limits):
+            raise Refusal(
+                "Only a spell can say when it may be played. Give the card a cost that depends on it instead."
+            )
         self.take_leads(plan)
         if self.stands(plan):
             return static_abilities(folding.run_on(plan.sentences), plan.condition, self.resolver)

@@ -72,7 +72,7 @@ class ThatMany(Amount):
 
 @dataclass(frozen=True)
 class SameResource(Amount):
-    """ "If you have 5 or less": of whatever was last spoken of."""
+    """ "If you have 5 or less": of whatever was last counted."""
 
     whose: Who
 
@@ -110,6 +110,7 @@ class Limit(Effect):
     per_turn: int = 0
     per_game: int = 0
     condition: Condition | None = None
+    on_play: bool = False  # it restricts playing the card, which only a spell's text can
 
 
 @dataclass(frozen=True)

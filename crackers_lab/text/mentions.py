@@ -8,7 +8,7 @@ from ..engine import event_kinds as ev
 from ..engine import qualities as q
 from ..engine import selectors as s
 from ..engine import terms as t
-from ..engine.amounts import EventAmount
+from ..engine.amounts import Count, EventAmount
 from ..engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Player, Role, Who
 from ..engine.tree import Amount, Subject
 from ..engine.triggers import Pattern
@@ -81,6 +81,7 @@ class Mentions:
     trigger: int = 0  # the kinds of event being answered
     would: bool = False
     this_takes_part: bool = False  # this card is in the triggering event, and so was on the field
+    counted: Count | None = None  # the cards last counted, if that was later than the next
     resource: int = -1  # the health or energy last spoken of
     rival_for_it: bool = False  # a condition has named some other card on the field
 

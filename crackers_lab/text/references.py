@@ -23,7 +23,7 @@ from ..engine.choices import Pick, Together, Top
 from ..engine.conditions import Compare, Did, During, Is
 from ..engine.control import If, Keep, Later, May, Modes, Repeat, Sentence
 from ..engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Player, Ref, Role, Several, Who
-from ..engine.tree import Effect, Node, Subject, Test, with_children
+from ..engine.tree import Amount, Effect, Node, Subject, Test, with_children
 from ..engine.triggers import Pattern
 from . import drafts as d
 from . import mentions as m
@@ -117,9 +117,9 @@ class Resolver:
         if isinstance(node, d.ThatMany):
             return self.known.number(node)
         if isinstance(node, d.SameResource):
-            return Resource(self.resource(), self.node(node.whose))
+            return self.counted_again(node)
         if isinstance(node, Resource) and node.what in (a.HEALTH, a.ENERGY):
-            self.known.resource = node.what
+            self.known.resource, self.known.counted = node.what, None
         if isinstance(node, StatOf) and isinstance(node.cards, Pronoun):
             return replace(node, cards=self.node(node.cards, Need(tested=not self.changing_this)))
         if isinstance(node, d.Unknown):
@@ -140,11 +140,19 @@ class Resolver:
             self.note_is(node)
             return node
         resolved = with_children(node, self.node)
+        if isinstance(resolved, Count) and resolved.cards.within is None:
+            self.known.counted = resolved
         if isinstance(resolved, Compare):
             self.note_count(resolved)
         elif isinstance(resolved, Pattern):
             resolved = plain_pattern(resolved)
         return resolved
+
+    def counted_again(self, node: d.SameResource) -> Amount:
+        whose, counted = self.node(node.whose), self.known.counted
+        if counted is not None:
+            return Count(replace(counted.cards, whose=whose))
+        return Resource(self.resource(), whose)
 
     def resource(self) -> int:
         if self.known.resource < 0:
@@ -499,6 +507,7 @@ class Resolver:
     def finish(self, effect: Effect) -> Effect:
         self.steps += 1
         if isinstance(effect, pe.Hurt | pe.Heal | pe.GainEnergy | pe.LoseEnergy):
+            self.known.counted = None
             self.known.resource = a.HEALTH if isinstance(effect, pe.Hurt | pe.Heal) else a.ENERGY
         slot = self.slot()
         subject = getattr(effect, "cards", None)

@@ -407,7 +407,7 @@ def set_health(whose: Who, amount: Amount) -> Effects:
 spelling("swap", "swap~|switch~|exchange~|trade~")
 add(
     "action",
-    "<swap> ([your] [number of] <health> [count~|total~] with <opponent> ['s]|(your and <opponent> 's|both players 's) <health> [count~|total~])",
+    "<swap> ([your] [number of] <health> [count~|total~|die|dice] with <opponent> ['s]|(your and <opponent> 's|both players 's) <health> [count~|total~])",
     lambda: (pe.SwapHealth(),),
 )
 
@@ -497,6 +497,11 @@ add(
     "<swap> control of {cards}",
     lambda cards: (ce.SwapControl(cards),) if isinstance(cards, Together) and len(cards.parts) == 2 else None,
 )
+add(
+    "action",
+    "reroll~ <whose> <health> (die|dice) [and keep the (new number|result)|. the result (is|becomes) <whose> new <health>]",
+    lambda: (pe.Roll(20), pe.SetHealth(ThatMany("rolled"), ACTOR)),
+)
 add("action", "<swap> hands with <opponent>", lambda: (pe.SwapHands(),))
 add("clause", "((both|the) players|you and <opponent>) <swap> hands", lambda: (pe.SwapHands(),))
 add(
@@ -577,7 +582,7 @@ add(
     "[<now>] attack [{target} [directly]|directly @direct] with {cards} [<now>]",
     lambda cards, target=None, direct=False: (MakeAttack(cards, OPPONENT if direct else target),),
 )
-add("predicate", "[<now>] (fight~|battle~) {cards}", lambda cards: (ce.Fight(Together((SUBJECT, cards))),))
+add("predicate", "[<now>] (fight~|battle~) {cards} [<now>]", lambda cards: (ce.Fight(Together((SUBJECT, cards))),))
 add("predicate", "(fight|battle) [each other]", lambda: (ce.Fight(SUBJECT),))
 spelling("the_attack", "(the|that|this|its) attack|it")
 spelling("attack_target_words", "the [new] [attack ['s]] target [of <the_attack>]|(its|that attack 's) [new] target")

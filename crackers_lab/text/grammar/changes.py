@@ -16,7 +16,7 @@ from ...engine.card_effects import Apply, Mark, SwapStats
 from ...engine.changes import PERMANENT, Change, Duration
 from ...engine.choices import Pick, Together
 from ...engine.conditions import Compare
-from ...engine.player_effects import ExtraStage
+from ...engine.player_effects import ExtraStage, GainEnergy, LoseEnergy
 from ...engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Role, Who
 from ...engine.tree import Amount, Subject
 from ...engine.triggers import Pattern
@@ -40,7 +40,7 @@ from ..parser import Refusal
 from .book import add, rule, same, spelling, table
 from .events import A_CARD
 from .nouns import Noun
-from .times import THIS_TURN
+from .times import THIS_TURN, moment, next_moment
 
 Changes = tuple[Change, ...]
 OWN = Role(s.FOCUS)
@@ -668,6 +668,22 @@ table(
     "threatening", {"target|choose": lk.CANT_BE_TARGETED, "destroy|kill": lk.CANT_BE_DESTROYED, "affect": lk.UNAFFECTED}
 )
 add("predicate", "{boon}", lambda boon: on(SUBJECT, *boon) if boon[0].kind & lk.STATS else None, cost=2)
+add(
+    "clause",
+    "{who:player} (<has>|get~) {amount:count} (<fewer> @minus|<extra>) <energy> (on|during) [each of] <whose> turn~",
+    lambda who, amount, minus=False: (
+        When((moment(side_of(who), "", False),)),
+        (LoseEnergy if minus else GainEnergy)(amount, who),
+    ),
+)
+add(
+    "clause",
+    "{who:player} (<has>|get~) {amount:count} (<fewer> @minus|<extra>) <energy> [on|during] [<whose>] next turn",
+    lambda who, amount, minus=False: (
+        next_moment((side_of(who), "")),
+        (LoseEnergy if minus else GainEnergy)(amount, who),
+    ),
+)
 add("standing", "{standing_change}", lambda standing_change: on(ACTOR, *standing_change))
 add(
     "standing",

@@ -8,11 +8,12 @@ from ...engine import amounts as a
 from ...engine import event_kinds as ev
 from ...engine import qualities as q
 from ...engine import terms as t
-from ...engine.amounts import ONE, Count, Fixed, Markers, Resource, StatOf, Sum
+from ...engine.amounts import ONE, Count, Fixed, Happened, Markers, Resource, StatOf, Sum
 from ...engine.conditions import AnyOf, Did, During, Is, Not
 from ...engine.player_effects import HEADS
 from ...engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Who
-from ...engine.tree import Amount, Condition, Subject, Test
+from ...engine.tree import Amount, Condition, Node, Subject, Test, rewrite
+from ...engine.triggers import Pattern
 from ..drafts import (
     ACTOR,
     ANYONE,
@@ -110,7 +111,15 @@ def parity(measure: Amount, odd: bool = False) -> Condition:
 
 add("havings", "{a:having} [([,] and|,) [both] {b:havings}]", lambda a, b=None: all_of(a, b))
 add("havings", "{a:having} or {b:having}", any_of)
-add("state", "[must] (control~|have|has) [both] {havings}", same)
+add("state", "[must] (have|has) [both] {havings}", same)
+add("state", "[must] control~ [both] {havings}", lambda havings: rewrite(havings, on_the_field))
+
+
+def on_the_field(node: Node) -> Node:
+    unplaced = isinstance(node, Cards) and node.zone == NO_ZONE and node.whose == ACTOR
+    return replace(node, zone=t.FIELD) if unplaced else node  # type: ignore[call-arg]
+
+
 add("state", "(do|does) not (control|have) {having}", lambda having: negated(having))
 add(
     "state",
@@ -152,7 +161,7 @@ add(
 
 @rule(
     "fact",
-    "{player} (had|<has> @now) (none|no <health>) [left] [to <breaks>|to begin with|already]",
+    "{player} [already] (had|<has> @now) (none|no <health>) [left] [to <breaks>|to begin with|already]",
     "there <is> (none|no <health>) [left] to <breaks>",
 )
 def had_none(player: Who = OPPONENT, now: bool = False) -> Condition | None:
@@ -245,6 +254,13 @@ add(
     "{cards:one} (does not have|<has> no) {feature}",
     lambda cards, feature: Not(Is(cards, kind_of(having(feature).cards))),
 )
+add(
+    "fact",
+    "{player} (did|<has>) not (attack*|declare* an attack)",
+    lambda player: compared(Happened(Pattern(ev.ATTACK, A_CARD, player=side_of(player))), q.EXACTLY, ZERO),
+    cost=1,
+)
+table("being", {"<is> [still] (alive|in play)": Cards(t.FIELD, ANYONE)})
 add("fact", "{doing}", lambda doing: Is(IT, replace(A_CARD, tests=(doing,))), cost=1)
 add("fact", "{cards:group} [all] {kind:being}", lambda cards, kind: Is(cards, kind), cost=1)
 add(

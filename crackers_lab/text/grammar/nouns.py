@@ -172,6 +172,7 @@ add("after", "(with|that <has>|of) {feature}", lambda feature: having(feature))
 add("after", "(with|that <has>) {a:feature} (and|, and) {b:feature}", lambda a, b: having(a, b))
 add("after", "(with|that <has>) {a:feature} or {b:feature}", lambda a, b: having(one_of(a, b)))
 add("after", "(without|with no|that (does|do) not have) {feature}", lambda feature: having(q.Non(feature)))
+add("after", "there", lambda: among(Pronoun(plural=None, word="revealed")))
 add("after", "that <is> (a|an) {qualities}", lambda qualities: having(qualities))
 add("after", "that <is> not [a|an] ({qualities}|{qualities:doing})", lambda qualities: having(q.Non(qualities)))
 add("after", "(named|called) {name}", lambda name: having(q.Named(name[0])))
@@ -357,7 +358,7 @@ def ranked(cards: Cards) -> Cards:
 
 
 table("how_many", {"a|an|any [one]|target|a single": (ONE, False), "any number of|as many": (None, False)})
-add("how_many", "[exactly] {count:counted} [target]|a target", lambda count=ONE: (count, False))
+add("how_many", "[exactly|any] {count:counted} [target]|a target", lambda count=ONE: (count, False))
 add("how_many", "up to {count:counted} [target]", lambda count: (count, True))
 add("indefinite", "{how_many} {noun}", lambda how_many, noun: pick(noun, *how_many))
 add("indefinite", "{how_many} [of] {noun:owned}", lambda how_many, noun: pick(noun, *how_many))

@@ -165,7 +165,7 @@ add("thirds", "[either] {a:third} [,] or {b:third}", lambda a, b: (Modes((a, b),
 add("plains", "[either] {a:plain} [,] or {b:plain}", lambda a, b: (Modes((a, b), ACTOR),))
 add("thirds", "must {plains}", same)
 
-ONLY_YOURS = (d.Negate, pe.Roll, ce.Copy, pe.Prevent, ce.Redirect, ce.MakeAttack, ce.Mark, ce.Transform, pe.ExtraStage)
+ONLY_YOURS = (d.Negate, ce.Copy, pe.Prevent, ce.Redirect, ce.MakeAttack, ce.Mark, ce.Transform, pe.ExtraStage)
 
 
 def done_by(who: Who, effects: Effects) -> Effects | None:
@@ -178,6 +178,8 @@ def done_by(who: Who, effects: Effects) -> Effects | None:
         return mine and theirs and rewrite(mine, own_turn) + theirs
     for node in walk(effects) if who != YOU else ():
         if isinstance(node, ONLY_YOURS) or (isinstance(node, ce.Look) and not node.reveal):
+            return None
+        if isinstance(node, pe.Roll) and not refers_back(effects):  # a later sentence could not say whose roll
             return None
         if isinstance(node, pe.Hurt) and node.who not in (ACTOR, THEY):
             return None
@@ -233,7 +235,7 @@ add(
 )
 add(
     "unit_clause",
-    "{clause} instead of (destroying it|sending it to <the_dump>|(it|this [card]) being destroyed|putting it in <the_dump>)",
+    "{clause} instead of (destroying it|[sending it|putting it|it going|going] [to|in|into] <the_dump>|<it> being destroyed|dying)",
     lambda clause: (Instead(clause),),
 )
 add(
@@ -372,6 +374,18 @@ add(
     "body",
     "{yours} (on|during) each of your turns",
     lambda yours: (recurring(False, "", YOU), *yours) if not isinstance(yours[0], ce.Apply) else None,
+)
+add(
+    "body",
+    "you (can|may) only (play|cast) <this> (if|while|when) {condition}|(play|cast) [<this>] only (if|while|when) {condition}",
+    lambda condition: (Limit(condition=condition, on_play=True),),
+)
+add(
+    "body",
+    "before {happening:events} , {body}",
+    lambda happening, body: (
+        (when, *body) if (when := as_trigger(happening)) and when.patterns[0].kinds & (ev.ATTACK | ev.BATTLE) else None
+    ),
 )
 add("governed", "with {having} , {body}", lambda having, body: (While(d.for_player(having, YOU), body),))
 add(

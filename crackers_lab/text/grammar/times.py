@@ -65,7 +65,11 @@ add(
 )
 spelling("battle", "battle|attack|fight|combat")
 add("next", "{whose} next {part}", lambda whose, part: (whose_turn(whose), part))
-add("next", "(its|his|her) next {part}", lambda part: (t.THAT_PLAYER, part))
+add(
+    "next",
+    "(its|his|her|their (owner|controller|owners|controllers) 's) next {part}",
+    lambda part: (t.THAT_PLAYER, part),
+)
 add("next", "[the] next turn", lambda: (t.EITHER, ""))
 add("duration", "until [<start> of] {next}", lambda next: Duration(c.UNTIL_NEXT_TURN, next[0]) if not next[1] else None)
 add(

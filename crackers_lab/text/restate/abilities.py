@@ -52,6 +52,9 @@ class AbilityWriter(ChangeWriter):
         return (f"while {self.condition(first.condition)}, " if first.condition else "") + text + "."
 
     def resolving(self, ability: Ability) -> str:
+        if ability.via == ev.BY_SPELL and ability.condition:
+            only = f"play only if {self.condition(ability.condition)}. "
+            return only + capital(self.resolving(replace(ability, condition=None)))
         leads = ["by choice"] * ability.by_choice()
         leads += [f"{times_text(ability.per_turn)} per turn"] * bool(ability.per_turn)
         leads += [f"{times_text(ability.per_game)} per game"] * bool(ability.per_game)

@@ -121,8 +121,10 @@ def pieces_of(matches: list[Match], games: int, jobs: int) -> Any:
         if jobs != 1 and played and (on_cluster or elapsed > TRIAL_SECONDS):
             left = (games * len(matches) - played) * elapsed / played
             if on_cluster or (left > WORTH_WORKERS and effective_n_jobs(jobs) > 1):
-                tasks = list(shares(next_game, games, max(1, int(TASK_SECONDS * played / elapsed))))
-                parallel = Parallel(jobs, return_as="generator", batch_size=1)
+                size = max(1, int(TASK_SECONDS * played / elapsed))
+                tasks = list(shares(next_game, games, size))
+                # Short matches travel together, so that the cards that they share are pickled once.
+                parallel = Parallel(jobs, return_as="generator", batch_size=max(1, size // games))
                 results = parallel(delayed(play)(matches[at], start, stop) for at, start, stop in tasks)
                 try:
                     yield from zip((task[0] for task in tasks), results, strict=True)

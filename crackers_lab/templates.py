@@ -10,11 +10,14 @@ from .games import game_named
 from .library import HOME
 
 
+def template(game: str) -> str:
+    return read_text(HOME / "card_sets" / "templates" / f"{game_named(game).name}.csv", LabError)
+
+
 def new_sheet(game: str, path: FilePath) -> Path:
     """Write a game's blank sheet as a new CSV file. Raises LabError rather than replace a file."""
-    template = HOME / "card_sets" / "templates" / f"{game_named(game).name}.csv"
     if not str(path).casefold().endswith(".csv"):
         raise LabError("A blank sheet is written as CSV: give a name that ends in .csv.")
     if Path(path).expanduser().exists():
         raise LabError(f"{path} exists already. Load it with load_cards, or choose another name.")
-    return write_text(path, "\ufeff" + read_text(template, LabError), overwrite=False)  # the mark is for Excel
+    return write_text(path, "\ufeff" + template(game), overwrite=False)  # the mark is for Excel

@@ -76,8 +76,8 @@ class Draft:
         self.cards = plan.cards
         self.seed = whole_number(seed, "seed", 0, LARGEST_SEED)
         self.players = drafters(players)
-        labels = [{PERSON: "Player", "rule": "Bot", "random": "Random"}[player] for player in self.players]
-        self.names = tuple(labels) if labels[0] != labels[1] else (f"{labels[0]} A", f"{labels[1]} B")
+        a, b = [{PERSON: "Player", "rule": "Bot", "random": "Random"}[player] for player in self.players]
+        self.names = (a, b) if a != b else (f"{a} A", f"{b} B")
         self.first = self._luck("first").randrange(2)
         self.history: list[Pick] = []
         self._picked: tuple[list[Card], list[Card]] = ([], [])

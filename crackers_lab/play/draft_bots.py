@@ -49,17 +49,19 @@ class Drafter:
             else OUT_OF_REACH
             for card in cards
         }
+        self.slots = {card: max(1, cost_of(card)) for card in cards}
+        self.spells = set(filter(is_spell, cards))
         # A low hump: enough cheap cards to play every turn, and a few to spend the whole late budget on.
         weights = [min(cost + 1.5, self.top + 3 - cost) for cost in range(1, self.top + 1)]
         self.shares = {cost: weight / sum(weights) for cost, weight in enumerate(weights, 1)}
 
     def choose(self, offer: Sequence[Card], picked: Sequence[Card]) -> Card:
-        curve = Counter(max(1, cost_of(card)) for card in picked)
-        spare_spells = max(0.0, sum(map(is_spell, picked)) - MOST_SPELLS * len(picked))
+        curve = list(map(self.slots.__getitem__, picked))
+        spare_spells = max(0.0, sum(map(self.spells.__contains__, picked)) - MOST_SPELLS * len(picked))
 
         def value(card: Card) -> float:
-            cost = max(1, cost_of(card))
-            surplus = curve[cost] - self.shares.get(cost, 0) * len(picked) + spare_spells * is_spell(card)
+            slot = self.slots[card]
+            surplus = curve.count(slot) - self.shares.get(slot, 0) * len(picked) + spare_spells * (card in self.spells)
             return self.worth[card] - CROWDING * surplus
 
         return max(offer, key=value)

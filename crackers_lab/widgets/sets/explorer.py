@@ -1,0 +1,115 @@
+"""The set explorer: the cards, their charts and checks, the editor and the deck builder, in tabs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+import ipywidgets as w
+import plotly.graph_objects as go
+
+from ...analysis import openings, set_counts, set_prices, set_twins
+from ...analysis.answers import Answer
+from ...analysis.card_kinds import require_set
+from ...analysis.card_trials import Trial
+from ...cards.card_set import CardSet
+from ..common import Status, labelled
+from .builder import DeckBuilder
+from .editor import LIVE_PARTNERS, CardEditor
+from .panel import Column, Panel
+from .shelf import Shelf
+
+TABS = ("Cards", "Charts", "Checks", "Editor", "Deck")
+MOST_ROWS = 200
+
+
+class Explorer(Column):
+    """Look through a set. `explorer.cards` has the editor's changes, which the other tabs then show too."""
+
+    def __init__(self, cards: CardSet, rules: Mapping[str, Any] | None = None) -> None:
+        self._given, self.rules = require_set(cards), rules
+        cards.game.settings.of(rules)
+        self.status, self.detail, self.numbers, self.checks = Status(), Panel(), Panel(), Panel()
+        self.shelf = Shelf(cards, self.status, "show", self.show)
+        self.answer: Answer | None = None
+        self.figure: go.FigureWidget | None = None  # each one sends megabytes, so it waits until it is wanted
+        self._editor: CardEditor | None = None
+        self._builder: DeckBuilder | None = None
+        self._checked: CardSet | None = None
+        self.charts: dict[str, Callable[[CardSet], Answer]] = {
+            "Cost curve": set_counts.cost_curve,
+            "Stats against cost": set_prices.stats_for_cost,
+            "The price of each ability": set_prices.prices,
+            "Classifications, subtypes and labels": set_counts.trait_counts,
+            "Effects": set_counts.effect_counts,
+            "Cheap cards and opening hands": partial(openings.cheap_cards_needed, rules=rules),
+        }
+        self.chart, self.plot = labelled(w.Dropdown, "", "300px", options=list(self.charts)), w.Box()
+        pages = [[self.detail, self.shelf], [self.chart, self.plot, self.numbers], [self.checks], [], []]
+        self.pages = dict(zip(TABS, map(w.VBox, pages), strict=True))
+        self.tabs = w.Tab(list(self.pages.values()), titles=TABS).add_class("cls-tabs")
+        self.tabs.observe(self.status.guard(self.refresh), "selected_index")
+        self.chart.observe(self.status.guard(self.refresh), "value")
+        for panel in (self.detail, self.checks):
+            panel.on_click(self.status, lambda x: self.edit(x["card"]) if x["do"] == "edit" else self.show(None))
+        super().__init__([self.status, self.tabs])
+
+    @property
+    def cards(self) -> CardSet:
+        return self._editor.cards if self._editor and self._editor.changed else self._given
+
+    @property
+    def editor(self) -> CardEditor:
+        if self._editor is None:
+            self._editor = CardEditor(self._given)
+            self.pages["Editor"].children = [self._editor]
+        return self._editor
+
+    @property
+    def builder(self) -> DeckBuilder:
+        if self._builder is None:
+            self._builder = DeckBuilder(self.cards, self.rules)
+            self.pages["Deck"].children = [self._builder]
+        elif self._builder.cards is not self.cards:
+            self._builder.use(self.cards)
+        return self._builder
+
+    def show(self, name: str | None) -> None:
+        """Show how a card reads, above the gallery."""
+        if name is None:
+            self.detail.html = ""
+        else:
+            self.detail.show("trial", Trial(self.cards, self.cards[name]).html(len(self.cards) <= LIVE_PARTNERS), name)
+
+    def edit(self, name: str) -> None:
+        self.editor.select(name)
+        self.tabs.selected_index = TABS.index("Editor")
+
+    def refresh(self) -> None:
+        """Bring the open tab up to date."""
+        tab, cards = TABS[self.tabs.selected_index], self.cards
+        if tab == "Cards" and self.shelf.cards is not cards:
+            self.shelf.use(cards)
+            self.show(None)
+        elif tab == "Charts":
+            self._draw_chart()
+        elif tab == "Checks" and self._checked is not cards:
+            twins = [(x.title, x.about, x) for x in (set_twins.worse_cards(cards), set_twins.similar_cards(cards))]
+            self.checks.show("tables", [("Problems", "", cards.problems), *twins], MOST_ROWS, "edit")
+            self._checked = cards
+        elif tab in ("Editor", "Deck"):
+            getattr(self, "editor" if tab == "Editor" else "builder")
+
+    def _draw_chart(self) -> None:
+        self.answer, self.numbers.html, self.plot.layout.display = None, "", "none"  # in case it cannot be drawn
+        answer = self.charts[self.chart.value](self.cards)
+        drawn = answer.figure.update_layout(width=980)
+        if self.figure is None:
+            self.figure = go.FigureWidget(drawn)
+            self.plot.children = [self.figure]
+        else:
+            self.figure.data, self.figure.layout = (), drawn.layout
+            self.figure.add_traces(drawn.data)
+        self.answer, self.plot.layout.display = answer, None
+        self.numbers.show("tables", [(answer.title, "", answer)], MOST_ROWS)

@@ -1,0 +1,90 @@
+"""The one surface of these widgets: it shows a macro of parts.html, and sends back clicks."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import ipywidgets as w
+import pandas as pd
+import traitlets
+from jinja2 import FileSystemLoader
+
+from ...analysis.set_prices import figures
+from ...cards import drawing
+from ...cards.card import Card
+from ...cards.cells import key
+from ...cards.decks import Deck
+from ...errors import LabError
+from ...play.draft_bots import cost_of
+from ..common import Status, close_all
+
+HERE = Path(__file__).parent
+LAST_BAR = 9  # dearer cards share one
+
+
+def curve_of(deck: Deck) -> dict[str, int]:
+    """Every cost of the set has a bar, so that a gap shows."""
+    costs = [min(cost_of(card), LAST_BAR) for card in deck.card_set if card.playable] or [0]
+    counts = Counter(min(cost_of(card), LAST_BAR) for card in deck if card.playable)
+    return {f"{cost}{'+' * (cost == LAST_BAR)}": counts[cost] for cost in range(min(costs), max(costs) + 1)}
+
+
+def by_cost(deck: Deck) -> list[tuple[Card, int]]:
+    return sorted(Counter(deck).items(), key=lambda entry: (cost_of(entry[0]), key(entry[0].name)))
+
+
+def cells(frame: pd.DataFrame) -> list[list[str]]:
+    def text(value: Any) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return "" if pd.isna(value) is True else figures(value) if isinstance(value, float) else str(value)
+
+    return [[text(value) for value in row] for row in frame.astype(object).itertuples(index=False)]
+
+
+@cache
+def parts() -> Any:
+    helpers = {"face": drawing.html_of, "curve_of": curve_of, "by_cost": by_cost, "cells": cells}
+    return drawing.templates().overlay(loader=FileSystemLoader(HERE)).get_template("parts.html", globals=helpers).module
+
+
+class Panel(anywidget.AnyWidget):
+    _esm = (HERE / "panel.js").read_text("utf-8")
+    _css = drawing.stylesheet() + (HERE / "panel.css").read_text("utf-8")
+    html = traitlets.Unicode().tag(sync=True)
+
+    def show(self, macro: str, *values: Any) -> None:
+        self.html = str(getattr(parts(), macro)(*values))
+
+    def on_click(self, status: Status, callback: Callable[[Mapping[str, str]], object]) -> None:
+        """The callback gets the data attributes of what was clicked."""
+        self.on_msg(lambda _, message, __: status.guard(lambda: callback(message))())
+
+
+class Column(w.VBox):  # type: ignore[misc]
+    """A box that closes with all that is in it."""
+
+    def close(self) -> None:
+        close_all(self)
+
+
+def fill(box: w.Box, *children: w.Widget) -> None:
+    """Replace what a box holds, and close the old."""
+    old, box.children = box.children, children
+    for child in old:
+        close_all(child)
+
+
+def new_file(name: str) -> Path:
+    """A widget never replaces a file, and so does not tell its user to pass overwrite=True."""
+    if not name.strip():
+        raise LabError("Type a name for the file.")
+    path = Path(name.strip()).expanduser()
+    if path.exists():
+        raise LabError(f"{path} exists already. Choose another name.")
+    return path

@@ -141,7 +141,7 @@ def opening_odds(
         for cheap in range(size + 1)
     ]
     kind = f"{game.words.stats[t.COST]} {energy}{' or less' * bool(energy)}"
-    about = f"exact, for a deck of {size}; cheap means {kind}; dotted: with a mulligan"
+    about = f"exact, for a deck of {size}; cheap means {kind}; dotted lines have a mulligan"
     columns = ["hand", "mulligan", "turn", "cheap", "chance"]
     return finding(rows, columns, "The chance of having drawn a cheap card", about, lambda x: odds_figure(x, kind))
 
@@ -182,4 +182,4 @@ def cheap_cards_needed(
     least = enough.groupby([odds["hand"], odds["mulligan"], odds["turn"]]).min().astype("Int64").unstack()
     rows = least.rename(columns=lambda turn: f"by_turn_{turn}").rename_axis(columns=None).reset_index()
     title = f"Cheap cards needed for a {chance * 100:g}% chance of drawing one"
-    return finding(rows, rows.columns, title, odds.about.rpartition(";")[0], lambda _: odds._draw(odds))
+    return finding(rows, rows.columns, title, odds.about, lambda _: odds._draw(odds))

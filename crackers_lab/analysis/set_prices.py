@@ -62,7 +62,7 @@ def units_of(cards: CardSet) -> tuple[list[Card], Any, str]:
     units = [card for card in found if t.SPELL not in card.printed.traits]
     if len(units) < 3 or len({card.printed.stats[t.COST] for card in units}) < 2:
         raise LabError("A line needs at least three playable cards with stats, at two or more costs.")
-    about += f"; {len(found) - len(units)} of them are spells, and are left out" * (len(units) < len(found))
+    about += f"; spells left out: {len(found) - len(units)}" * (len(units) < len(found))
     return units, np.array([card.printed.stats for card in units]).T, about
 
 
@@ -98,7 +98,7 @@ def stats_for_cost(cards: CardSet) -> Answer:
             figure.add_traces(scatter(frame, columns[t.COST], columns[stat]), rows=1, cols=panel)
             figure.update_yaxes(title=plain(names[stat]), col=panel)
         low, high = stats[t.COST].min(), stats[t.COST].max()
-        margin = (high - low) * 0.08
+        margin = (high - low) * 0.14
         figure.update_xaxes(title=plain(names[t.COST]), tickvals=sorted(set(stats[t.COST].tolist())))
         return figure.update_xaxes(range=[low - margin, high + margin]).update_layout(showlegend=False, height=480)
 
@@ -118,14 +118,13 @@ def scatter(frame: Answer, cost: str, stat: str) -> list[go.Scatter]:
     surprise = {}
     for name, x, y, z in zip(frame["card"], frame[cost], frame[stat], frame[f"{stat}_z"], strict=True):
         names[x, y].append(name)
-        surprise[x, y] = abs(z)
-    far = sorted((spot for spot in names if surprise[spot] > OUTLYING), key=lambda spot: -surprise[spot])
+        surprise[x, y] = z
+    far = sorted((spot for spot in names if abs(surprise[spot]) > OUTLYING), key=lambda spot: -abs(surprise[spot]))
     named: list[tuple[int, int]] = []
     for x, y in far:  # labels run sideways, so two at one height would collide
         if len(named) < MOST_NAMED and not any(y == other and abs(x - near) <= 2 for near, other in named):
             named.append((x, y))
     line = frame.sort_values(cost)
-    middle = (frame[cost].min() + frame[cost].max()) / 2
     dots = go.Scatter(
         x=[x for x, _ in names],
         y=[y for _, y in names],
@@ -133,7 +132,8 @@ def scatter(frame: Answer, cost: str, stat: str) -> list[go.Scatter]:
         marker_size=[min(26, 5 + 3 * len(cards) ** 0.5) for cards in names.values()],
         marker_color=[SEAT_COLOURS[spot in far] for spot in names],
         text=[listed(cards, 1, " ") if spot in named else "" for spot, cards in names.items()],
-        textposition=["middle right" if x <= middle else "middle left" for x, _ in names],
+        textposition=[f"{'top' if z > 0 else 'bottom'} center" for z in surprise.values()],
+        cliponaxis=False,
         textfont_size=11,
         hovertext=[listed(cards, 12, "<br>") for cards in names.values()],
         hoverinfo="text",

@@ -58,8 +58,9 @@ class DeckBuilder(Column):
             self.status.button("Simulate", self.simulate, f"{GAMES:,} games between rule bots"),
             self.against,
         )
+        controls.layout.margin = "8px 0 0"
         body = w.HBox([self.shelf, self.summary], layout={"flex_flow": "row wrap"})
-        super().__init__([controls, self.status, self.result, self.table, body])
+        super().__init__([body, controls, self.status, self.result, self.table])
         self.refresh()
 
     @property

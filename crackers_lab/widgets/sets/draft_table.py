@@ -42,7 +42,7 @@ class DraftTable(Column):
         ]
         self.seed = labelled(w.BoundedIntText, "seed", "120px", value=(draft.seed + 1) % 2**31, max=2**31)
         controls = row(self.undo, self.step, self.finish, self.start, self.saved, self.file, self.save)
-        again = row(self._button("New draft", self._restart, "Start again"), *self.players, self.seed)
+        again = row(self._button("New draft", self._restart, "Start again, dropping this draft and its game"), *self.players, self.seed)
         again.layout.margin = "10px 0"
         super().__init__([controls, self.status, self.panel, again, self.table])
         self.refresh()
@@ -70,6 +70,8 @@ class DraftTable(Column):
         self.draft = Draft(self.draft.plan, self.seed.value, [control.value for control in self.players])
         self.saved.options = [(name, seat) for seat, name in enumerate(self.draft.names)]
         self.saved.index, self.seed.value = 0, self.seed.value + 1
+        self.board = None
+        fill(self.table)
 
     def _save(self) -> None:
         self.status.say(f"Wrote {self.draft.deck(self.saved.value).save(new_file(self.file.value))}.")

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
 import ipywidgets as w
-import plotly.graph_objects as go
 
 from ...analysis import openings, set_counts, set_prices, set_twins
 from ...analysis.answers import Answer
@@ -33,7 +33,6 @@ class Explorer(Column):
         self.status, self.detail, self.numbers, self.checks = Status(), Panel(), Panel(), Panel()
         self.shelf = Shelf(cards, self.status, "show", self.show)
         self.answer: Answer | None = None
-        self.figure: go.FigureWidget | None = None  # each one sends megabytes, so it waits until it is wanted
         self._editor: CardEditor | None = None
         self._builder: DeckBuilder | None = None
         self._checked: CardSet | None = None
@@ -45,15 +44,18 @@ class Explorer(Column):
             "Effects": set_counts.effect_counts,
             "Cheap cards and opening hands": partial(openings.cheap_cards_needed, rules=rules),
         }
-        self.chart, self.plot = labelled(w.Dropdown, "", "300px", options=list(self.charts)), w.Box()
-        pages = [[self.detail, self.shelf], [self.chart, self.plot, self.numbers], [self.checks], [], []]
+        self.chart, self.plot = labelled(w.Dropdown, "", "300px", options=list(self.charts)), w.Output()
+        self.shelf.layout.flex, self.shelf.layout.min_width = "1 1 0", "0"
+        self.detail.add_class("cls-aside")
+        pages = [[w.HBox([self.shelf, self.detail])], [self.chart, self.plot, self.numbers], [self.checks], [], []]
         self.pages = dict(zip(TABS, map(w.VBox, pages), strict=True))
         self.tabs = w.Tab(list(self.pages.values()), titles=TABS).add_class("cls-tabs")
         self.tabs.observe(self.status.guard(self.refresh), "selected_index")
         self.chart.observe(self.status.guard(self.refresh), "value")
         for panel in (self.detail, self.checks):
-            panel.on_click(self.status, lambda x: self.edit(x["card"]) if x["do"] == "edit" else self.show(None))
+            panel.on_click(self.status, lambda x: self.edit(x["card"]))
         super().__init__([self.status, self.tabs])
+        self.show(None)
 
     @property
     def cards(self) -> CardSet:
@@ -76,9 +78,9 @@ class Explorer(Column):
         return self._builder
 
     def show(self, name: str | None) -> None:
-        """Show how a card reads, above the gallery."""
+        """Show how a card reads, beside the gallery."""
         if name is None:
-            self.detail.html = ""
+            self.detail.show("hint", "Click a card to see how it reads, and what it combines with.")
         else:
             self.detail.show("trial", Trial(self.cards, self.cards[name]).html(len(self.cards) <= LIVE_PARTNERS), name)
 
@@ -102,14 +104,9 @@ class Explorer(Column):
             getattr(self, "editor" if tab == "Editor" else "builder")
 
     def _draw_chart(self) -> None:
-        self.answer, self.numbers.html, self.plot.layout.display = None, "", "none"  # in case it cannot be drawn
-        answer = self.charts[self.chart.value](self.cards)
-        drawn = answer.figure.update_layout(width=980)
-        if self.figure is None:
-            self.figure = go.FigureWidget(drawn)
-            self.plot.children = [self.figure]
-        else:
-            self.figure.data, self.figure.layout = (), drawn.layout
-            self.figure.add_traces(drawn.data)
-        self.answer, self.plot.layout.display = answer, None
+        self.answer, self.numbers.html, self.plot.outputs = None, "", ()  # in case it cannot be drawn
+        self.answer = answer = self.charts[self.chart.value](self.cards)
+        # Not a FigureWidget, which sends megabytes, and keeps parts of one layout when it is given the next.
+        data = {"application/vnd.plotly.v1+json": json.loads(answer.figure.to_json())}
+        self.plot.outputs = ({"output_type": "display_data", "data": data, "metadata": {}},)
         self.numbers.show("tables", [(answer.title, "", answer)], MOST_ROWS)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from time import perf_counter
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from ..engine import event_kinds as ev
 from ..engine import flow, plays, stats
 from ..engine import terms as t
@@ -109,11 +111,11 @@ class Tally(Observer):
         self.unused: list[int] = []
         self.turn = 0
 
-    def count(self, card: int, what: int) -> None:
+    def count(self, card: i64, what: i64) -> None:
         if t.FIRST_CARD <= card < len(self.kind):
             self.cards[self.kind[card] * PER_CARD + what] += 1
 
-    def flag(self, card: int, what: int) -> None:
+    def flag(self, card: i64, what: i64) -> None:
         if t.FIRST_CARD <= card < len(self.kind):
             self.flags[self.kind[card]] |= 1 << what
 
@@ -129,7 +131,7 @@ class Tally(Observer):
                 if f.ability is not None:
                     self.offer(p, f.source, f.ability, option == chosen)
 
-    def offer(self, p: Position, card: int, ability: Ability, taken: bool) -> None:
+    def offer(self, p: Position, card: i64, ability: Ability, taken: bool) -> None:
         self.count(card, OFFERED)
         if ability.zone == t.HAND:
             self.flag(card, PLAYABLE)
@@ -241,14 +243,14 @@ class Tally(Observer):
                         self.cards[card * PER_CARD + what] += 1
 
 
-def first_copy(table: Table, card: int) -> int:
+def first_copy(table: Table, card: i64) -> int:
     for other in table.decks[table.owners[card]]:
         if table.faces[other] is table.faces[card]:
             return other
     return card
 
 
-def why_held(p: Position, card: int, seat: int, room: bool) -> int:
+def why_held(p: Position, card: i64, seat: i64, room: bool) -> int:
     """The nearest thing in the way of a card in hand, as an offset from HELD."""
     face: Face = p.face[card]
     if not room and not face.is_spell:

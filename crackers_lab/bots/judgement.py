@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from ..engine import attacks, outcomes, stats
 from ..engine import card_effects as ce
 from ..engine import changes as c
@@ -111,7 +113,7 @@ class Judge:
             return self.effects(p, f, like)
         return 60 * len(p.pile(t.FIELD, f.player)) if isinstance(effect, pe.ExtraStage) else 0
 
-    def own(self, f: Frame, seat: int, worth: int) -> int:
+    def own(self, f: Frame, seat: i64, worth: int) -> int:
         return worth if seat == f.player else -worth
 
     def size(self, p: Position, f: Frame, amount: Amount) -> int:
@@ -158,7 +160,7 @@ class Judge:
             worth = -WINNING
         return self.own(f, seat, worth)
 
-    def hurt(self, p: Position, f: Frame, seat: int, size: int) -> int:
+    def hurt(self, p: Position, f: Frame, seat: i64, size: int) -> int:
         if self.all_in and seat != f.player:
             return 300 * min(size, p.health[seat])
         return self.tactics.health(p, seat, size) // (1 if seat != f.player or not p.rules.cards_shield_player else 2)
@@ -216,7 +218,7 @@ class Judge:
         f.keep(pick.slot, picked, len(picked))
         return 0 if isinstance(effect, ce.Select) else total
 
-    def on_choice(self, p: Position, f: Frame, effect: ce.CardEffect, pick: Pick, card: int) -> int:
+    def on_choice(self, p: Position, f: Frame, effect: ce.CardEffect, pick: Pick, card: i64) -> int:
         """One candidate. A bare choice is worth what the later steps do with it."""
         if pick.spread:
             return self.on_share(p, f, effect, pick, card)
@@ -227,7 +229,7 @@ class Judge:
             worth += self.on_card(p, f, later, card)
         return worth
 
-    def on_share(self, p: Position, f: Frame, effect: ce.CardEffect, pick: Pick, card: int) -> int:
+    def on_share(self, p: Position, f: Frame, effect: ce.CardEffect, pick: Pick, card: i64) -> int:
         """Of divided damage: what all the rest would do to one card, if it has not had enough already."""
         given = f.picking.count(card)
         left = pick.wanted(p, f) - len(f.picking)
@@ -247,7 +249,7 @@ class Judge:
             known = self.sequels[id(pick)] = (pick, later)
         return known[1]
 
-    def on_card(self, p: Position, f: Frame, effect: ce.CardEffect, card: int) -> int:
+    def on_card(self, p: Position, f: Frame, effect: ce.CardEffect, card: i64) -> int:
         seat, tactics = p.seat(card), self.tactics
         if isinstance(effect, ce.Move):
             return self.own(f, seat, self.moved(p, f, effect.how, card))
@@ -285,7 +287,7 @@ class Judge:
             return -15 if effect.remove else self.own(f, seat, 20)
         return 5 if isinstance(effect, ce.Look | ce.Select) else -self.own(f, seat, tactics.unit(p, card) // 4)
 
-    def lost(self, p: Position, f: Frame, card: int) -> int:
+    def lost(self, p: Position, f: Frame, card: i64) -> int:
         """What a card's leaving the field is worth to its controller."""
         tactics, seat = self.tactics, p.seat(card)
         if self.all_in and seat != f.player:
@@ -299,7 +301,7 @@ class Judge:
             worth += self.own(f, seat, self.threat(p, f))
         return worth
 
-    def moved(self, p: Position, f: Frame, how: int, card: int) -> int:
+    def moved(self, p: Position, f: Frame, how: i64, card: i64) -> int:
         """What the move is worth to the card's controller."""
         zone, face = p.zone(card), p.face[card]
         if zone == t.FIELD:
@@ -315,7 +317,7 @@ class Judge:
             return held + 20
         return -held if zone == t.HAND else held // 8 if how == ce.TO_TOP else -held // 16
 
-    def changed(self, p: Position, card: int, change: Change, size: int, span: int) -> int:
+    def changed(self, p: Position, card: i64, change: Change, size: int, span: i64) -> int:
         """What a change is worth to the controller of the card that it is on."""
         kind, lasting = change.kind, span == c.FOR_GOOD or span == c.WHILE_ON_FIELD
         brief = span == c.THIS_TURN or span == c.THIS_BATTLE
@@ -350,7 +352,7 @@ class Judge:
             return -max(p.face[card].rating, 0) // (1 if lasting else 3)
         return ratings.change_worth(self.tactics, change, size) // (1 if lasting else 2)
 
-    def best_attack(self, p: Position, card: int, direct: bool) -> int:
+    def best_attack(self, p: Position, card: i64, direct: bool) -> int:
         enemy = 1 - p.seat(card)
         best = 0
         for target in [enemy] if direct else attacks.targets(p, card):
@@ -360,7 +362,7 @@ class Judge:
                 best = max(best, self.tactics.trade(p, card, target))
         return best
 
-    def prospects(self, p: Position, card: int, offense: int, defense: int) -> int:
+    def prospects(self, p: Position, card: i64, offense: int, defense: int) -> int:
         """What this turn's fighting holds for the card's controller, if the card had these stats."""
         seat, attack = p.seat(card), p.attack
         if attack is not None and attack.live and (card == attack.attacker or card == attack.target):
@@ -376,7 +378,7 @@ class Judge:
                 best = min(best, self.duel(p, card, offense, defense, foe))
         return best
 
-    def duel(self, p: Position, card: int, offense: int, defense: int, foe: int) -> int:
+    def duel(self, p: Position, card: i64, offense: int, defense: int, foe: i64) -> int:
         tactics = self.tactics
         if foe < t.FIRST_CARD:
             return 200 * offense if self.all_in else min(tactics.health(p, foe, offense), MUST_STOP)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from ..engine import card_effects as ce
 from ..engine import event_kinds as ev
 from ..engine import flow, knowledge, moves, stats
@@ -26,9 +28,9 @@ TRIAL_STEPS: Final = 30
 NOT_DID: Final = Not(Did())
 
 
-def has_stat_statics(p: Position) -> bool:
+def has_conditional_stats(p: Position) -> bool:
     for law in p.laws:
-        if law.kind & lk.STATS and law.static is not None:
+        if law.kind & lk.STATS and law.static is not None and (law.static.condition is not None or law.only >= 0):
             return True
     return False
 
@@ -92,14 +94,16 @@ class RulePlayer(Player):
 
     def best(self, p: Position) -> int:
         best, best_score = t.NO_ACTION, 0
+        p.freeze()
         for option in p.options:
             score = self.score(p, option)
             passive = option == t.END_STAGE or option == t.DECLINE or option == t.NO or option == t.DONE
             if best == t.NO_ACTION or score > best_score or (passive and score == best_score):
                 best, best_score = option, score
+        p.thaw()
         return best
 
-    def score(self, p: Position, option: int) -> int:
+    def score(self, p: Position, option: i64) -> int:
         """How much better the option is than doing nothing."""
         kind, card, judge = t.kind_of(option), t.card_of(option), self.judge
         if kind == t.END_STAGE or kind == t.DECLINE or kind == t.NO or kind == t.DONE:
@@ -122,7 +126,7 @@ class RulePlayer(Player):
         f = p.stack[-1].copy()
         return judge.own(f, p.decider, self.answer(p, f, option))
 
-    def answer(self, p: Position, f: Frame, option: int) -> int:
+    def answer(self, p: Position, f: Frame, option: i64) -> int:
         question, purpose, judge = p.question, p.purpose, self.judge
         if isinstance(question, Pick) and isinstance(purpose, ce.CardEffect):
             return judge.on_choice(p, f, purpose, question, t.card_of(option))
@@ -142,19 +146,20 @@ class RulePlayer(Player):
                 return gain if isinstance(step.condition, Did) else -gain
         return 0
 
-    def gain_on_field(self, p: Position, card: int, seat: int) -> int:
+    def gain_on_field(self, p: Position, card: i64, seat: i64) -> int:
         """What the two fields would gain and lose with the card there: its bonuses, and theirs for it or without it."""
         before = self.fields(p, seat)
-        place, laws, in_force = p.place[card], p.laws, p.in_force
+        place, laws, in_force, frozen = p.place[card], p.laws, p.in_force, p.frozen
+        p.thaw()
         p.pile(t.FIELD, seat).append(card)
         p.place[card] = t.FIELD * 2 + seat
         moves.add_statics(p, card, t.FIELD)
         gain = self.fields(p, seat) - before
         p.pile(t.FIELD, seat).pop()
-        p.place[card], p.laws, p.in_force = place, laws, in_force
+        p.place[card], p.laws, p.in_force, p.frozen = place, laws, in_force, frozen
         return gain
 
-    def fields(self, p: Position, seat: int) -> int:
+    def fields(self, p: Position, seat: i64) -> int:
         lead = 0
         for side in range(2):
             for card in p.pile(t.FIELD, side):
@@ -164,14 +169,14 @@ class RulePlayer(Player):
                 lead += worth if side == seat else -worth
         return lead
 
-    def play(self, p: Position, card: int, summons: bool) -> int:
+    def play(self, p: Position, card: i64, summons: bool) -> int:
         face, seat, judge = p.face[card], p.decider, self.judge
         worth = 0
         if face.spell is not None:
             worth = judge.ability(p, Frame(card, seat, ev.BY_SPELL), face.spell)
         elif not face.is_spell:
             worth = self.tactics.body(face.offense, face.defense) + face.rating
-            if face.static_in & 1 << t.FIELD or has_stat_statics(p):
+            if face.changes_stats or has_conditional_stats(p):
                 worth = self.gain_on_field(p, card, seat)
             if judge.all_in:
                 worth = worth // 20 + 100 * face.reach

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
+from mypy_extensions import i64
+
 from ..engine import flow, knowledge
 from ..engine import terms as t
 from ..engine.position import Position
@@ -63,7 +65,7 @@ class SearchPlayer(Player):
             options.append(t.END_STAGE)
         return options
 
-    def standing(self, p: Position, seat: int) -> int:
+    def standing(self, p: Position, seat: i64) -> int:
         if p.ending:
             return (
                 WON - p.turn if p.winner == seat else 0 if p.ending == t.STALLED or p.ending == t.DRAW else p.turn - WON
@@ -71,7 +73,7 @@ class SearchPlayer(Player):
         lead = self.holdings(p, seat) - self.holdings(p, 1 - seat)
         return lead * WON // (abs(lead) + 900)
 
-    def holdings(self, p: Position, seat: int) -> int:
+    def holdings(self, p: Position, seat: i64) -> int:
         worth = min(len(p.pile(t.HAND, seat)), 7) * 45 + self.tactics.reserves(p, seat)
         for card in p.pile(t.FIELD, seat):
             worth += self.tactics.unit(p, card)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from . import event_kinds as ev
 from . import law_kinds as lk
 from . import outcomes, stats, triggers
@@ -76,7 +78,7 @@ class Ability(Node):
                 return True
         return False
 
-    def pending(self, card: int, seat: int, event: Event | None) -> Frame:
+    def pending(self, card: i64, seat: i64, event: Event | None) -> Frame:
         f = Frame(card, seat, self.via, self.chains().opening)
         f.ability, f.event, f.cause = self, event, event
         return f
@@ -231,7 +233,7 @@ AIM: Final = Aim()
 PROCEED: Final = Proceed()
 
 
-def offer_counters(p: Position, top: Frame, answer: int) -> None:
+def offer_counters(p: Position, top: Frame, answer: i64) -> None:
     """Offer at once all of a player's Counters that are next in line for one event.
 
     Using one passes up the field's Counters before it, since B3's order has then gone past them.

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from . import event_kinds as ev
 from . import law_kinds as lk
 from . import plays, stats, triggers
@@ -14,7 +16,7 @@ from .tree import Step
 RESTRICTIONS: Final = lk.CANT_ATTACK | lk.CANT_BE_ATTACKED | lk.DIRECT | lk.GUARD | lk.IGNORES_GUARD | lk.ATTACKS_EACH
 
 
-def obstacle(p: Position, card: int) -> str:
+def obstacle(p: Position, card: i64) -> str:
     """Why the card cannot attack now, whatever the target, in a word; empty if it can."""
     if has(p.fresh, card) and not stats.has(p, lk.HASTE, card):
         return "fresh"
@@ -25,7 +27,7 @@ def obstacle(p: Position, card: int) -> str:
     return ""
 
 
-def spare_attacks(p: Position, card: int) -> int:
+def spare_attacks(p: Position, card: i64) -> int:
     spare, additional = 1, 0
     if p.in_force & lk.EXTRA_ATTACKS:
         for law in p.laws:
@@ -41,7 +43,7 @@ def spare_attacks(p: Position, card: int) -> int:
     return spare
 
 
-def may_attack(p: Position, card: int, target: int) -> bool:
+def may_attack(p: Position, card: i64, target: i64) -> bool:
     if stats.guarded(p, lk.CANT_ATTACK, card, ev.BY_ANYTHING, target):
         return False
     if stats.guarded(p, lk.CANT_ATTACK, p.seat(card), ev.BY_ANYTHING, target):
@@ -49,7 +51,7 @@ def may_attack(p: Position, card: int, target: int) -> bool:
     return not stats.guarded(p, lk.CANT_BE_ATTACKED, target, ev.BY_ANYTHING, card)
 
 
-def targets(p: Position, card: int) -> list[int]:
+def targets(p: Position, card: i64) -> list[int]:
     """What the card could attack, if it has an attack to make."""
     enemy = 1 - p.seat(card)
     field = p.pile(t.FIELD, enemy)
@@ -68,12 +70,12 @@ def targets(p: Position, card: int) -> list[int]:
     return found
 
 
-def is_guard(p: Position, card: int) -> bool:
+def is_guard(p: Position, card: i64) -> bool:
     keyword = p.rules.guard_keyword
     return (keyword != "" and stats.has_keyword(p, card, keyword)) or stats.has(p, lk.GUARD, card)
 
 
-def add_options(p: Position, seat: int, options: list[int]) -> bool:
+def add_options(p: Position, seat: i64, options: list[int]) -> bool:
     """Add every legal attack. True if one of them must be made."""
     must = False
     found = NO_CARDS
@@ -92,7 +94,7 @@ def add_options(p: Position, seat: int, options: list[int]) -> bool:
     return must
 
 
-def declare(p: Position, parent: Frame, attacker: int, target: int, spends: bool = True) -> None:
+def declare(p: Position, parent: Frame, attacker: i64, target: i64, spends: bool = True) -> None:
     """Start an attack. One made by an effect does not spend the card's own."""
     steps = COURSE if p.attack is None else chained((FIGHT, AFTERMATH, Wrap(p.attack)))
     f = Frame(attacker, p.seat(attacker), ev.BY_BATTLE, steps)
@@ -111,7 +113,7 @@ def declare(p: Position, parent: Frame, attacker: int, target: int, spends: bool
     triggers.record(p, e)
 
 
-def tell_fighter(p: Position, f: Frame, kinds: int, card: int, foe: int, flags: int = 0) -> None:
+def tell_fighter(p: Position, f: Frame, kinds: i64, card: i64, foe: i64, flags: i64 = 0) -> None:
     if p.notices(kinds):
         e = Event(kinds, p.seat(card), card, 1, p, f)
         e.other, e.by = foe, e.player
@@ -176,7 +178,7 @@ class Wrap(Step):
         p.attack = outer
 
 
-def is_gone(p: Position, target: int) -> bool:
+def is_gone(p: Position, target: i64) -> bool:
     return target >= t.FIRST_CARD and p.zone(target) != t.FIELD
 
 

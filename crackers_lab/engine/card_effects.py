@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import i64
+
 from . import attacks, moves, outcomes, plays, stats, triggers
 from . import event_kinds as ev
 from . import law_kinds as lk
@@ -28,7 +30,7 @@ class CardEffect(Effect):
     def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
         return self.cards.available(p, f, self, in_full)
 
-    def accepts(self, p: Position, f: Frame, card: int) -> bool:
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         return p.zone(card) == t.FIELD
 
     def reached(self, p: Position, f: Frame) -> list[int]:
@@ -69,7 +71,7 @@ class Move(CardEffect):
     how: int
     origin: int = t.ANYWHERE  # where a card that is only referred to must still be
 
-    def accepts(self, p: Position, f: Frame, card: int) -> bool:
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         zone = p.zone(card)
         if card < t.FIRST_CARD or (self.origin != t.ANYWHERE and zone != self.origin):
             return False
@@ -113,10 +115,10 @@ class Deploy(CardEffect):
     who: Who = YOU
     origin: int = t.ANYWHERE
 
-    def price(self, p: Position, card: int) -> int:
+    def price(self, p: Position, card: i64) -> int:
         return 0 if self.discount < 0 else max(0, stats.price(p, card) - self.discount)
 
-    def accepts(self, p: Position, f: Frame, card: int) -> bool:
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         zone, seat = p.zone(card), self.who.seat(p, f)
         if (
             zone == t.FIELD
@@ -155,7 +157,7 @@ class Deploy(CardEffect):
 class Select(CardEffect):
     """Choose cards, for later sentences to act on."""
 
-    def accepts(self, p: Position, f: Frame, card: int) -> bool:
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         return True
 
     def apply(self, p: Position, f: Frame) -> None:
@@ -170,7 +172,7 @@ ANY_CARD: Final = Select(YOU)
 class Look(CardEffect):
     reveal: bool = False
 
-    def accepts(self, p: Position, f: Frame, card: int) -> bool:
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         return True
 
     def apply(self, p: Position, f: Frame) -> None:
@@ -185,7 +187,7 @@ class Look(CardEffect):
         f.result(cards, len(cards))
 
 
-def make_tokens(p: Position, f: Frame, face: Face, seat: int, count: int, made: list[int]) -> None:
+def make_tokens(p: Position, f: Frame, face: Face, seat: i64, count: int, made: list[int]) -> None:
     for _ in range(count):
         if p.ending or not stats.free_zones(p, seat):
             return
@@ -207,7 +209,7 @@ class Create(Effect):
         f.result(made, len(made))
 
 
-def face_as_was(p: Position, card: int) -> Face:
+def face_as_was(p: Position, card: i64) -> Face:
     ghost = p.ghosts[card]
     return p.face[card] if ghost is None else ghost.face
 
@@ -219,7 +221,7 @@ class Copy(CardEffect):
     count: Amount = ONE
     blank: bool = False
 
-    def accepts(self, p: Position, f: Frame, card: int) -> bool:
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         return card >= t.FIRST_CARD and not p.face[card].is_spell
 
     def apply(self, p: Position, f: Frame) -> None:
@@ -261,7 +263,7 @@ class Transform(CardEffect):
         f.result(cards, len(cards))
 
 
-def lay_down(p: Position, f: Frame, change: Change, card: int, amount: int, duration: Duration) -> None:
+def lay_down(p: Position, f: Frame, change: Change, card: i64, amount: int, duration: Duration) -> None:
     """Put a change in force on one card or player."""
     law = Law(change, f.copy(), None, card, amount)
     if not duration.bind(p, f, law):
@@ -294,7 +296,7 @@ class Apply(CardEffect):
     changes: tuple[Change, ...]
     duration: Duration = PERMANENT
 
-    def accepts(self, p: Position, f: Frame, card: int) -> bool:
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         return card < t.FIRST_CARD or p.zone(card) == t.FIELD
 
     def apply(self, p: Position, f: Frame) -> None:
@@ -330,7 +332,7 @@ class SwapStats(CardEffect):
             self.swap(p, f, cards[0], self.stat, cards[1], self.stat)
         f.result(cards, len(cards))
 
-    def swap(self, p: Position, f: Frame, card: int, stat: int, other: int, other_stat: int) -> None:
+    def swap(self, p: Position, f: Frame, card: i64, stat: int, other: i64, other_stat: int) -> None:
         gap = stats.stat(p, other, other_stat) - stats.stat(p, card, stat)
         lay_down(p, f, STAT_CHANGES[stat], card, gap, self.duration)
         lay_down(p, f, STAT_CHANGES[other_stat], other, -gap, self.duration)
@@ -347,7 +349,7 @@ class Mark(CardEffect):
     count: Amount | None = ONE
     remove: bool = False
 
-    def accepts(self, p: Position, f: Frame, card: int) -> bool:
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         return p.zone(card) == t.FIELD and (not self.remove or stats.markers(p, card, self.marker.word) > 0)
 
     def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
@@ -385,7 +387,7 @@ class TakeControl(CardEffect):
     who: Who = YOU
     duration: Duration = PERMANENT
 
-    def accepts(self, p: Position, f: Frame, card: int) -> bool:
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         return p.zone(card) == t.FIELD and p.seat(card) != self.who.seat(p, f)
 
     def apply(self, p: Position, f: Frame) -> None:
@@ -415,7 +417,7 @@ class SwapControl(CardEffect):
 class Damage(CardEffect):
     amount: Amount
 
-    def accepts(self, p: Position, f: Frame, card: int) -> bool:
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         return card < t.FIRST_CARD or p.zone(card) == t.FIELD
 
     def apply(self, p: Position, f: Frame) -> None:
@@ -447,7 +449,7 @@ class MakeAttack(CardEffect):
 class Charge(Step):
     """One card's part in a MakeAttack."""
 
-    def __init__(self, attacker: int, effect: MakeAttack) -> None:
+    def __init__(self, attacker: i64, effect: MakeAttack) -> None:
         self.attacker = attacker
         self.effect = effect
 
@@ -488,7 +490,7 @@ class Fight(CardEffect):
 class Redirect(CardEffect):
     """The attack goes to another target, without being declared again (B7)."""
 
-    def accepts(self, p: Position, f: Frame, card: int) -> bool:
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         attack = p.attack
         if attack is None or not attack.live or card == attack.attacker or card == attack.target:
             return False

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import i64
+
 from . import event_kinds as ev
 from . import terms as t
 from .position import Frame, Law, Position
@@ -72,7 +74,7 @@ class Duration(Node):
                 law.first_turn, law.stage = turn, self.stage
         return True
 
-    def next_turn(self, p: Position, seat: int) -> int:
+    def next_turn(self, p: Position, seat: i64) -> int:
         if self.side != t.EITHER and p.player != seat:
             return p.turn + 1
         if self.stage and p.rules.stages.index(self.stage) > p.rules.stages.index(p.stage):

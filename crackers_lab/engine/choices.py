@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from mypy_extensions import i64
+
 from . import chance, moves, stats
 from . import event_kinds as ev
 from . import law_kinds as lk
@@ -67,7 +69,7 @@ class Pick(Subject):
                         return True
         return wanted <= 0
 
-    def allows(self, p: Position, f: Frame, purpose: Effect, card: int) -> bool:
+    def allows(self, p: Position, f: Frame, purpose: Effect, card: i64) -> bool:
         zone = p.zone(card)
         if zone == t.HAND and card == f.source and f.via & (ev.BY_HAND | ev.BY_SUMMON):
             return False  # the card being used cannot also pay for itself
@@ -82,7 +84,7 @@ class Pick(Subject):
                 found.append(card)
         return found
 
-    def can_target(self, p: Position, f: Frame, card: int) -> bool:
+    def can_target(self, p: Position, f: Frame, card: i64) -> bool:
         if not p.rules.can_pick(p, f, card):
             return False
         if not p.in_force & lk.CANT_BE_TARGETED or self.random or self.chooser.seat(p, f) != f.player:
@@ -222,14 +224,14 @@ def worth(p: Position, f: Frame, cards: list[int]) -> int:
     return count
 
 
-def shares_name(p: Position, card: int, others: list[int]) -> bool:
+def shares_name(p: Position, card: i64, others: list[int]) -> bool:
     for other in others:
         if p.face[other].name == p.face[card].name:
             return True
     return False
 
 
-def distinct_options(p: Position, cards: list[int], chooser: int) -> list[int]:
+def distinct_options(p: Position, cards: list[int], chooser: i64) -> list[int]:
     """One option for all the copies of a card off the field. Choosing among hidden cards shows them to the chooser."""
     options: list[int] = []
     from_deck = False
@@ -244,9 +246,10 @@ def distinct_options(p: Position, cards: list[int], chooser: int) -> list[int]:
     return options
 
 
-def has_twin(p: Position, card: int, options: list[int]) -> bool:
+def has_twin(p: Position, card: i64, options: list[int]) -> bool:
+    face = p.face[card]
     for option in options:
         other = t.card_of(option)
-        if other != card and p.face[other] is p.face[card] and p.place[other] == p.place[card]:
+        if p.face[other] is face and other != card and p.place[other] == p.place[card]:
             return True
     return False

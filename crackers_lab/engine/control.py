@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import final
 
+from mypy_extensions import i64
+
 from . import terms as t
 from .changes import Change, Duration
 from .position import NO_CARDS, Frame, Law, Position
@@ -56,7 +58,7 @@ class Keep(Effect):
 
 @final
 class Store(Step):
-    def __init__(self, slot: int) -> None:
+    def __init__(self, slot: i64) -> None:
         self.slot = slot
 
     def run(self, p: Position, f: Frame) -> None:

@@ -5,13 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, final
 
+from mypy_extensions import i64
+
 from . import event_kinds as ev
 from . import law_kinds as lk
 from . import terms as t
 from .abilities import Ability
 from .amounts import Happened
 from .changes import Change
-from .position import Attack, Event, Ghost, Law, Todo, Use
+from .position import Attack, Event, Frame, Ghost, Law, Todo, Use
 from .selectors import THIS, YOU, Cards
 from .tree import Effect, Node, Step, walk
 from .triggers import Pattern
@@ -47,11 +49,12 @@ class Face:
         self.arrivals = [ability for ability in abilities if ability.is_arrival()]
         self.summon: Ability | None = None
         self.spell: Ability | None = None
-        self.usable_in = 0  # a bit for each zone from which an ability is used by choice
-        self.static_in = 0  # likewise for Continuous text
-        self.listens = 0  # the kinds of event that it triggers on
-        self.overhears = 0  # those of them in which it need take no part
+        self.usable_in: i64 = 0  # a bit for each zone from which an ability is used by choice
+        self.static_in: i64 = 0  # likewise for Continuous text
+        self.listens: i64 = 0  # the kinds of event that it triggers on
+        self.overhears: i64 = 0  # those of them in which it need take no part
         self.watches_state = False
+        self.changes_stats = False  # by Continuous text
         self.rating = -1  # what the bots make of its text, once they have looked
         self.removals = 0  # likewise: how many defenders it could get out of the way
         self.reach = 0  # likewise: how much it could add to a winning turn
@@ -64,6 +67,8 @@ class Face:
                 self.usable_in |= 1 << ability.zone
             if ability.statics:
                 self.static_in |= 1 << ability.zone
+            for static in ability.statics:
+                self.changes_stats |= static.change.kind & lk.STATS != 0
             self.watches_state |= ability.state is not None
             for pattern in ability.on:
                 self.listens |= pattern.kinds
@@ -72,7 +77,7 @@ class Face:
     def __reduce__(self) -> tuple[Any, ...]:
         return Face, (self.printed,)
 
-    def stat(self, which: int) -> int:
+    def stat(self, which: i64) -> int:
         return self.defense if which == t.DEFENSE else self.offense if which == t.OFFENSE else self.cost
 
 
@@ -84,14 +89,14 @@ class Table:
         self.rules = rules
         self.known_faces: dict[Printed, Face] = {}
         self.faces_by_id: dict[int, tuple[Printed, Face]] = {}
-        self.watched = 0  # kinds of event that some card can notice
-        self.remembered = 0  # those that some card looks back on
-        self.heard_off_field = 0
+        self.watched: i64 = 0  # kinds of event that some card can notice
+        self.remembered: i64 = 0  # those that some card looks back on
+        self.heard_off_field: i64 = 0
         self.own_hand_triggers = False  # some card triggers from the hand on its own player's actions
         self.turn_chains: list[tuple[tuple[Step, ...], int, bool, Todo | None]] = []
-        self.replaced = 0  # kinds of event that some card replaces
-        self.heard_in_hand = 0
-        self.heard_in_dump = 0
+        self.replaced: i64 = 0  # kinds of event that some card replaces
+        self.heard_in_hand: i64 = 0
+        self.heard_in_dump: i64 = 0
         self.usable_in_dump = False
         self.watches_state = False
         self.looks_back = False  # some text depends on the order of earlier events
@@ -107,6 +112,10 @@ class Table:
                 self.faces.append(self.face_of(printed))
                 self.owners.append(seat)
         self.places = [(t.LIMBO if card < t.FIRST_CARD else t.DECK) * 2 + o for card, o in enumerate(self.owners)]
+        self.probe = Frame(t.NOBODY, 0, ev.BY_RULE)  # see `Position.probe`
+        self.memo: list[int] = []  # see `stats.stat`
+        self.memo_stamps: list[int] = []
+        self.memo_count: i64 = 0
         self.no_laws: list[Law] = []
         self.no_uses: list[Use] = []
         self.no_attacks: list[Attack] = []

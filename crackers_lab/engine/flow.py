@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from . import chance, moves, outcomes, plays, stats, triggers, turns
 from . import event_kinds as ev
 from . import law_kinds as lk
@@ -53,7 +55,7 @@ def dealt(table: Table, seed: int, first: int, stepwise: bool, observed: bool = 
     return p
 
 
-def deal(p: Position, f: Frame, seat: int, count: int) -> None:
+def deal(p: Position, f: Frame, seat: i64, count: int) -> None:
     moves.shuffle_deck(p, f, seat)
     deck = p.pile(t.DECK, seat)
     for _ in range(min(count, len(deck))):
@@ -63,7 +65,7 @@ def deal(p: Position, f: Frame, seat: int, count: int) -> None:
     triggers.note(p, f, seat, "{player} draws an opening hand of {amount}.", len(p.pile(t.HAND, seat)))
 
 
-def has_first_play(p: Position, seat: int) -> bool:
+def has_first_play(p: Position, seat: i64) -> bool:
     for card in p.pile(t.HAND, seat):
         if stats.price(p, card) <= p.rules.first_energy(p, seat) and not plays.obstacle(p, card, seat, True):
             return True
@@ -88,7 +90,7 @@ def resume_inside(p: Position, stage: str) -> None:
     triggers.watch_states(p, False)
 
 
-def act(p: Position, action: int) -> None:
+def act(p: Position, action: i64) -> None:
     """Answer the open question with one of its options, and run on to the next."""
     if len(p.options) > 1:
         p.decisions += 1

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from . import chance
 from . import terms as t
 from .abilities import is_pending
@@ -12,7 +14,7 @@ from .position import Frame, Position
 FIXED_STREAMS: Final = chance.streams(0)
 
 
-def sample(p: Position, seat: int, seed: int) -> Position:
+def sample(p: Position, seat: i64, seed: int) -> Position:
     """A whole position that agrees with all that the seat knows, and owes nothing to what it does not.
 
     The unknown cards are dealt afresh and the random streams are new. Both deck lists count as known.
@@ -41,18 +43,18 @@ def sample(p: Position, seat: int, seed: int) -> Position:
     return guess
 
 
-def forget_secrets(p: Position, guess: Position, seat: int) -> None:
+def forget_secrets(p: Position, guess: Position, seat: i64) -> None:
     """The seat may not know which Counters are waiting in the other hand."""
     for f in guess.stack + guess.waiting:
         if is_secret(p, f, seat):
             f.todo = None
 
 
-def is_secret(p: Position, f: Frame, seat: int) -> bool:
+def is_secret(p: Position, f: Frame, seat: i64) -> bool:
     return f.source >= t.FIRST_CARD and not p.known[f.source] & 1 << seat and is_pending(f)
 
 
-def blind(p: Position, seat: int) -> Position:
+def blind(p: Position, seat: i64) -> Position:
     """The position without the cards that the seat cannot see: a cheap way to try a line without peeking."""
     guess = p.copy()
     guess.streams = FIXED_STREAMS.copy()

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from mypy_extensions import i64
+
 from . import chance, stats, triggers
 from . import event_kinds as ev
 from . import law_kinds as lk
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
     from .faces import Face
 
 
-def lift(p: Position, card: int) -> None:
+def lift(p: Position, card: i64) -> None:
     """Take the card out of its zone. It forgets all that happened to it there (B5)."""
     place = p.place[card]
     zone = place >> 1
@@ -35,14 +37,14 @@ def lift(p: Position, card: int) -> None:
             drop_statics(p, card)
 
 
-def index_of(cards: list[int], card: int) -> int:
+def index_of(cards: list[int], card: i64) -> i64:
     for at in range(len(cards)):
         if cards[at] == card:
             return at
     return -1
 
 
-def forget(p: Position, card: int) -> None:
+def forget(p: Position, card: i64) -> None:
     for law in p.laws:
         if law.card == card or law.anchor == card:
             p.set_laws([law for law in p.laws if law.card != card and law.anchor != card])
@@ -58,20 +60,20 @@ def forget(p: Position, card: int) -> None:
         p.retune()
 
 
-def leave_battle(p: Position, card: int) -> None:
+def leave_battle(p: Position, card: i64) -> None:
     attack = p.attack
     if attack is not None and attack.live and (attack.attacker == card or attack.target == card):
         p.attack = Attack(attack.attacker, attack.target, attack.event, False)
 
 
-def set_face(p: Position, card: int, face: Face | None) -> None:
+def set_face(p: Position, card: i64, face: Face | None) -> None:
     """Make the card a copy of another, or itself again."""
     p.face = p.face.copy()
     p.face[card] = p.table.faces[card] if face is None else face
     p.retune()
 
 
-def add_statics(p: Position, card: int, zone: int) -> None:
+def add_statics(p: Position, card: i64, zone: i64) -> None:
     f = Frame(card, p.seat(card), ev.BY_CONTINUOUS)
     for ability in p.face[card].abilities:
         if ability.zone == zone:
@@ -82,11 +84,11 @@ def add_statics(p: Position, card: int, zone: int) -> None:
                 p.add_law(law)
 
 
-def drop_statics(p: Position, card: int) -> None:
+def drop_statics(p: Position, card: i64) -> None:
     p.set_laws([law for law in p.laws if law.static is None or law.anchor != card])
 
 
-def put(p: Position, card: int, zone: int, seat: int, bottom: bool = False) -> None:
+def put(p: Position, card: i64, zone: i64, seat: i64, bottom: bool = False) -> None:
     """Put a lifted card into a zone."""
     face = p.face[card]
     if face.is_token and zone != t.FIELD:  # B6
@@ -108,7 +110,7 @@ def put(p: Position, card: int, zone: int, seat: int, bottom: bool = False) -> N
             add_statics(p, card, zone)
 
 
-def arrive(p: Position, card: int) -> None:
+def arrive(p: Position, card: i64) -> None:
     """The card is a new one, whatever it did on an earlier stay."""
     if p.entered[card]:
         p.attacks = [attack for attack in p.attacks if attack.attacker != card]
@@ -122,31 +124,30 @@ def arrive(p: Position, card: int) -> None:
     p.fresh.append(card)
 
 
-def with_stale(law: Law, card: int) -> Law:
+def with_stale(law: Law, card: i64) -> Law:
     frame = law.frame.copy()
     frame.stale = frame.stale + [card]
     return law.moved_to(frame)
 
 
-def show(p: Position, card: int) -> None:
+def show(p: Position, card: i64) -> None:
     """Make the card public. Whoever knew of one copy in a hand cannot tell that this is another."""
     if p.known[card] != t.BOTH_SEATS and p.zone(card) == t.HAND:
-        face = p.face[card]
         for twin in p.piles[p.place[card]]:
-            if p.face[twin] is face and p.known[twin] == t.BOTH_SEATS:
+            if p.known[twin] == t.BOTH_SEATS and p.face[twin] is p.face[card]:
                 p.known[twin] = p.known[card]
                 break
     p.known[card] = t.BOTH_SEATS
 
 
-def hide_in_deck(p: Position, card: int) -> None:
+def hide_in_deck(p: Position, card: i64) -> None:
     """A card that leaves a hand unseen could be any of them, as far as the other player knows."""
     holder = 1 << p.seat(card)
     for held in p.piles[p.place[card]]:
         p.known[held] = holder
 
 
-def shuffle_deck(p: Position, f: Frame, seat: int) -> None:
+def shuffle_deck(p: Position, f: Frame, seat: i64) -> None:
     deck = p.pile(t.DECK, seat)
     stream = chance.DECK_STREAM + seat
     p.streams[stream] = int(chance.shuffle(deck, p.streams[stream]))
@@ -155,7 +156,7 @@ def shuffle_deck(p: Position, f: Frame, seat: int) -> None:
     triggers.emit(p, f, ev.SHUFFLE, seat)
 
 
-def enter(p: Position, f: Frame, card: int, seat: int, kinds: int) -> None:
+def enter(p: Position, f: Frame, card: i64, seat: i64, kinds: i64) -> None:
     """Bring a card onto the field from anywhere else."""
     origin = p.zone(card)
     show(p, card)
@@ -171,7 +172,7 @@ def enter(p: Position, f: Frame, card: int, seat: int, kinds: int) -> None:
         triggers.record(p, e)
 
 
-def change_control(p: Position, f: Frame, card: int, seat: int) -> None:
+def change_control(p: Position, f: Frame, card: i64, seat: i64) -> None:
     pile = p.piles[p.place[card]]
     pile.pop(index_of(pile, card))
     p.pile(t.FIELD, seat).append(card)
@@ -183,7 +184,7 @@ def change_control(p: Position, f: Frame, card: int, seat: int) -> None:
     triggers.emit(p, f, ev.CONTROL, seat, card)
 
 
-def destination(kinds: int) -> int:
+def destination(kinds: i64) -> i64:
     if kinds & ev.TO_DUMP:
         return t.DUMP
     return t.REMOVED if kinds & ev.REMOVE else t.DECK if kinds & ev.TO_DECK else t.HAND

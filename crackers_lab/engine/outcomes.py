@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import final
 
+from mypy_extensions import i64
+
 from . import event_kinds as ev
 from . import law_kinds as lk
 from . import moves, stats, triggers
@@ -93,7 +95,7 @@ def happen(p: Position, f: Frame, events: list[Event]) -> None:
         f.result(NO_CARDS, total)
 
 
-def proposal(p: Position, f: Frame, card: int, kinds: int) -> Event:
+def proposal(p: Position, f: Frame, card: i64, kinds: i64) -> Event:
     """That a card leave its zone."""
     origin = p.zone(card)
     e = Event(kinds | ev.LEAVE if origin == t.FIELD else kinds, p.seat(card), card, 1, p, f)
@@ -101,7 +103,7 @@ def proposal(p: Position, f: Frame, card: int, kinds: int) -> Event:
     return e
 
 
-def destruction(p: Position, f: Frame, card: int, by: int, events: list[Event]) -> None:
+def destruction(p: Position, f: Frame, card: i64, by: i64, events: list[Event]) -> None:
     """Add the card's destruction by another card to the events, unless it can't be destroyed."""
     if not stats.guarded(p, lk.CANT_BE_DESTROYED, card, f.via, by):
         e = proposal(p, f, card, ev.DESTROY | ev.TO_DUMP)
@@ -111,11 +113,11 @@ def destruction(p: Position, f: Frame, card: int, by: int, events: list[Event]) 
         events.append(e)
 
 
-def can_fall(p: Position, card: int, foe: int) -> bool:
+def can_fall(p: Position, card: i64, foe: i64) -> bool:
     return not stats.guarded(p, lk.CANT_BE_DESTROYED, card, ev.BY_BATTLE, foe)
 
 
-def draw(p: Position, f: Frame, seat: int, count: int) -> None:
+def draw(p: Position, f: Frame, seat: i64, count: int) -> None:
     if stats.guarded(p, lk.CANT_DRAW, seat, f.via, f.source):
         count = 0
     count = min(count, len(p.pile(t.DECK, seat)) + 1)
@@ -140,7 +142,7 @@ def draw_one(p: Position, e: Event, drawn: list[int]) -> None:
     triggers.record(p, e)
 
 
-def hurt(p: Position, f: Frame, seat: int, amount: int) -> None:
+def hurt(p: Position, f: Frame, seat: i64, amount: int) -> None:
     """Break the player's Shields, or take their Life Force."""
     amount = min(amount, p.health[seat])
     if amount <= 0 or (p.rules.hurt_is_damage and stats.guarded(p, lk.UNHURT, seat, f.via, f.source)):
@@ -163,13 +165,13 @@ def lose_health(p: Position, f: Frame, e: Event) -> int:
     return e.amount
 
 
-def room_to_heal(p: Position, seat: int) -> int:
+def room_to_heal(p: Position, seat: i64) -> int:
     if stats.has(p, lk.CANT_HEAL, seat):
         return 0
     return stats.least(p, lk.HEALTH_LIMIT, seat, p.rules.health) - p.health[seat]
 
 
-def heal(p: Position, f: Frame, seat: int, amount: int) -> None:
+def heal(p: Position, f: Frame, seat: i64, amount: int) -> None:
     amount = min(amount, room_to_heal(p, seat))
     if amount > 0:
         attempt(p, f, [Event(ev.HEAL, seat, seat, amount, p, f)])
@@ -185,7 +187,7 @@ def gain_health(p: Position, e: Event) -> int:
     return e.amount
 
 
-def damage_size(p: Position, target: int, amount: int, source: int, via: int) -> int:
+def damage_size(p: Position, target: i64, amount: int, source: i64, via: i64) -> int:
     """A hit as the laws on its source and its target leave it."""
     if amount <= 0 or not p.in_force & (lk.DAMAGE_DEALT | lk.DAMAGE_TAKEN | lk.UNHURT):
         return amount
@@ -196,7 +198,7 @@ def damage_size(p: Position, target: int, amount: int, source: int, via: int) ->
     return amount + stats.total(p, lk.DAMAGE_TAKEN, target, via, source)
 
 
-def damage(p: Position, f: Frame, target: int, amount: int, source: int, events: list[Event]) -> None:
+def damage(p: Position, f: Frame, target: i64, amount: int, source: i64, events: list[Event]) -> None:
     """Add a hit to the events."""
     amount = damage_size(p, target, amount, source, f.via)
     if amount > 0:
@@ -205,7 +207,7 @@ def damage(p: Position, f: Frame, target: int, amount: int, source: int, events:
         events.append(e)
 
 
-def gain_limited(p: Position, f: Frame, seat: int, amount: int) -> int:
+def gain_limited(p: Position, f: Frame, seat: i64, amount: int) -> int:
     for law in p.laws:
         if law.kind == lk.GAIN_LIMIT and law.change.via & f.via and stats.applies(p, law, seat):
             room, e = stats.size(p, law, seat), p.last_event
@@ -217,7 +219,7 @@ def gain_limited(p: Position, f: Frame, seat: int, amount: int) -> int:
     return amount
 
 
-def gain_energy(p: Position, f: Frame, seat: int, amount: int) -> int:
+def gain_energy(p: Position, f: Frame, seat: i64, amount: int) -> int:
     if p.in_force & lk.GAIN_LIMIT:
         amount = gain_limited(p, f, seat, amount)
     if amount <= 0 or stats.guarded(p, lk.CANT_GAIN_ENERGY, seat, f.via, f.source):
@@ -229,7 +231,7 @@ def gain_energy(p: Position, f: Frame, seat: int, amount: int) -> int:
     return amount
 
 
-def lose_energy(p: Position, f: Frame, seat: int, amount: int, paid: bool) -> int:
+def lose_energy(p: Position, f: Frame, seat: i64, amount: int, paid: bool) -> int:
     amount = min(amount, p.energy[seat])
     if amount <= 0:
         return 0
@@ -243,7 +245,7 @@ def lose_energy(p: Position, f: Frame, seat: int, amount: int, paid: bool) -> in
     return amount
 
 
-def lose_game(p: Position, f: Frame, seats: int) -> None:
+def lose_game(p: Position, f: Frame, seats: i64) -> None:
     """Make a set of seats lose, both at once being a draw (B9)."""
     events = [
         Event(ev.LOSE_GAME, seat, seat, 1, p, f)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import i64
+
 from . import chance, moves, outcomes, triggers, turns
 from . import event_kinds as ev
 from . import law_kinds as lk
@@ -30,7 +32,7 @@ class PlayerEffect(Effect):
         else:
             self.act_on(p, f, seat, max(0, self.amount.value(p, f)))
 
-    def act_on(self, p: Position, f: Frame, seat: int, amount: int) -> None:
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         raise NotImplementedError
 
     def covered_by(self, p: Position, f: Frame, stock: list[int]) -> bool:
@@ -40,7 +42,7 @@ class PlayerEffect(Effect):
 
 @dataclass(frozen=True)
 class Draw(PlayerEffect):
-    def act_on(self, p: Position, f: Frame, seat: int, amount: int) -> None:
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         outcomes.draw(p, f, seat, amount)
 
 
@@ -51,17 +53,17 @@ class Hurt(PlayerEffect):
     def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
         return not in_full or self.covered_by(p, f, p.health)
 
-    def act_on(self, p: Position, f: Frame, seat: int, amount: int) -> None:
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         outcomes.hurt(p, f, seat, amount)
 
 
 @dataclass(frozen=True)
 class Heal(PlayerEffect):
-    def act_on(self, p: Position, f: Frame, seat: int, amount: int) -> None:
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         outcomes.heal(p, f, seat, amount)
 
 
-def set_health(p: Position, f: Frame, seat: int, amount: int) -> None:
+def set_health(p: Position, f: Frame, seat: i64, amount: int) -> None:
     """C4: setting the count neither breaks nor regains."""
     p.health[seat] = min(amount, p.rules.health)
     triggers.note(p, f, seat, "{player} now has {health}.", p.health[seat])
@@ -69,7 +71,7 @@ def set_health(p: Position, f: Frame, seat: int, amount: int) -> None:
 
 @dataclass(frozen=True)
 class SetHealth(PlayerEffect):
-    def act_on(self, p: Position, f: Frame, seat: int, amount: int) -> None:
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         set_health(p, f, seat, amount)
         f.result(NO_CARDS, 1)
 
@@ -124,7 +126,7 @@ class Withhold(Effect):
 
 @dataclass(frozen=True)
 class GainEnergy(PlayerEffect):
-    def act_on(self, p: Position, f: Frame, seat: int, amount: int) -> None:
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         f.result(NO_CARDS, outcomes.gain_energy(p, f, seat, amount))
 
 
@@ -135,20 +137,20 @@ class LoseEnergy(PlayerEffect):
     def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
         return not (in_full or self.paid) or self.covered_by(p, f, p.energy)
 
-    def act_on(self, p: Position, f: Frame, seat: int, amount: int) -> None:
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         short = self.paid and amount > p.energy[seat]
         f.result(NO_CARDS, 0 if short else outcomes.lose_energy(p, f, seat, amount, self.paid))
 
 
 @dataclass(frozen=True)
 class Shuffle(PlayerEffect):
-    def act_on(self, p: Position, f: Frame, seat: int, amount: int) -> None:
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         moves.shuffle_deck(p, f, seat)
 
 
 @dataclass(frozen=True)
 class LoseGame(PlayerEffect):
-    def act_on(self, p: Position, f: Frame, seat: int, amount: int) -> None:
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         outcomes.lose_game(p, f, 1 << seat)
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from . import event_kinds as ev
 from . import law_kinds as lk
 from . import moves, outcomes, stats, triggers
@@ -12,7 +14,7 @@ from .position import WITH_ITS_PARENT, Event, Frame, Position, Todo
 from .tree import Step
 
 
-def forbidden(p: Position, card: int, seat: int) -> bool:
+def forbidden(p: Position, card: i64, seat: i64) -> bool:
     if not p.in_force & (lk.CANT_PLAY | lk.PLAY_LIMIT):
         return False
     if stats.guarded(p, lk.CANT_PLAY, seat, ev.BY_ANYTHING, card):
@@ -20,7 +22,7 @@ def forbidden(p: Position, card: int, seat: int) -> bool:
     return reached_limit(p, lk.PLAY_LIMIT, ev.PLAY, seat, card)
 
 
-def reached_limit(p: Position, kind: int, event_kind: int, seat: int, card: int) -> bool:
+def reached_limit(p: Position, kind: i64, event_kind: i64, seat: i64, card: i64) -> bool:
     """Whether a law such as "only one a turn" rules out one more with this card."""
     for law in p.laws:
         if law.kind == kind and stats.applies(p, law, seat) and stats.concerns(p, law, ev.BY_ANYTHING, card):
@@ -34,27 +36,27 @@ def reached_limit(p: Position, kind: int, event_kind: int, seat: int, card: int)
     return False
 
 
-def obstacle(p: Position, card: int, seat: int, has_room: bool) -> str:
+def obstacle(p: Position, card: i64, seat: i64, has_room: bool) -> str:
     """Why the card cannot be played, its price aside, in a word; empty if it can."""
     face = p.face[card]
     if not has_room and not face.is_spell:
         return "zone"
     if forbidden(p, card, seat):
         return "forbidden"
-    return "" if face.spell is None else face.spell.obstacle(p, Frame(card, seat, ev.BY_SPELL))
+    return "" if face.spell is None else face.spell.obstacle(p, p.probe(card, seat, ev.BY_SPELL))
 
 
-def summon_obstacle(p: Position, card: int, seat: int, has_room: bool) -> str:
+def summon_obstacle(p: Position, card: i64, seat: i64, has_room: bool) -> str:
     summon = p.face[card].summon
     assert summon is not None
-    f = Frame(card, seat, ev.BY_SUMMON)
+    f = p.probe(card, seat, ev.BY_SUMMON)
     if not has_room:
         for cost in summon.costs:
             has_room = has_room or cost.frees_zone(p, f)
     return obstacle(p, card, seat, has_room) or summon.obstacle(p, f)
 
 
-def play(p: Position, f: Frame, card: int, seat: int, price: int) -> None:
+def play(p: Position, f: Frame, card: i64, seat: i64, price: int) -> None:
     if p.in_force & lk.PRICE:
         use_up_discounts(p, card, seat)
     face = p.face[card]
@@ -81,7 +83,7 @@ def play(p: Position, f: Frame, card: int, seat: int, price: int) -> None:
         face.spell.begin(p, cast)
 
 
-def use_up_discounts(p: Position, card: int, seat: int) -> None:
+def use_up_discounts(p: Position, card: i64, seat: i64) -> None:
     kept = [
         law
         for law in p.laws
@@ -101,7 +103,7 @@ class Spent(Step):
             moves.put(p, f.source, t.DUMP, p.owner[f.source])
 
 
-def summon(p: Position, card: int, seat: int) -> None:
+def summon(p: Position, card: i64, seat: i64) -> None:
     ability = p.face[card].summon
     assert ability is not None
     f = Frame(card, seat, ev.BY_SUMMON, Todo(SUMMONED, None))

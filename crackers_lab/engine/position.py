@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from . import chance
 from . import event_kinds as ev
@@ -32,18 +32,18 @@ WITH_ITS_PARENT: Final = 2  # a replacement, which is part of what it replaces
 class Event:
     """Something that happened. Events form a chain back through `previous`, which positions share."""
 
-    def __init__(self, kinds: int, player: int, card: int, amount: int, p: Position, f: Frame) -> None:
+    def __init__(self, kinds: i64, player: i64, card: i64, amount: int, p: Position, f: Frame) -> None:
         self.kinds = kinds
-        self.flags = f.via
-        self.player = player  # whom it concerns: the card's controller, or whose Shields, turn or draw
+        self.flags: i64 = f.via
+        self.player: i64 = player  # whom it concerns: the card's controller, or whose Shields, turn or draw
         self.card = card
         self.other = f.source
         self.amount = amount
         self.by = f.player  # who did it
-        self.actor = f.actor  # whose action it is part of, for Counters; NOBODY if it cannot be answered
-        self.origin = t.ANYWHERE
-        self.seen = t.BOTH_SEATS  # who may see which card it is
-        self.turn = p.turn
+        self.actor: i64 = f.actor  # whose action it is part of, for Counters; NOBODY if it cannot be answered
+        self.origin: i64 = t.ANYWHERE
+        self.seen: i64 = t.BOTH_SEATS  # who may see which card it is
+        self.turn: i64 = p.turn
         self.stage = p.stage
         self.word = ""
         self.name = ""  # the card's at the time, in a stepwise game
@@ -65,7 +65,7 @@ class Event:
 class Kept:
     """The cards and the number that a choice or an effect left for later sentences."""
 
-    def __init__(self, slot: int, cards: list[int], number: int, earlier: Kept | None) -> None:
+    def __init__(self, slot: i64, cards: list[int], number: int, earlier: Kept | None) -> None:
         self.slot = slot
         self.cards = cards
         self.number = number
@@ -98,7 +98,7 @@ def steps_of(todo: Todo | None) -> list[Step]:
     return steps
 
 
-def has(cards: list[int], card: int) -> bool:
+def has(cards: list[int], card: i64) -> bool:
     """`card in cards`, which compiled code does several times faster this way."""
     for other in cards:
         if other == card:
@@ -111,18 +111,18 @@ def has(cards: list[int], card: int) -> bool:
 class Frame:
     """A turn, an attack or an ability in progress; also the point of view from which text is evaluated."""
 
-    def __init__(self, source: int, player: int, via: int, todo: Todo | None = None) -> None:
+    def __init__(self, source: i64, player: i64, via: i64, todo: Todo | None = None) -> None:
         self.todo = todo
         self.source = source
-        self.player = player
+        self.player: i64 = player
         self.via = via
-        self.actor = t.NOBODY if via & (ev.BY_COUNTER | ev.BY_CONTINUOUS) else player
-        self.settles = AT_ITS_END
-        self.mark = 0  # where its triggers begin in the position's waiting list
+        self.actor: i64 = t.NOBODY if via & (ev.BY_COUNTER | ev.BY_CONTINUOUS) else player
+        self.settles: i64 = AT_ITS_END
+        self.mark: i64 = 0  # where its triggers begin in the position's waiting list
         self.ability: Ability | None = None
         self.event: Event | None = None  # what triggered it
         self.cause: Event | None = None  # what the events that it makes will name as their cause
-        self.answer = t.NO_ACTION
+        self.answer: i64 = t.NO_ACTION
         self.kept: Kept | None = None
         self.chosen = 0  # a bit for each slot whose choice is made
         self.picking: list[int] = NO_CARDS
@@ -154,10 +154,10 @@ class Frame:
     def result(self, affected: list[int], number: int) -> None:
         self.affected, self.number, self.did = affected, number, number > 0
 
-    def keep(self, slot: int, cards: list[int], number: int) -> None:
+    def keep(self, slot: i64, cards: list[int], number: int) -> None:
         self.kept = Kept(slot, cards, number, self.kept)
 
-    def recall(self, slot: int) -> Kept | None:
+    def recall(self, slot: i64) -> Kept | None:
         kept = self.kept
         while kept is not None and kept.slot != slot:
             kept = kept.earlier
@@ -168,19 +168,19 @@ class Frame:
 class Law:
     """A change in force: a card's Continuous text (`static`), or what an effect left on one card or player."""
 
-    def __init__(self, change: Change, frame: Frame, static: Static | None, card: int, amount: int) -> None:
-        self.kind = change.kind
+    def __init__(self, change: Change, frame: Frame, static: Static | None, card: i64, amount: int) -> None:
+        self.kind: i64 = change.kind
         self.change = change
         self.frame = frame  # whose point of view it has; never run
         self.static = static
         self.card = card
         self.amount = amount  # as it was when the effect resolved; a static's is worked out on each read
-        self.first_turn = 0
-        self.last_turn = 0  # 0: no last turn
+        self.first_turn: i64 = 0
+        self.last_turn: i64 = 0  # 0: no last turn
         self.stage = ""  # the only stage in which it holds, if any
         self.battle: Event | None = None  # the attack with which it ends
-        self.anchor = t.NOBODY  # the card with which it leaves
-        self.only = card  # the one card that it can reach, if there is just one
+        self.anchor: i64 = t.NOBODY  # the card with which it leaves
+        self.only: i64 = card  # the one card that it can reach, if there is just one
         self.circular = False  # it reads the stat that it changes
 
     def moved_to(self, frame: Frame) -> Law:
@@ -194,7 +194,7 @@ class Law:
 class Ghost:
     """A card as it last was on the field (B5)."""
 
-    def __init__(self, face: Face, seat: int, stats: list[int], traits: list[str], markers: list[Law]) -> None:
+    def __init__(self, face: Face, seat: i64, stats: list[int], traits: list[str], markers: list[Law]) -> None:
         self.face = face
         self.seat = seat
         self.stats = stats  # empty: as printed
@@ -206,14 +206,14 @@ class Ghost:
 class Use:
     """One card's ability, noted against a limit."""
 
-    def __init__(self, card: int, ability: Ability) -> None:
+    def __init__(self, card: i64, ability: Ability) -> None:
         self.card = card
         self.ability = ability
 
 
 @final
 class Attack:
-    def __init__(self, attacker: int, target: int, event: Event, live: bool) -> None:
+    def __init__(self, attacker: i64, target: i64, event: Event, live: bool) -> None:
         self.attacker = attacker
         self.target = target
         self.event = event
@@ -247,10 +247,10 @@ class Position:
         self.tallies: list[int] = NO_CARDS  # the game's own counts
         self.streams: list[int] = NO_CARDS
         self.laws: list[Law] = table.no_laws  # oldest first
-        self.in_force = 0  # the kinds among them
+        self.in_force: i64 = 0  # the kinds among them
         self.ghosts: list[Ghost | None] = table.no_ghosts  # by card
         self.entered: list[int] = NO_CARDS  # by card: its number among all entries to the field
-        self.entries = 0
+        self.entries: i64 = 0
         self.fresh: list[int] = NO_CARDS  # came under their controller this turn
         self.attacks: list[Attack] = table.no_attacks  # this turn's, by cards still on the field
         self.used_this_turn: list[Use] = table.no_uses
@@ -261,32 +261,33 @@ class Position:
         self.stack: list[Frame] = []
         self.waiting: list[Frame] = []
         self.last_event: Event | None = None
-        self.watched = table.remembered  # the kinds of event that are kept in the chain
-        self.heard = table.heard_off_field  # the kinds that some card could trigger on now
+        self.watched: i64 = table.remembered  # the kinds of event that are kept in the chain
+        self.heard: i64 = table.heard_off_field  # the kinds that some card could trigger on now
         self.watchers = False  # some card on the field may have an "as soon as"
         self.running: Todo | None = None  # the step in hand
         self.stepwise = False  # pause, and keep the position, at the end of every stage
         self.observer: Observer | None = None  # not passed on to copies
         self.held: list[int] = NO_CARDS  # for an observer, by card: 1 once it has been in a hand
-        self.first = 0
-        self.player = 0
-        self.turn = 0
+        self.first: i64 = 0
+        self.player: i64 = 0
+        self.turn: i64 = 0
         self.stage = ""
         self.stage_ended = False
-        self.decked = 0  # seats that have drawn from an empty deck, where that loses
-        self.resolved = 0  # effects this turn
+        self.decked: i64 = 0  # seats that have drawn from an empty deck, where that loses
+        self.resolved: i64 = 0  # effects this turn
         self.culprits: list[int] = NO_CARDS  # the cards behind a loop
-        self.decisions = 0
+        self.decisions: i64 = 0
         self.ending = ""
-        self.winner = t.NOBODY
+        self.winner: i64 = t.NOBODY
         # The open question.
         self.options: list[int] = NO_CARDS
-        self.decider = t.NOBODY
+        self.decider: i64 = t.NOBODY
         self.question: Step | None = None
         self.purpose: Step | None = None
         # Scratch, while a stat is being worked out.
-        self.focus = t.NOBODY
-        self.reading = 0
+        self.focus: i64 = t.NOBODY
+        self.reading: i64 = 0
+        self.frozen: i64 = 0
 
     def copy(self) -> Position:
         p = Position(self.table, [pile.copy() for pile in self.piles], self.place.copy(), self.known.copy())
@@ -306,17 +307,17 @@ class Position:
         p.options, p.decider, p.question, p.purpose = self.options, self.decider, self.question, self.purpose
         return p
 
-    def pile(self, zone: int, seat: int) -> list[int]:
+    def pile(self, zone: i64, seat: i64) -> list[int]:
         return self.piles[zone * 2 + seat]
 
-    def zone(self, card: int) -> int:
+    def zone(self, card: i64) -> i64:
         return self.place[card] >> 1
 
-    def seat(self, card: int) -> int:
+    def seat(self, card: i64) -> i64:
         """The card's controller on the field, and its owner elsewhere."""
         return self.place[card] & 1
 
-    def notices(self, kinds: int) -> bool:
+    def notices(self, kinds: i64) -> bool:
         """Whether an event of these kinds is worth making."""
         return kinds & (self.watched | self.heard) != 0
 
@@ -336,7 +337,24 @@ class Position:
         """Make a copy as quick as a simulated game: no pauses but decisions, and no log."""
         self.stepwise, self.watched = False, self.table.remembered
 
-    def ask(self, seat: int, options: list[int], question: Step, purpose: Step | None = None) -> None:
+    def probe(self, source: i64, player: i64, via: i64) -> Frame:
+        """A point of view for one question that changes nothing, which saves making a frame for each."""
+        f = self.table.probe
+        f.source, f.player, f.via = source, player, via
+        return f
+
+    def freeze(self) -> None:
+        """Promise to change nothing until `thaw`, so that stats can be remembered."""
+        table = self.table
+        self.frozen = table.memo_count = table.memo_count + 1
+        while len(table.memo) < 3 * len(self.place):
+            table.memo.append(0)
+            table.memo_stamps.append(0)
+
+    def thaw(self) -> None:
+        self.frozen = 0
+
+    def ask(self, seat: i64, options: list[int], question: Step, purpose: Step | None = None) -> None:
         self.decider, self.options, self.question, self.purpose = seat, options, question, purpose
 
     def call(self, frame: Frame) -> None:
@@ -344,7 +362,7 @@ class Position:
         frame.mark = len(self.waiting)
         self.stack.append(frame)
 
-    def random(self, stream: int, limit: int) -> int:
+    def random(self, stream: i64, limit: int) -> int:
         state = chance.advance(self.streams[stream])
         self.streams[stream] = int(state)
         return int(chance.below(state, limit))
@@ -384,7 +402,7 @@ class Position:
         if not self.ending:
             self.ending, self.winner = ending, winner
 
-    def count_effect(self, source: int) -> None:
+    def count_effect(self, source: i64) -> None:
         """B9: too many effects in one turn end the game."""
         self.resolved += 1
         limit = self.rules.effect_limit
@@ -393,10 +411,10 @@ class Position:
             if self.resolved >= limit:
                 self.end(t.LOOP, t.NOBODY)
 
-    def blame(self, source: int) -> None:
+    def blame(self, source: i64) -> None:
         if source >= t.FIRST_CARD and source not in self.culprits:
             self.culprits = self.culprits + [source]
 
-    def runaway(self, source: int) -> None:
+    def runaway(self, source: i64) -> None:
         self.blame(source)
         self.end(t.LOOP, t.NOBODY)

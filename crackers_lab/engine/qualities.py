@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import i64
+
 from . import stats
 from . import terms as t
 from .position import Frame, Position
@@ -18,7 +20,7 @@ MORE: Final = 3
 FEWER: Final = 4
 
 
-def compare(left: int, op: int, right: int) -> bool:
+def compare(left: int, op: i64, right: int) -> bool:
     if op == AT_LEAST:
         return left >= right
     if op == AT_MOST:
@@ -26,7 +28,7 @@ def compare(left: int, op: int, right: int) -> bool:
     return left == right if op == EXACTLY else left > right if op == MORE else left < right
 
 
-def read_stat(p: Position, card: int, which: int, as_was: bool) -> int:
+def read_stat(p: Position, card: i64, which: i64, as_was: bool) -> int:
     return stats.stat_as_was(p, card, which) if as_was else stats.stat(p, card, which)
 
 
@@ -36,7 +38,7 @@ class Trait(Test):
 
     word: str
 
-    def passes(self, p: Position, f: Frame, card: int, as_was: bool) -> bool:
+    def passes(self, p: Position, f: Frame, card: i64, as_was: bool) -> bool:
         return stats.has_trait(p, card, self.word, as_was)
 
 
@@ -44,7 +46,7 @@ class Trait(Test):
 class Named(Test):
     name: str
 
-    def passes(self, p: Position, f: Frame, card: int, as_was: bool) -> bool:
+    def passes(self, p: Position, f: Frame, card: i64, as_was: bool) -> bool:
         return p.face[card].name == self.name
 
 
@@ -52,7 +54,7 @@ class Named(Test):
 class Non(Test):
     test: Test
 
-    def passes(self, p: Position, f: Frame, card: int, as_was: bool) -> bool:
+    def passes(self, p: Position, f: Frame, card: i64, as_was: bool) -> bool:
         return not self.test.passes(p, f, card, as_was)
 
 
@@ -60,7 +62,7 @@ class Non(Test):
 class OneOf(Test):
     tests: tuple[Test, ...]
 
-    def passes(self, p: Position, f: Frame, card: int, as_was: bool) -> bool:
+    def passes(self, p: Position, f: Frame, card: i64, as_was: bool) -> bool:
         for test in self.tests:
             if test.passes(p, f, card, as_was):
                 return True
@@ -71,7 +73,7 @@ class OneOf(Test):
 class OtherThan(Test):
     cards: Subject
 
-    def passes(self, p: Position, f: Frame, card: int, as_was: bool) -> bool:
+    def passes(self, p: Position, f: Frame, card: i64, as_was: bool) -> bool:
         return not self.cards.includes(p, f, card)
 
 
@@ -81,7 +83,7 @@ class Unpicked(Test):
 
     slot: int = -1
 
-    def passes(self, p: Position, f: Frame, card: int, as_was: bool) -> bool:
+    def passes(self, p: Position, f: Frame, card: i64, as_was: bool) -> bool:
         kept = f.kept
         while kept is not None and kept.slot != self.slot:
             if f.chosen & 1 << kept.slot and card in kept.cards:
@@ -96,7 +98,7 @@ class StatIs(Test):
     op: int
     amount: Amount
 
-    def passes(self, p: Position, f: Frame, card: int, as_was: bool) -> bool:
+    def passes(self, p: Position, f: Frame, card: i64, as_was: bool) -> bool:
         return compare(read_stat(p, card, self.stat, as_was), self.op, self.amount.value(p, f))
 
 
@@ -108,7 +110,7 @@ class Extreme(Test):
     highest: bool
     among: Cards | None = None
 
-    def passes(self, p: Position, f: Frame, card: int, as_was: bool) -> bool:
+    def passes(self, p: Position, f: Frame, card: i64, as_was: bool) -> bool:
         value = read_stat(p, card, self.stat, as_was)
         if self.among is not None:
             for other in self.among.find(p, f):
@@ -123,7 +125,7 @@ class SameName(Test):
 
     cards: Subject
 
-    def passes(self, p: Position, f: Frame, card: int, as_was: bool) -> bool:
+    def passes(self, p: Position, f: Frame, card: i64, as_was: bool) -> bool:
         group = isinstance(self.cards, Cards)
         for other in self.cards.find(p, f):
             if p.face[other].name == p.face[card].name and not (group and other == card):
@@ -135,7 +137,7 @@ class SameName(Test):
 class HasMarker(Test):
     name: str
 
-    def passes(self, p: Position, f: Frame, card: int, as_was: bool) -> bool:
+    def passes(self, p: Position, f: Frame, card: i64, as_was: bool) -> bool:
         return stats.markers(p, card, self.name) > 0
 
 
@@ -145,7 +147,7 @@ class HasAbility(Test):
 
     via: int
 
-    def passes(self, p: Position, f: Frame, card: int, as_was: bool) -> bool:
+    def passes(self, p: Position, f: Frame, card: i64, as_was: bool) -> bool:
         for ability in stats.abilities(p, card):
             if ability.via & self.via:
                 return True
@@ -168,7 +170,7 @@ class Doing(Test):
     what: int
     foe: Subject | None = None
 
-    def passes(self, p: Position, f: Frame, card: int, as_was: bool) -> bool:
+    def passes(self, p: Position, f: Frame, card: i64, as_was: bool) -> bool:
         if self.what == FRESH:
             return card in p.fresh
         if self.what == ALONE:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from mypy_extensions import i64
+
 from . import terms as t
 from .position import Event, Frame, Position
 from .tree import Step
@@ -43,7 +45,7 @@ class Rules:
         """Set the game's own counts, once `p.first` and `p.turn` are known."""
         raise NotImplementedError
 
-    def first_energy(self, p: Position, seat: int) -> int:
+    def first_energy(self, p: Position, seat: i64) -> int:
         """The energy that a player will have on their first turn."""
         raise NotImplementedError
 
@@ -54,21 +56,21 @@ class Rules:
         """The steps of an extra stage."""
         raise NotImplementedError
 
-    def strike(self, p: Position, f: Frame, attacker: int, seat: int) -> None:
+    def strike(self, p: Position, f: Frame, attacker: i64, seat: i64) -> None:
         """A direct attack lands."""
         raise NotImplementedError
 
-    def fight(self, p: Position, f: Frame, attacker: int, defender: int) -> None:
+    def fight(self, p: Position, f: Frame, attacker: i64, defender: i64) -> None:
         raise NotImplementedError
 
-    def forecast(self, p: Position, attacker: int, defender: int) -> int:
+    def forecast(self, p: Position, attacker: i64, defender: i64) -> int:
         """Who would fall in a fight, replacements aside: bit 0 for the attacker, bit 1 for the defender."""
         raise NotImplementedError
 
     def take_damage(self, p: Position, f: Frame, hits: list[Event]) -> None:
         raise NotImplementedError
 
-    def would_kill(self, p: Position, card: int, damage: int) -> bool:
+    def would_kill(self, p: Position, card: i64, damage: int) -> bool:
         return False
 
     def check(self, p: Position, f: Frame) -> bool:
@@ -78,7 +80,7 @@ class Rules:
     def after_hurt(self, p: Position, f: Frame, e: Event) -> None:
         """A player has lost Shields or Life Force."""
 
-    def after_payment(self, p: Position, seat: int) -> None:
+    def after_payment(self, p: Position, seat: i64) -> None:
         """A player has spent energy."""
 
     def allowance(self, p: Position) -> int:
@@ -90,19 +92,19 @@ class Rules:
     def withhold(self, p: Position, f: Frame, loss: Event) -> None:
         """Take back whatever a loss has earned the player who caused it."""
 
-    def fee(self, p: Position, ability: Ability, card: int) -> int:
+    def fee(self, p: Position, ability: Ability, card: i64) -> int:
         """Energy that the rules charge for an ability, beyond what it prints."""
         return 0
 
-    def can_pick(self, p: Position, f: Frame, card: int) -> bool:
+    def can_pick(self, p: Position, f: Frame, card: i64) -> bool:
         return True
 
     def has_specials(self, p: Position) -> bool:
         """Whether the turn player may have an action of the game's own."""
         return False
 
-    def add_specials(self, p: Position, card: int, options: list[int]) -> None:
+    def add_specials(self, p: Position, card: i64, options: list[int]) -> None:
         """Add the game's own actions for a card in the turn player's hand."""
 
-    def special(self, p: Position, f: Frame, card: int) -> None:
+    def special(self, p: Position, f: Frame, card: i64) -> None:
         raise NotImplementedError

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import i64
+
 from . import stats
 from . import terms as t
 from .position import NO_CARDS, Frame, Position
@@ -18,7 +20,7 @@ SEAT_PAIRS: Final = [[0, 1], [1, 0]]
 class Who(Subject):
     """A player, or both."""
 
-    def seat(self, p: Position, f: Frame) -> int:
+    def seat(self, p: Position, f: Frame) -> i64:
         """0 or 1; EITHER for both, NOBODY for neither."""
         raise NotImplementedError
 
@@ -28,7 +30,7 @@ class Who(Subject):
             return SEAT_PAIRS[p.player]
         return NO_CARDS if seat == t.NOBODY else SEAT_LISTS[seat]
 
-    def includes(self, p: Position, f: Frame, card: int) -> bool:
+    def includes(self, p: Position, f: Frame, card: i64) -> bool:
         if card >= t.FIRST_CARD:
             return False
         seat = self.seat(p, f)
@@ -39,7 +41,7 @@ class Who(Subject):
 class Player(Who):
     side: int
 
-    def seat(self, p: Position, f: Frame) -> int:
+    def seat(self, p: Position, f: Frame) -> i64:
         if self.side <= t.OPPONENT:
             return f.player ^ self.side
         if self.side == t.EITHER:
@@ -52,7 +54,7 @@ class Controller(Who):
     of: Subject
     owner: bool = False
 
-    def seat(self, p: Position, f: Frame) -> int:
+    def seat(self, p: Position, f: Frame) -> i64:
         cards = self.of.find(p, f)
         if not cards:
             return t.NOBODY
@@ -80,7 +82,7 @@ ENEMY_FIGHTER: Final = 8
 class Role(Subject):
     role: int
 
-    def card(self, p: Position, f: Frame) -> int:
+    def card(self, p: Position, f: Frame) -> i64:
         role = self.role
         if role == SOURCE:
             return f.source
@@ -103,7 +105,7 @@ class Role(Subject):
         card = self.card(p, f)
         return NO_CARDS if card == t.NOBODY else [card]
 
-    def includes(self, p: Position, f: Frame, card: int) -> bool:
+    def includes(self, p: Position, f: Frame, card: i64) -> bool:
         return self.card(p, f) == card
 
     def available(self, p: Position, f: Frame, purpose: Effect, in_full: bool) -> bool:
@@ -137,13 +139,13 @@ class Cards(Subject):
     tests: tuple[Test, ...] = ()
     within: Subject | None = None
 
-    def passes(self, p: Position, f: Frame, card: int, as_was: bool) -> bool:
+    def passes(self, p: Position, f: Frame, card: i64, as_was: bool) -> bool:
         for test in self.tests:
             if not test.passes(p, f, card, as_was):
                 return False
         return True
 
-    def includes(self, p: Position, f: Frame, card: int) -> bool:
+    def includes(self, p: Position, f: Frame, card: i64) -> bool:
         if card < t.FIRST_CARD:
             return False
         as_was = self.zone == t.ANYWHERE
@@ -193,7 +195,7 @@ class Several(Subject):
                     found.append(card)
         return found
 
-    def includes(self, p: Position, f: Frame, card: int) -> bool:
+    def includes(self, p: Position, f: Frame, card: i64) -> bool:
         for part in self.parts:
             if part.includes(p, f, card):
                 return True

@@ -1,8 +1,10 @@
-"""What a card or player is like now: printed values under the laws in force (B5). Nothing is cached."""
+"""What a card or player is like now: printed values under the laws in force (B5)."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
 
 from . import event_kinds as ev
 from . import law_kinds as lk
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 NO_TRAITS: Final[list[str]] = []
 
 
-def covers(p: Position, law: Law, card: int) -> bool:
+def covers(p: Position, law: Law, card: i64) -> bool:
     """Whether the law reaches the card, supposing that its source still has its effects."""
     static = law.static
     if static is None:
@@ -37,7 +39,7 @@ def covers(p: Position, law: Law, card: int) -> bool:
     return reached
 
 
-def silenced(p: Position, card: int) -> bool:
+def silenced(p: Position, card: i64) -> bool:
     """Whether the card has lost its effects."""
     if not p.in_force & lk.NO_EFFECTS or p.reading & lk.NO_EFFECTS:
         return False
@@ -51,18 +53,18 @@ def silenced(p: Position, card: int) -> bool:
     return result
 
 
-def any_covers(p: Position, laws: list[Law], card: int) -> bool:
+def any_covers(p: Position, laws: list[Law], card: i64) -> bool:
     for law in laws:
         if covers(p, law, card):
             return True
     return False
 
 
-def applies(p: Position, law: Law, card: int) -> bool:
+def applies(p: Position, law: Law, card: i64) -> bool:
     return covers(p, law, card) and (law.static is None or not silenced(p, law.frame.source))
 
 
-def size(p: Position, law: Law, card: int) -> int:
+def size(p: Position, law: Law, card: i64) -> int:
     amount = law.change.amount
     if law.static is None or amount is None:
         return law.amount
@@ -77,7 +79,7 @@ def size(p: Position, law: Law, card: int) -> int:
     return value
 
 
-def has(p: Position, kind: int, card: int) -> bool:
+def has(p: Position, kind: i64, card: i64) -> bool:
     if p.in_force & kind:
         for law in p.laws:
             if law.kind == kind and applies(p, law, card):
@@ -85,7 +87,7 @@ def has(p: Position, kind: int, card: int) -> bool:
     return False
 
 
-def concerns(p: Position, law: Law, via: int, other: int) -> bool:
+def concerns(p: Position, law: Law, via: i64, other: i64) -> bool:
     """Whether a law such as "can't be destroyed by Beasts in battle" speaks of this means and this other card."""
     change = law.change
     if not change.via & via:
@@ -93,7 +95,7 @@ def concerns(p: Position, law: Law, via: int, other: int) -> bool:
     return change.cards is None or (other != t.NOBODY and change.cards.includes(p, law.frame, other))
 
 
-def guarded(p: Position, kind: int, card: int, via: int, other: int) -> bool:
+def guarded(p: Position, kind: i64, card: i64, via: i64, other: i64) -> bool:
     if p.in_force & kind:
         for law in p.laws:
             if law.kind == kind and applies(p, law, card) and concerns(p, law, via, other):
@@ -101,7 +103,7 @@ def guarded(p: Position, kind: int, card: int, via: int, other: int) -> bool:
     return False
 
 
-def total(p: Position, kind: int, card: int, via: int = ev.BY_ANYTHING, other: int = t.NOBODY) -> int:
+def total(p: Position, kind: i64, card: i64, via: i64 = ev.BY_ANYTHING, other: i64 = t.NOBODY) -> int:
     value = 0
     if p.in_force & kind:
         for law in p.laws:
@@ -110,7 +112,7 @@ def total(p: Position, kind: int, card: int, via: int = ev.BY_ANYTHING, other: i
     return value
 
 
-def least(p: Position, kind: int, card: int, value: int) -> int:
+def least(p: Position, kind: i64, card: i64, value: int) -> int:
     """The value, held down by every law of the kind."""
     if p.in_force & kind:
         for law in p.laws:
@@ -126,13 +128,18 @@ def adjust(value: int, change: int, limit: int) -> int:
     return max(value, min(value + change, limit)) if change > 0 else min(value, max(value + change, limit))
 
 
-def stat(p: Position, card: int, which: int) -> int:
+def stat(p: Position, card: i64, which: i64) -> int:
     if not p.in_force & (lk.SET_STAT | lk.ADD_STAT) << which:
         return p.face[card].stat(which)
-    return max(unfloored(p, card, which), 0)
+    if not p.frozen or p.reading:
+        return max(unfloored(p, card, which), 0)
+    table, at = p.table, card * 3 + which
+    if table.memo_stamps[at] != p.frozen:
+        table.memo[at], table.memo_stamps[at] = max(unfloored(p, card, which), 0), p.frozen
+    return table.memo[at]
 
 
-def unfloored(p: Position, card: int, which: int, terms: list[tuple[Law, int]] | None = None) -> int:
+def unfloored(p: Position, card: i64, which: i64, terms: list[tuple[Law, int]] | None = None) -> int:
     """A stat's arithmetic. `terms` collects each law that counted, with the value after it."""
     value = p.face[card].stat(which)
     setting, adding = lk.SET_STAT << which, lk.ADD_STAT << which
@@ -160,19 +167,19 @@ def unfloored(p: Position, card: int, which: int, terms: list[tuple[Law, int]] |
     return value
 
 
-def stat_as_was(p: Position, card: int, which: int) -> int:
+def stat_as_was(p: Position, card: i64, which: i64) -> int:
     ghost = p.ghosts[card]
     if ghost is None:
         return stat(p, card, which)
     return ghost.stats[which] if ghost.stats else ghost.face.stat(which)
 
 
-def seat_as_was(p: Position, card: int) -> int:
+def seat_as_was(p: Position, card: i64) -> i64:
     ghost = p.ghosts[card]
     return p.seat(card) if ghost is None else ghost.seat
 
 
-def has_trait(p: Position, card: int, trait: str, as_was: bool = False) -> bool:
+def has_trait(p: Position, card: i64, trait: str, as_was: bool = False) -> bool:
     if as_was:
         ghost = p.ghosts[card]
         if ghost is not None:
@@ -180,7 +187,7 @@ def has_trait(p: Position, card: int, trait: str, as_was: bool = False) -> bool:
     return trait in p.face[card].traits or has_keyword(p, card, trait)
 
 
-def has_keyword(p: Position, card: int, keyword: str) -> bool:
+def has_keyword(p: Position, card: i64, keyword: str) -> bool:
     if p.in_force & lk.LOSES_KEYWORD:
         for law in p.laws:
             if law.kind == lk.LOSES_KEYWORD and law.change.word == keyword and applies(p, law, card):
@@ -195,11 +202,11 @@ def has_keyword(p: Position, card: int, keyword: str) -> bool:
     return False
 
 
-def gained_traits(p: Position, card: int) -> list[str]:
+def gained_traits(p: Position, card: i64) -> list[str]:
     return [law.change.word for law in p.laws if law.kind == lk.TRAIT and applies(p, law, card)]
 
 
-def markers(p: Position, card: int, name: str) -> int:
+def markers(p: Position, card: i64, name: str) -> int:
     ghost = p.ghosts[card]
     count = 0
     for law in p.laws if ghost is None else ghost.markers:
@@ -208,7 +215,7 @@ def markers(p: Position, card: int, name: str) -> int:
     return count
 
 
-def ghost_of(p: Position, card: int) -> Ghost:
+def ghost_of(p: Position, card: i64) -> Ghost:
     stats = [stat(p, card, which) for which in range(3)] if p.in_force & lk.STATS else NO_CARDS
     held = p.laws if p.in_force & lk.MARKER else p.table.no_laws
     return Ghost(
@@ -216,7 +223,7 @@ def ghost_of(p: Position, card: int) -> Ghost:
     )
 
 
-def abilities(p: Position, card: int) -> tuple[Ability, ...]:
+def abilities(p: Position, card: i64) -> tuple[Ability, ...]:
     """The card's abilities now: its own unless it has lost them, then those that it has been given."""
     own = p.face[card].abilities
     if not p.in_force & (lk.NO_EFFECTS | lk.GRANT) or p.zone(card) != t.FIELD:
@@ -229,7 +236,7 @@ def abilities(p: Position, card: int) -> tuple[Ability, ...]:
     return own
 
 
-def price(p: Position, card: int) -> int:
+def price(p: Position, card: i64) -> int:
     """What it costs to play the card now."""
     face = p.face[card]
     value = face.cost
@@ -249,7 +256,7 @@ def price(p: Position, card: int) -> int:
     return max(value, 0)
 
 
-def free_zones(p: Position, seat: int) -> int:
+def free_zones(p: Position, seat: i64) -> int:
     field = p.pile(t.FIELD, seat)
     free = p.rules.zones - len(field)
     if p.in_force & (lk.ZONES | lk.TAKES_NO_ZONE):

@@ -1,6 +1,12 @@
-"""The integers that a position is written in."""
+"""The integers that a position is written in.
+
+Cards, seats and masks are typed `i64`, which compiles to machine integers. Amounts and stats stay `int`, which
+cannot overflow.
+"""
 
 from typing import Final
+
+from mypy_extensions import i64
 
 # Things in a game are integers: 0 and 1 are the players, and cards follow.
 NOBODY: Final = -1
@@ -61,17 +67,17 @@ LARGEST_NUMBER: Final = 10**15
 LARGEST_FIELD: Final = 200
 
 
-def action(kind: int, card: int = 0, argument: int = 0) -> int:
+def action(kind: i64, card: i64 = 0, argument: i64 = 0) -> i64:
     return kind | card << CARD_SHIFT | argument << ARGUMENT_SHIFT
 
 
-def kind_of(code: int) -> int:
+def kind_of(code: i64) -> i64:
     return code & 15
 
 
-def card_of(code: int) -> int:
+def card_of(code: i64) -> i64:
     return code >> CARD_SHIFT & 0xFFFFF
 
 
-def argument_of(code: int) -> int:
+def argument_of(code: i64) -> i64:
     return code >> ARGUMENT_SHIFT

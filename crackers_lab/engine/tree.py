@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 if TYPE_CHECKING:
     from .position import Frame, Position
@@ -56,7 +56,7 @@ class Condition(Node):
 class Test(Node):
     """Something that a card may be. With `as_was`, a card that has left the field is read as it last was there."""
 
-    def passes(self, p: Position, f: Frame, card: int, as_was: bool) -> bool:
+    def passes(self, p: Position, f: Frame, card: i64, as_was: bool) -> bool:
         raise NotImplementedError
 
 
@@ -69,7 +69,7 @@ class Subject(Node):
         """Who they are now. The caller must not change the list."""
         raise NotImplementedError
 
-    def includes(self, p: Position, f: Frame, card: int) -> bool:
+    def includes(self, p: Position, f: Frame, card: i64) -> bool:
         return card in self.find(p, f)
 
     def choose(self, p: Position, f: Frame, purpose: Effect) -> bool:
@@ -100,7 +100,7 @@ class Effect(Node):
         """Whether it has something to act on or, as a cost, can be paid in full."""
         return True
 
-    def accepts(self, p: Position, f: Frame, card: int) -> bool:
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         """Whether the card may be chosen for it."""
         return True
 

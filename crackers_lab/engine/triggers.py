@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from mypy_extensions import i64
+
 from . import event_kinds as ev
 from . import law_kinds as lk
 from . import stats
@@ -85,12 +87,12 @@ def record(p: Position, e: Event) -> None:
         collect(p, e, False, p.waiting)
 
 
-def emit(p: Position, f: Frame, kinds: int, player: int, card: int = t.NOBODY, amount: int = 1) -> None:
+def emit(p: Position, f: Frame, kinds: i64, player: i64, card: i64 = t.NOBODY, amount: int = 1) -> None:
     if p.notices(kinds):
         record(p, Event(kinds, player, card, amount, p, f))
 
 
-def note(p: Position, f: Frame, player: int, sentence: str, amount: int = 0) -> None:
+def note(p: Position, f: Frame, player: i64, sentence: str, amount: int = 0) -> None:
     """A line for the log alone, which fills in `{player}`, and `{amount}` or `{health}`."""
     if p.notices(ev.NOTE):
         e = Event(ev.NOTE, player, t.NOBODY, amount, p, f)
@@ -122,7 +124,7 @@ def collect(p: Position, e: Event, would: bool, found: list[Frame]) -> None:
                 listen_later(p, e, would, law, found)
 
 
-def listen(p: Position, e: Event, would: bool, card: int, zone: int, found: list[Frame]) -> None:
+def listen(p: Position, e: Event, would: bool, card: i64, zone: i64, found: list[Frame]) -> None:
     seat = p.seat(card)
     for ability in stats.abilities(p, card):
         if ability.zone != zone and (zone != t.ANYWHERE or ability.zone != t.FIELD):
@@ -143,7 +145,7 @@ def listen(p: Position, e: Event, would: bool, card: int, zone: int, found: list
                 break
 
 
-def is_waiting(frames: list[Frame], card: int, ability: Ability) -> bool:
+def is_waiting(frames: list[Frame], card: i64, ability: Ability) -> bool:
     for frame in frames:
         if frame.source == card and frame.ability is ability:
             return True
@@ -184,7 +186,7 @@ def watch_states(p: Position, fire: bool = True) -> None:
     p.already_true = now
 
 
-def times_used(uses: list[Use], card: int, ability: Ability) -> int:
+def times_used(uses: list[Use], card: i64, ability: Ability) -> int:
     count = 0
     for use in uses:
         if use.card == card and use.ability is ability:
@@ -203,12 +205,12 @@ def in_order(p: Position, frames: list[Frame]) -> list[Frame]:
     return ordered
 
 
-def rank(p: Position, f: Frame) -> int:
+def rank(p: Position, f: Frame) -> i64:
     from_hand = f.ability is not None and f.ability.zone == t.HAND
     return ((f.player ^ p.player) << 41) + (1 << 40 if from_hand else age(p, f.source))
 
 
-def age(p: Position, card: int) -> int:
+def age(p: Position, card: i64) -> i64:
     """When the card last entered the field; after all others if it never has."""
     return p.entered[card] or 1 << 39
 
@@ -220,7 +222,7 @@ def release(p: Position, frames: list[Frame]) -> None:
         p.call(ordered[at])
 
 
-def release_waiting(p: Position, mark: int) -> None:
+def release_waiting(p: Position, mark: i64) -> None:
     if len(p.waiting) == mark + 1:
         p.call(p.waiting.pop())
     else:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from . import attacks, choices, moves, outcomes, plays, stats, triggers
 from . import event_kinds as ev
 from . import law_kinds as lk
@@ -82,7 +84,7 @@ def skips(p: Position) -> bool:
 class Moment(Step):
     """The start or end of a turn or stage, as something that triggers."""
 
-    def __init__(self, kind: int) -> None:
+    def __init__(self, kind: i64) -> None:
         self.kind = kind
 
     def run(self, p: Position, f: Frame) -> None:
@@ -163,7 +165,7 @@ class Act(Step):
             options.append(t.END_STAGE)
         return options
 
-    def add_from_dump(self, p: Position, seat: int, has_room: bool, options: list[int]) -> None:
+    def add_from_dump(self, p: Position, seat: i64, has_room: bool, options: list[int]) -> None:
         for card in p.pile(t.DUMP, seat):
             if not choices.has_twin(p, card, options):
                 add_uses(p, card, t.DUMP, options)
@@ -174,7 +176,7 @@ class Act(Step):
 PAUSE: Final = Act()
 
 
-def add_plays(p: Position, card: int, seat: int, has_room: bool, options: list[int]) -> None:
+def add_plays(p: Position, card: i64, seat: i64, has_room: bool, options: list[int]) -> None:
     face = p.face[card]
     if (has_room or face.is_spell) and stats.price(p, card) <= p.energy[seat]:
         if not plays.obstacle(p, card, seat, has_room):
@@ -183,15 +185,19 @@ def add_plays(p: Position, card: int, seat: int, has_room: bool, options: list[i
         options.append(t.action(t.SUMMON, card))
 
 
-def add_uses(p: Position, card: int, zone: int, options: list[int]) -> None:
+def add_uses(p: Position, card: i64, zone: i64, options: list[int]) -> None:
     abilities = stats.abilities(p, card)
     for at in range(len(abilities)):
         ability = abilities[at]
-        if ability.zone == zone and ability.by_choice() and not ability.obstacle(p, Frame(card, p.player, ability.via)):
+        if (
+            ability.zone == zone
+            and ability.by_choice()
+            and not ability.obstacle(p, p.probe(card, p.player, ability.via))
+        ):
             options.append(t.action(t.USE, card, at))
 
 
-def take(p: Position, f: Frame, action: int) -> None:
+def take(p: Position, f: Frame, action: i64) -> None:
     kind, card = t.kind_of(action), t.card_of(action)
     if kind == t.PLAY:
         plays.play(p, f, card, p.player, stats.price(p, card))

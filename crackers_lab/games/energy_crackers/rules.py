@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
+from mypy_extensions import i64
+
 from ...engine import attacks, chance, outcomes, stats, triggers, turns
 from ...engine import event_kinds as ev
 from ...engine import law_kinds as lk
@@ -77,7 +79,7 @@ class CrackersRules(Rules):
         if p.turn == 0:
             p.energy[1 - p.first] = self.second_player_shards
 
-    def first_energy(self, p: Position, seat: int) -> int:
+    def first_energy(self, p: Position, seat: i64) -> int:
         return p.energy[seat]
 
     def turn_steps(self, p: Position) -> tuple[Step, ...]:
@@ -86,37 +88,37 @@ class CrackersRules(Rules):
     def stage_steps(self, stage: str) -> tuple[Step, ...]:
         return STAGES[stage]
 
-    def strike(self, p: Position, f: Frame, attacker: int, seat: int) -> None:
+    def strike(self, p: Position, f: Frame, attacker: i64, seat: i64) -> None:
         if p.health[seat]:
             outcomes.hurt(p, f, seat, stats.stat(p, attacker, t.OFFENSE))
         else:
             outcomes.lose_game(p, f, 1 << seat)
 
-    def margin(self, p: Position, attacker: int, defender: int) -> int:
+    def margin(self, p: Position, attacker: i64, defender: i64) -> int:
         """Above 0 if the attacker wins, below 0 if it loses."""
         margin = stats.stat(p, attacker, t.DEFENSE) - stats.stat(p, defender, t.DEFENSE)
         if stats.has(p, lk.LOWER_WINS, attacker) or stats.has(p, lk.LOWER_WINS, defender):
             return -margin
         return margin
 
-    def falls(self, p: Position, card: int, foe: int, margin: int) -> bool:
+    def falls(self, p: Position, card: i64, foe: i64, margin: int) -> bool:
         if margin < 0 or (margin == 0 and not stats.has(p, lk.WINS_TIES, card)):
             return True
         return stats.guarded(p, lk.DEADLY, foe, ev.BY_BATTLE, card)
 
-    def fight(self, p: Position, f: Frame, attacker: int, defender: int) -> None:
+    def fight(self, p: Position, f: Frame, attacker: i64, defender: i64) -> None:
         margin = self.margin(p, attacker, defender)
         events: list[Event] = []
         self.settle(p, f, attacker, defender, margin, events)
         self.settle(p, f, defender, attacker, -margin, events)
         outcomes.attempt(p, f, events)
 
-    def settle(self, p: Position, f: Frame, card: int, foe: int, margin: int, events: list[Event]) -> None:
+    def settle(self, p: Position, f: Frame, card: i64, foe: i64, margin: int, events: list[Event]) -> None:
         attacks.tell_fighter(p, f, ev.FOUGHT, card, foe, ev.WON if margin > 0 else ev.LOST if margin else ev.TIED)
         if self.falls(p, card, foe, margin):
             outcomes.destruction(p, f, card, foe, events)
 
-    def forecast(self, p: Position, attacker: int, defender: int) -> int:
+    def forecast(self, p: Position, attacker: i64, defender: i64) -> int:
         margin = self.margin(p, attacker, defender)
         falls = 0
         if self.falls(p, attacker, defender, margin) and outcomes.can_fall(p, attacker, defender):
@@ -143,5 +145,5 @@ class CrackersRules(Rules):
         elif self.outside_breaks_pay:
             outcomes.lose_energy(p, f, loss.by, loss.amount, False)
 
-    def fee(self, p: Position, ability: Ability, card: int) -> int:
+    def fee(self, p: Position, ability: Ability, card: i64) -> int:
         return p.face[card].cost if self.hand_pays_scale and ability.via & ev.BY_HAND else 0

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from ...engine import attacks, stats
 from ...engine import event_kinds as ev
 from ...engine import terms as t
@@ -21,7 +23,7 @@ class CrackersTactics(Tactics):
     def kills(self, offense: int, defense: int, foe_offense: int, foe_defense: int) -> bool:
         return defense >= foe_defense
 
-    def shortfall(self, p: Position, seat: int) -> int:
+    def shortfall(self, p: Position, seat: i64) -> int:
         """Every attacker but the weakest breaks Shields, and that one lands the last hit."""
         total, weakest = 0, -1
         for card in p.pile(t.FIELD, seat):
@@ -31,7 +33,7 @@ class CrackersTactics(Tactics):
                 weakest = cracking if weakest < 0 else min(weakest, cracking)
         return p.health[1 - seat] + 1 if weakest < 0 else p.health[1 - seat] - total + weakest
 
-    def health(self, p: Position, seat: int, amount: int) -> int:
+    def health(self, p: Position, seat: i64, amount: int) -> int:
         """Shields come back each turn, so they count for the Shards that they pay and for a win within reach."""
         if amount > 0:
             amount = min(amount, p.health[seat])
@@ -39,7 +41,7 @@ class CrackersTactics(Tactics):
         decisive = 0 < short <= amount or amount < short <= 0
         return amount * 45 + (0 if not decisive else 400 if amount > 0 else -400)
 
-    def energy(self, p: Position, seat: int, amount: int) -> int:
+    def energy(self, p: Position, seat: i64, amount: int) -> int:
         if seat != p.player or p.stage == "recharge":
             return amount * SHARD * 3 // 4
         if p.stage == "cracking":
@@ -57,17 +59,17 @@ class CrackersTactics(Tactics):
         defenders = len(p.pile(t.FIELD, 1 - p.player))
         return reach + defenders > 0 and self.shortfall(p, p.player) + max(0, defenders - removals) <= reach
 
-    def reserves(self, p: Position, seat: int) -> int:
+    def reserves(self, p: Position, seat: i64) -> int:
         return min(p.energy[seat], 6) * SHARD
 
-    def in_hand(self, p: Position, card: int) -> int:
+    def in_hand(self, p: Position, card: i64) -> int:
         face = p.face[card]
         seat = p.seat(card)
         spare = max(0, len(p.pile(t.HAND, seat)) - 4)
         distant = face.summon is None and face.cost > p.energy[seat] + 1
         return max(15, (25 if distant else 45) + self.body(face.offense, face.defense) // 10 - spare * 8)
 
-    def play(self, p: Position, card: int, price: int, worth: int) -> int:
+    def play(self, p: Position, card: i64, price: int, worth: int) -> int:
         """A field of four that cannot land five hits is a dead end, so the last zone waits for a better card."""
         seat = p.seat(card)
         field = p.pile(t.FIELD, seat)
@@ -82,7 +84,7 @@ class CrackersTactics(Tactics):
             worth -= 60  # it may do more from the hand
         return worth - price * 10
 
-    def release(self, p: Position, card: int) -> int:
+    def release(self, p: Position, card: i64) -> int:
         seat = p.seat(card)
         if stats.free_zones(p, seat):
             return 0
@@ -93,7 +95,7 @@ class CrackersTactics(Tactics):
                 best = max(best, self.body(face.offense, face.defense) + max(face.rating, 0))
         return best * 2 // 3
 
-    def attack(self, p: Position, attacker: int, target: int, all_in: bool) -> int:
+    def attack(self, p: Position, attacker: i64, target: i64, all_in: bool) -> int:
         cracking = stats.stat(p, attacker, t.OFFENSE)
         if target < t.FIRST_CARD:
             return (
@@ -109,6 +111,6 @@ class CrackersTactics(Tactics):
         # Of several that could win this battle, send the one that would do least otherwise.
         return max(1, gain * 4 - min(cracking, 9) * 20 - min(stats.stat(p, attacker, t.DEFENSE), 9000) // 200)
 
-    def is_ahead(self, p: Position, attacker: int) -> bool:
+    def is_ahead(self, p: Position, attacker: i64) -> bool:
         seat = p.seat(attacker)
         return len(p.pile(t.FIELD, seat)) > len(p.pile(t.FIELD, 1 - seat))

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
+from mypy_extensions import i64
+
 from ...engine import attacks, chance, outcomes, stats, triggers, turns
 from ...engine import event_kinds as ev
 from ...engine import law_kinds as lk
@@ -24,6 +26,7 @@ CRYSTAL: Final = 0
 SACRIFICES: Final = 1
 HAS_SPENT: Final = 2
 
+FIGHT_LAWS: Final = lk.DAMAGE_DEALT | lk.DAMAGE_TAKEN | lk.UNHURT | lk.DEADLY | lk.WOUND | lk.CANT_BE_DESTROYED
 WOUND: Final = Change(lk.WOUND)
 WEAKENING: Final = (lk.SET_STAT | lk.ADD_STAT) << t.DEFENSE | lk.WOUND
 
@@ -98,7 +101,7 @@ class LifeForceRules(Rules):
         p.tallies = [min(self.max_crystal, max(1, (p.turn + 1) // 2)), 0, 0]
         p.energy[p.player] = p.tallies[CRYSTAL]
 
-    def first_energy(self, p: Position, seat: int) -> int:
+    def first_energy(self, p: Position, seat: i64) -> int:
         return 1
 
     def allowance(self, p: Position) -> int:
@@ -119,38 +122,41 @@ class LifeForceRules(Rules):
 
     # Fights and damage
 
-    def strike(self, p: Position, f: Frame, attacker: int, seat: int) -> None:
+    def strike(self, p: Position, f: Frame, attacker: i64, seat: i64) -> None:
         hits: list[Event] = []
         outcomes.damage(p, f, seat, stats.stat(p, attacker, t.OFFENSE), attacker, hits)
         outcomes.attempt(p, f, hits)
 
-    def would_kill(self, p: Position, card: int, damage: int) -> bool:
+    def would_kill(self, p: Position, card: i64, damage: int) -> bool:
         return damage > 0 and damage + stats.total(p, lk.WOUND, card) >= stats.stat(p, card, t.DEFENSE)
 
-    def slays(self, p: Position, card: int, foe: int) -> bool:
+    def slays(self, p: Position, card: i64, foe: i64) -> bool:
         """L10."""
         return stats.has_keyword(p, card, SLAYER) and stats.has_trait(p, foe, TITAN)
 
-    def beats(self, p: Position, card: int, foe: int) -> bool:
-        damage = outcomes.damage_size(p, foe, stats.stat(p, card, t.OFFENSE), card, ev.BY_BATTLE)
+    def beats(self, p: Position, card: i64, foe: i64) -> bool:
+        damage = stats.stat(p, card, t.OFFENSE)
+        if not p.in_force & FIGHT_LAWS:
+            return (damage > 0 and damage >= stats.stat(p, foe, t.DEFENSE)) or self.slays(p, card, foe)
+        damage = outcomes.damage_size(p, foe, damage, card, ev.BY_BATTLE)
         deadly = damage > 0 and stats.guarded(p, lk.DEADLY, card, ev.BY_BATTLE, foe)
         return (deadly or self.would_kill(p, foe, damage) or self.slays(p, card, foe)) and outcomes.can_fall(
             p, foe, card
         )
 
-    def forecast(self, p: Position, attacker: int, defender: int) -> int:
+    def forecast(self, p: Position, attacker: i64, defender: i64) -> int:
         falls = int(self.beats(p, defender, attacker)) | int(self.beats(p, attacker, defender)) << 1
         if falls == 3 and p.in_force & lk.STRIKES_FIRST:
             return 3 ^ self.forestalled(p, attacker, defender) ^ self.forestalled(p, defender, attacker) << 1
         return falls
 
-    def forestalled(self, p: Position, card: int, foe: int) -> int:
+    def forestalled(self, p: Position, card: i64, foe: i64) -> int:
         """1 if the card strikes first, and so kills its foe before that can hit back."""
         if not stats.has(p, lk.STRIKES_FIRST, card) or stats.has(p, lk.STRIKES_FIRST, foe):
             return 0
         return int(self.beats(p, card, foe))
 
-    def fight(self, p: Position, f: Frame, attacker: int, defender: int) -> None:
+    def fight(self, p: Position, f: Frame, attacker: i64, defender: i64) -> None:
         hits: list[Event] = []
         slain: list[int] = []
         falls = self.forecast(p, attacker, defender) if p.notices(ev.FOUGHT) else 0
@@ -217,18 +223,18 @@ class LifeForceRules(Rules):
             outcomes.happen(p, rule, [outcomes.proposal(p, rule, card, ev.DESTROY | ev.TO_DUMP) for card in dying])
         return len(dying) > 0
 
-    def is_spent(self, p: Position, card: int) -> bool:
+    def is_spent(self, p: Position, card: i64) -> bool:
         return stats.stat(p, card, t.DEFENSE) <= stats.total(p, lk.WOUND, card)
 
     # Spellproof and Sacrifice
 
-    def can_pick(self, p: Position, f: Frame, card: int) -> bool:
+    def can_pick(self, p: Position, f: Frame, card: i64) -> bool:
         return f.via != ev.BY_SPELL or not stats.has_keyword(p, card, SPELLPROOF)
 
-    def after_payment(self, p: Position, seat: int) -> None:
+    def after_payment(self, p: Position, seat: i64) -> None:
         p.tallies[HAS_SPENT] = 1
 
-    def sacrifice_obstacle(self, p: Position, card: int) -> str:
+    def sacrifice_obstacle(self, p: Position, card: i64) -> str:
         keywords = p.face[card].keywords
         if not self.sacrifices_any and not (len(keywords) and SACRIFICE in keywords):
             return "keyword"
@@ -239,11 +245,11 @@ class LifeForceRules(Rules):
     def has_specials(self, p: Position) -> bool:
         return p.tallies[CRYSTAL] < self.max_crystal and (self.sacrifice_after_spending or not p.tallies[HAS_SPENT])
 
-    def add_specials(self, p: Position, card: int, options: list[int]) -> None:
+    def add_specials(self, p: Position, card: i64, options: list[int]) -> None:
         if not self.sacrifice_obstacle(p, card):
             options.append(t.action(t.SPECIAL, card))
 
-    def special(self, p: Position, f: Frame, card: int) -> None:
+    def special(self, p: Position, f: Frame, card: i64) -> None:
         offering = Frame(card, p.player, ev.BY_RULE, Todo(OFFERING, None))
         p.call(offering)
         e = offering.cause = outcomes.proposal(p, f, card, ev.SACRIFICE | ev.DISCARD | ev.TO_DUMP)

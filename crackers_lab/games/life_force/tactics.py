@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import final
 
+from mypy_extensions import i64
+
 from ...engine import attacks, stats
 from ...engine import terms as t
 from ...engine.position import Position
@@ -19,7 +21,7 @@ class LifeForceTactics(Tactics):
     def kills(self, offense: int, defense: int, foe_offense: int, foe_defense: int) -> bool:
         return offense >= foe_defense
 
-    def force(self, p: Position, seat: int) -> int:
+    def force(self, p: Position, seat: i64) -> int:
         total = 0
         for card in p.pile(t.FIELD, seat):
             if ready(p, card):
@@ -28,17 +30,17 @@ class LifeForceTactics(Tactics):
                 )
         return total
 
-    def shortfall(self, p: Position, seat: int) -> int:
+    def shortfall(self, p: Position, seat: i64) -> int:
         return p.health[1 - seat] - self.force(p, seat)
 
-    def health(self, p: Position, seat: int, amount: int) -> int:
+    def health(self, p: Position, seat: i64, amount: int) -> int:
         """Each point counts for more, the fewer there are."""
         life = p.health[seat]
         if amount >= life:
             return WINNING
         return amount * (14 + 260 // (2 * life - amount + 2))
 
-    def energy(self, p: Position, seat: int, amount: int) -> int:
+    def energy(self, p: Position, seat: i64, amount: int) -> int:
         if seat != p.player:
             return 0
         have = p.energy[seat]
@@ -48,14 +50,25 @@ class LifeForceTactics(Tactics):
                 return amount * 55
         return amount * 5
 
-    def reserves(self, p: Position, seat: int) -> int:
+    def within_reach(self, p: Position, reach: int, removals: int) -> bool:
+        """With enough attackers and nothing in their way, `attack` wins by itself."""
+        short = self.shortfall(p, p.player)
+        return short <= reach and (short > 0 or self.is_guarded(p, 1 - p.player))
+
+    def is_guarded(self, p: Position, seat: i64) -> bool:
+        for card in p.pile(t.FIELD, seat):
+            if attacks.is_guard(p, card):
+                return True
+        return False
+
+    def reserves(self, p: Position, seat: i64) -> int:
         return p.health[seat] * 18 + min(p.health[seat], 10) * 22
 
-    def in_hand(self, p: Position, card: int) -> int:
+    def in_hand(self, p: Position, card: i64) -> int:
         cost = p.face[card].cost
         return 45 + min(cost, 6) * 14 - max(0, cost - p.rules.allowance(p) - 1) * 22
 
-    def play(self, p: Position, card: int, price: int, worth: int) -> int:
+    def play(self, p: Position, card: i64, price: int, worth: int) -> int:
         """Spend as much of the budget as the hand allows."""
         if worth <= 0:
             return worth
@@ -72,7 +85,7 @@ class LifeForceTactics(Tactics):
             wasted += 1
         return max(1, worth - wasted * 50)
 
-    def special(self, p: Position, card: int) -> int:
+    def special(self, p: Position, card: i64) -> int:
         """Sacrifice a card to reach one that is a turn away."""
         seat = p.seat(card)
         best_now = best_then = 0
@@ -85,19 +98,22 @@ class LifeForceTactics(Tactics):
         gain = best_then - best_now - self.in_hand(p, card)
         return 1000 + gain if gain > 0 else 0
 
-    def attack(self, p: Position, attacker: int, target: int, all_in: bool) -> int:
+    def attack(self, p: Position, attacker: i64, target: i64, all_in: bool) -> int:
         offense = stats.stat(p, attacker, t.OFFENSE)
         seat = p.seat(attacker)
         if target < t.FIRST_CARD:
+            if self.shortfall(p, seat) <= 0:
+                return WINNING + offense
             return 1000 + offense if all_in else self.health(p, target, offense)
         kills = p.rules.forecast(p, attacker, target) & 2
+        if not kills:
+            return -1
         guard = stats.has_keyword(p, target, BLOCKADE)
         if all_in:
-            return 2000 - offense if kills and guard else 0
+            return 2000 - offense if guard else 0
         gain = self.trade(p, attacker, target)
-        if kills:
-            threat = stats.stat(p, target, t.OFFENSE)
-            if self.force(p, 1 - seat) >= p.health[seat]:
-                gain += 200 + 100 * threat
-            gain += 40 if guard else self.health(p, seat, min(threat, p.health[seat] - 1)) // 3
+        threat = stats.stat(p, target, t.OFFENSE)
+        if self.force(p, 1 - seat) >= p.health[seat]:
+            gain += 200 + 100 * threat
+        gain += 40 if guard else self.health(p, seat, min(threat, p.health[seat] - 1)) // 3
         return gain - offense if gain > offense else min(gain, 1)

@@ -42,7 +42,11 @@ class DraftTable(Column):
         ]
         self.seed = labelled(w.BoundedIntText, "seed", "120px", value=(draft.seed + 1) % 2**31, max=2**31)
         controls = row(self.undo, self.step, self.finish, self.start, self.saved, self.file, self.save)
-        again = row(self._button("New draft", self._restart, "Start again, dropping this draft and its game"), *self.players, self.seed)
+        again = row(
+            self._button("New draft", self._restart, "Start again, dropping this draft and its game"),
+            *self.players,
+            self.seed,
+        )
         again.layout.margin = "10px 0"
         super().__init__([controls, self.status, self.panel, again, self.table])
         self.refresh()

@@ -28,10 +28,11 @@ TRIAL_STEPS: Final = 30
 NOT_DID: Final = Not(Did())
 
 
-def has_conditional_stats(p: Position) -> bool:
+def has_conditional_stats(p: Position, seat: i64) -> bool:
     for law in p.laws:
-        if law.kind & lk.STATS and law.static is not None and (law.static.condition is not None or law.only >= 0):
-            return True
+        if law.kind & lk.STATS and law.static is not None and law.frame.player == seat:
+            if law.static.counts_field:
+                return True
     return False
 
 
@@ -47,11 +48,13 @@ class RulePlayer(Player):
         self.look_over(p.table)
         if p.table.reads_hidden:
             p = knowledge.sample(p, p.decider, 0)
-        if p.decider == p.player and self.within_reach(p):
-            winning = self.try_all_in(p)
-            if winning != t.NO_ACTION:
-                return winning
-        return self.best(p)
+        usual = self.best(p)
+        if p.decider != p.player or not self.within_reach(p):
+            return usual
+        self.judge.all_in = True
+        bold = self.best(p)
+        self.judge.all_in = False
+        return bold if bold != usual and self.wins_after(p, bold) else usual
 
     def look_over(self, table: Table) -> None:
         if table is not self.table or len(table.known_faces) != self.faces_rated:
@@ -76,21 +79,22 @@ class RulePlayer(Player):
             reach += p.face[card].reach if p.face[card].listens else 0
         return self.tactics.within_reach(p, reach, removals)
 
-    def try_all_in(self, p: Position) -> int:
-        """The first move of a line that wins this turn if the opponent holds nothing; NO_ACTION if it finds none."""
-        seat, first = p.player, t.NO_ACTION
+    def wins_after(self, p: Position, action: i64) -> bool:
+        """Whether going all in from this move wins this turn, if the opponent holds nothing unseen."""
+        seat = p.player
         trial = knowledge.sample(p, seat, 0) if p.rules.empty_deck_loses else knowledge.blind(p, seat)
         for _ in range(TRIAL_STEPS):
-            self.judge.all_in = trial.decider == seat
-            action = self.best(trial)
-            first = action if first == t.NO_ACTION else first
             if t.kind_of(action) == t.PICK and trial.zone(t.card_of(action)) == t.DECK:
                 break
             flow.act(trial, action)
             if trial.ending or trial.turn != p.turn:
                 break
+            self.judge.all_in = trial.decider == seat
+            action = self.best(trial)
+            if action == t.END_STAGE and trial.stage == p.rules.attack_stage:
+                break
         self.judge.all_in = False
-        return first if trial.winner == seat and trial.turn == p.turn else t.NO_ACTION
+        return trial.winner == seat and trial.turn == p.turn
 
     def best(self, p: Position) -> int:
         best, best_score = t.NO_ACTION, 0
@@ -176,7 +180,7 @@ class RulePlayer(Player):
             worth = judge.ability(p, Frame(card, seat, ev.BY_SPELL), face.spell)
         elif not face.is_spell:
             worth = self.tactics.body(face.offense, face.defense) + face.rating
-            if face.changes_stats or has_conditional_stats(p):
+            if face.changes_stats or has_conditional_stats(p, seat):
                 worth = self.gain_on_field(p, card, seat)
             if judge.all_in:
                 worth = worth // 20 + 100 * face.reach

@@ -35,6 +35,7 @@ class Static(Node):
     subject: Subject
     change: Change
     condition: Condition | None = None
+    counts_field: bool = False  # its size or condition depends on which cards are on the field
     circular: bool = False  # it may read what it changes, and so must not count itself while doing that
 
 

@@ -12,7 +12,7 @@ from ..engine import qualities as q
 from ..engine import selectors as s
 from ..engine import terms as t
 from ..engine.abilities import Ability
-from ..engine.amounts import Resource, StatOf, Variety
+from ..engine.amounts import FREE_ZONES, Resource, StatOf, Variety
 from ..engine.card_effects import Apply
 from ..engine.changes import Change, Duration, Static
 from ..engine.choices import Pick, Together
@@ -85,6 +85,12 @@ def static_abilities(
     return found
 
 
+def looks_at_field(node: object) -> bool:
+    if isinstance(node, Resource):
+        return node.what == FREE_ZONES
+    return node == q.Doing(q.ALONE) or (isinstance(node, s.Cards) and node.zone == t.FIELD)
+
+
 def grouped(subject: Subject, changes: tuple[Change, ...], holds: Condition | None, zone: int | None) -> list[Ability]:
     found: list[Ability] = []
     for change in changes:
@@ -104,6 +110,7 @@ def grouped(subject: Subject, changes: tuple[Change, ...], holds: Condition | No
         static = replace(
             static, circular=any(isinstance(node, READERS) for node in walk(static)) or change.kind == lk.UNAFFECTED
         )
+        static = replace(static, counts_field=any(map(looks_at_field, walk((change, own)))))
         if found and found[-1].zone == where and found[-1].statics[0].condition == own:
             found[-1] = replace(found[-1], statics=(*found[-1].statics, static))
         else:

@@ -1,0 +1,75 @@
+"""Simulation speed beside the peers in peer_speed.py, as ratios within one run. Needs: uv run --group peers."""
+
+import random
+from itertools import combinations
+from statistics import median
+from time import perf_counter, process_time
+
+import peer_speed
+
+import crackers_lab as cl
+
+ROUNDS = 5
+UNO, EIGHTS = "rlcard:uno", "spiel:crazy_eights(players=2)"
+
+
+def speed(game, bots, games, details=False):
+    """Decisions and games for each second of CPU time, through cl.simulate, over every pair of starter decks."""
+    pairs = list(combinations(cl.starter_decks(game), 2))
+    start = process_time()
+    runs = [cl.simulate(a, b, games // len(pairs), bots, jobs=1, details=details, progress=False) for a, b in pairs]
+    seconds = process_time() - start
+    return sum(int(run.rows["decisions"].sum()) for run in runs) / seconds, sum(map(len, runs)) / seconds
+
+
+def copy_microseconds(game):
+    """Of positions from all through a game."""
+    played = cl.Game(*cl.starter_decks(game)[:2])
+    played.play_to_end()
+    positions = [moment.position for moment in played.history.line]
+    start = process_time()
+    for position in positions * 200:
+        position.copy()
+    return 1e6 * (process_time() - start) / (200 * len(positions))
+
+
+def one_round(seed):
+    uno, eights = (peer_speed.run(peer, 1, random.Random(seed)) for peer in (UNO, EIGHTS))
+    rows = {
+        "RLCard Uno: decisions/s": uno["decisions_per_s"],
+        "OpenSpiel Crazy Eights: decisions/s": eights["decisions_per_s"],
+    }
+    for game in ("energy_crackers", "life_force"):
+        (casual, _), (ruled, games) = speed(game, "random", 15_000), speed(game, "rule", 15_000)
+        rows |= {
+            f"{game}, random: decisions/s": casual,
+            f"{game}, random: x Crazy Eights": casual / eights["decisions_per_s"],
+            f"{game}, random: x Uno": casual / uno["decisions_per_s"],
+            f"{game}, rule bot: games/s": games,
+            f"{game}, rule bot: x Uno's decisions/s": ruled / uno["decisions_per_s"],
+            f"{game}, rule bot: x Uno's games/s": games / uno["games_per_s"],
+            f"{game}, per-card counts: x the time": games / speed(game, "rule", 15_000, details=True)[1],
+            f"{game}, copy of a position: µs": copy_microseconds(game),
+        }
+    return rows
+
+
+def second_worker():
+    """How many times faster a long run is on two workers, their start-up included."""
+    seconds = []
+    for jobs in (1, 2):
+        start = perf_counter()
+        cl.simulate(*cl.starter_decks()[:2], 200_000, jobs=jobs, progress=False)
+        seconds.append(perf_counter() - start)
+    return seconds[0] / seconds[1]
+
+
+def ratios(rounds=ROUNDS):
+    found = [one_round(seed) for seed in range(rounds)]
+    return {name: median(row[name] for row in found) for name in found[0]}
+
+
+if __name__ == "__main__":
+    print("engine:", cl.engine_build)
+    for name, value in ratios().items():
+        print(f"{name:55} {value:12,.2f}")

@@ -1,0 +1,135 @@
+"""Runs, workers and bots."""
+
+import os
+
+import joblib
+import pandas as pd
+import pytest
+
+import crackers_lab as cl
+from crackers_lab.analysis import workers
+
+QUESTIONS = ["matchup", "lengths", "first_player", "economy", "snowball", "fingerprint", "cards", "abilities"]
+
+
+@pytest.fixture
+def eager_workers(monkeypatch):
+    """Send even a short run to the workers."""
+    monkeypatch.setattr(workers, "TRIAL_SECONDS", 0)
+    monkeypatch.setattr(workers, "WORTH_WORKERS", 0)
+    monkeypatch.setattr(workers, "TASK_SECONDS", 0.05)
+
+
+class Aggressor(cl.Bot):
+    def choose(self, view, actions):
+        attacks = [action for action in actions if action.kind == "attack"]
+        return view.random.choice(attacks) if attacks else self.ask("rule", view)
+
+
+def test_a_row_replays_as_the_same_game(decks):
+    run = cl.simulate(*decks, games=6)
+    assert list(run.games["first"]) == [0, 1] * 3
+    for row in run.games.itertuples():
+        game = run.replay(row.Index)
+        assert (game.winner, game.ending, game.turn) == (row.winner, row.ending, row.turns)
+
+
+def test_stalls_are_nobodys_wins(decks):
+    answer = cl.simulate(*decks, games=10, rules={"turn_limit": 1}).matchup()
+    assert answer[["wins", "decided", "stalled"]].values.tolist() == [[0, 0, 10]] * 2
+    assert answer["win_rate"].isna().all() and "turn_limit=1" in answer.about
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_each_answer_has_a_figure_its_terms_and_a_replay(decks, question):
+    answer = getattr(cl.simulate(*decks, games=30), question)()
+    assert isinstance(answer, pd.DataFrame) and answer.figure.data
+    assert answer.about.startswith("30 games; bots: rule v rule; rules: default")
+    row = answer["used"].idxmax() if question == "abilities" else 0
+    assert question == "abilities" and not answer["used"].any() or answer.replay(row).moment > 0
+
+
+def test_card_counts_agree_with_the_events(decks):
+    run = cl.simulate(*decks, games=8)
+    events = pd.concat(run.replay(row).events for row in range(8))
+    played = events[events["kind"] == "play"].groupby("card").size()
+    counted = run.cards().groupby("card")["times_played"].sum()
+    assert counted[counted > 0].to_dict() == played.to_dict()
+
+
+def test_workers_change_nothing(decks, eager_workers):
+    alone, shared = (cl.simulate(*decks, games=900, bots="random", jobs=jobs, details=True) for jobs in (1, 2))
+    assert alone.games.equals(shared.games) and alone.cards().equals(shared.cards())
+
+
+def test_the_same_call_runs_on_dask():
+    distributed = pytest.importorskip("distributed")
+    decks = cl.starter_decks()[:2]
+    with distributed.Client(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as client:
+        with joblib.parallel_config("dask"), distributed.get_task_stream(client) as tasks:
+            run = cl.simulate(*decks, games=900, bots="random")
+    assert tasks.data and run.games.equals(cl.simulate(*decks, games=900, bots="random", jobs=1).games)
+
+
+def test_an_interrupt_keeps_the_finished_games(decks):
+    def interrupt(done, total):
+        raise KeyboardInterrupt
+
+    run = cl.simulate(*decks, games=10**6, progress=interrupt)
+    assert run.partial and "PARTIAL" in run.matchup().about
+    assert run.games.equals(cl.simulate(*decks, games=len(run), jobs=1).games)
+
+
+def test_a_killed_worker_is_an_error_and_the_next_run_works(eager_workers):
+    here, decks = os.getpid(), cl.starter_decks()[:2]
+
+    def dies_in_a_worker(view, actions):
+        return actions[0] if os.getpid() == here else os._exit(1)
+
+    with pytest.raises(cl.LabError, match="worker"):
+        cl.simulate(*decks, games=400, bots=dies_in_a_worker, jobs=2)
+    assert len(cl.simulate(*decks, games=900, bots="random", jobs=2)) == 900
+
+
+def test_a_bot_of_ones_own(decks, eager_workers):
+    alone, shared = (cl.simulate(*decks, games=30, bots=(Aggressor, "random"), jobs=jobs) for jobs in (1, 2))
+    assert alone.games.equals(shared.games) and alone.replay(3).over
+    assert (alone.games["winner"] == 0).sum() > 15
+
+
+def test_a_bot_sees_only_its_own_hand(decks):
+    hands = []
+
+    def spy(view, actions):
+        hands.append((view.you.hand, view.opponent.hand))
+        return actions[-1]
+
+    cl.Game(*decks, bots=spy).next_turn()
+    assert None not in hands[0][0] and set(hands[0][1]) == {None}
+
+
+def test_the_rule_bot_beats_the_random_one(decks):
+    runs = [cl.simulate(deck, deck, games=200, bots=("rule", "random")) for deck in cl.starter_decks(decks[0].game.name)]
+    assert (pd.concat(run.games for run in runs)["winner"].fillna(-1) == 0).mean() >= 0.9
+
+
+def test_the_rule_bot_takes_a_plain_lethal_line(little_set):
+    game = cl.Game.sandbox(little_set, {"field": ["Pup", "Ram"], "hand": ["Sniper"]}, {"field": ["Giant"]})
+    game.next_turn()
+    assert (game.winner, game.turn) == (0, 3)
+
+
+def test_the_rule_bot_holds_a_counter_for_what_matters(little_set):
+    def counters(shields):
+        game = cl.Game.sandbox(little_set, {"field": ["Pup"]}, {"hand": ["Trip"], "shields": shields}, stage="cracking")
+        game.play(next(action for action in game.actions() if action.kind == "attack"))
+        game.next_action()
+        return not game.view().players[1].hand
+
+    assert counters(0) and not counters(4)
+
+
+@pytest.mark.parametrize("options", [{"games": 0}, {"games": 1.5}, {"bots": "rulle"}, {"jobs": 0}, {"seed": -1}])
+def test_bad_options(decks, options):
+    with pytest.raises(cl.LabError):
+        cl.simulate(*decks, **options)

@@ -40,6 +40,7 @@ def cards():
         ({"effect": "draw", "group": "Spell"}, ["Zap"]),
         ({"effect": "No text"}, ["Bear (x)"]),
         ({"trait": "Titan"}, ["Wall"]),
+        ({"group": "Creature", "playable": True}, ["Wall", "Scholar", "Bear (x)"]),
         ({"cost": (0, 1)}, ["Wall"]),
         ({"cost": 2}, ["Scholar", "Zap"]),
         ({"playable": False}, ["Broken"]),
@@ -164,6 +165,13 @@ def test_a_play_needs_its_target_and_may_come_from_a_condition():
     assert set(cl.opening_plays(deck, games=20)["chance"]) == {0}
     deck = cl.load_deck({"Free": 50}, crackers(cracker("Free", scale=5, summon="You control no Crackers.")))
     assert set(cl.opening_plays(deck, games=20)["by_then"]) == {1}
+
+
+def test_a_turn_that_never_came_is_not_a_turn_without_a_play():
+    deck = cl.load_deck({"Doom": 32}, life_force(spell("Doom", "Deal 20 damage to your opponent.", 1)))
+    plays = cl.opening_plays(deck, games=20)
+    assert list(plays["games"]) == [10, 0, 0, 0, 0, 0] and list(plays["chance"].dropna()) == [1]
+    assert "nan" not in cl.DeckBuilder(deck).summary.html
 
 
 def test_a_sample_hand_is_the_games_hand():

@@ -72,7 +72,8 @@ def test_the_gallery_pages_sorts_and_escapes(cards):
     shelf = cl.Explorer(cards.with_records([*cards.records(), *(creature(f"C{n}") for n in range(40))])).shelf
     assert "<img" not in shelf.panel.html and "&lt;img src=x&gt;" in shelf.panel.html
     press(shelf, "Next")
-    assert shelf.count.value == "37 to 47 of 47" and shelf.on.disabled
+    press(shelf, "Next")
+    assert shelf.count.value == "41 to 47 of 47" and shelf.on.disabled
     shelf.view.value, shelf.order.value = "Table", "cost"
     assert shelf.found["name"].iloc[0] == "Elk" and "<img" not in shelf.panel.html
 

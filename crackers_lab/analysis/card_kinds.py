@@ -96,8 +96,9 @@ class Index:
 
     def __init__(self, cards: CardSet) -> None:
         self.cards = list(cards)
+        groups = {card.group for card in cards}  # a card is drawn as one, but a Titan is a Creature too
         self.labels = {
-            "group": [{card.group} for card in cards],
+            "group": [{card.group, *groups.intersection(card.printed.traits)} for card in cards],
             "trait": [set(traits_of(card)) for card in cards],
             "effect": [set(effects_of(card)) for card in cards],
         }

@@ -27,7 +27,7 @@ from .intervals import TOO_CLOSE, UNKNOWN, Estimate
 from .simulation import SEEDS_APART, Run, simulate_all
 from .workers import Progress
 
-MOST_DRAFTS = 20_000
+MOST_DRAFTS = 10_000  # each takes about 50 KB while its games are played
 ENOUGH_DRAFTS = 30  # to measure how alike a draft's games are
 
 
@@ -210,6 +210,8 @@ def simulate_drafts(
     `players` draft, and `bots` play. With players="random" every card is tried equally and by chance alone, so its
     win rate is its own doing. More drafts narrow the intervals faster than more games do.
     """
+    from tqdm.auto import trange
+
     plan, pair = DraftPlan(cards, rules), drafters(players)
     if PERSON in pair:
         raise LabError('Simulated drafts are made by bots: "rule" or "random".')
@@ -218,7 +220,7 @@ def simulate_drafts(
         raise LabError(f"games must be even, so that each deck goes first equally often; {games} is not.")
     places = {card: at for at, (_, card) in enumerate(offered(plan))}
     picks, matchups = np.zeros((drafts, len(places), 3), np.int16), []
-    for number in range(drafts):
+    for number in trange(drafts, unit=" drafts", delay=1, leave=False, disable=progress is not True):
         made = Draft(plan, start + number, pair)
         firsts, seconds = made.history[::2], made.history[1::2]
         columns = [card for x in firsts for card in x.offer], [x.card for x in firsts], [x.card for x in seconds]

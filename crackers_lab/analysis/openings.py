@@ -62,11 +62,12 @@ def opening_plays(
 
     The rule bot plays the start of real games, against the same deck unless another is given, so targets, Summoning
     Conditions, earned energy and mulligans all count. `by_then` is the chance of having had a play on any turn so far.
+    Each row counts only the games that lasted to its turn.
     """
     table, settings = table_for(deck, against, rules)
     games, seed = whole_number(games, "games", 2, 1_000_000), whole_number(seed, "seed", 0, 2**32)
     bot = make_player("rule", deck.game)
-    seen: tuple[list[set[int]], list[set[int]]] = ([], [])
+    seen: tuple[list[tuple[int, set[int]]], ...] = ([], [])  # own turns reached, and those with a play
     for number in range(games):
         p = flow.dealt(table, seed * 10**9 + number, number & 1, False)
         flow.advance(p)
@@ -75,11 +76,12 @@ def opening_plays(
             if p.player == p.decider == 0 and any(t.kind_of(option) in PLAYS for option in p.options):
                 had.add((p.turn + 1) // 2)
             flow.act(p, bot.choose(p))
-        seen[number & 1].append(had)
+        seen[number & 1].append(((p.turn + 1 - p.first) // 2, had))
     rows = []
-    for (seat, played), turn in product(zip(SEATS, seen, strict=True), TURNS):
+    for (seat, begun), turn in product(zip(SEATS, seen, strict=True), TURNS):
+        played = [had for reached, had in begun if reached >= turn]
         now = share(sum(turn in had for had in played), len(played))
-        by_then = sum(min(had, default=turn + 1) <= turn for had in played) / len(played)
+        by_then = share(sum(min(had, default=turn + 1) <= turn for had in played), len(played)).value
         rows.append((seat, turn, len(played), now.value, now.low, now.high, by_then))
 
     def draw(frame: Answer) -> go.Figure:

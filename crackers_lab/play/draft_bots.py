@@ -18,7 +18,8 @@ from ..engine.faces import Printed
 from ..engine.selectors import Who
 from ..engine.tree import Node, walk
 
-# Points of win rate for one copy, per unit of each quality. `benchmarks/sets.py --fit` gives them, from random drafts.
+# Points of win rate for one copy, per unit of each quality. They are rounded from a fit to random drafts
+# (`benchmarks/sets.py --fit`), in which "kills" and "offense" trade against each other from run to run.
 WEIGHTS = {
     "cost": -0.4,
     "spell": 0.5,

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+expect.set_options(timeout=30_000)
+
 
 def test_the_notebook_goes_from_the_draft_to_a_finished_game(lab):
     lab.open("notebooks/02_life_force.ipynb")
@@ -9,7 +11,7 @@ def test_the_notebook_goes_from_the_draft_to_a_finished_game(lab):
     def press(label):
         page.get_by_role("button", name=label, exact=True).first.click()
 
-    expect(status).to_contain_text("Round 1 of 32", timeout=60_000)
+    expect(status).to_contain_text("Round 1 of 32")
     name = offer.last.get_attribute("data-card")
     offer.last.dblclick(delay=150)
     expect(page.locator(".cls-side").first).to_contain_text(f"1 of 32 last took {name}")
@@ -26,7 +28,7 @@ def test_the_notebook_goes_from_the_draft_to_a_finished_game(lab):
     assert lab.value(f"{name!r} in table.draft.deck(0).counts") == "True"
     press("Play these decks")
     press("Play to end")
-    expect(page.get_by_role("button", name="Play to end")).to_be_disabled(timeout=30_000)
+    expect(page.get_by_role("button", name="Play to end")).to_be_disabled()
     assert lab.value("table.board.game.over, game.over") == "(True, True)"
-    expect(page.locator(".js-plotly-plot:visible").last).to_contain_text("Win rate by Legendary")
+    expect(page.locator(".jp-RenderedPlotly").last).to_contain_text("Win rate by Legendary")
     assert lab.errors == []

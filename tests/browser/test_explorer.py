@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+expect.set_options(timeout=30_000)
+
 SETUP = """import crackers_lab as cl
 cards = cl.starter_cards().add(name="<img src=x onerror=alert(1)> $x$", scale=0, cracking=9, power=9999, effect="")
 explorer = cl.Explorer(cards)
@@ -25,14 +27,14 @@ def test_from_a_search_to_an_edit_a_chart_and_a_deck(lab):
     tab("Charts")
     for chart, text in [("Stats against cost", "<img src=x onerror=alert(1)> $x$"), ("Cost curve", "Daredevils")]:
         page.locator("select:visible").last.select_option(chart)
-        expect(page.locator(".js-plotly-plot")).to_contain_text(text)
+        expect(page.locator(".jp-RenderedPlotly")).to_contain_text(text)
     tab("Deck")
     page.locator(".cls-card[data-do=add]").first.click()
     page.locator(".cls-step[data-do=add]").click()
     expect(page.get_by_text("2 of 50 cards")).to_be_visible()
     page.get_by_role("button", name="Play", exact=True).click()
     expect(page.get_by_role("alert").filter(has_text="this one has 2")).to_be_visible()
-    assert page.locator(".jp-OutputArea img, .jp-OutputArea mjx-container").count() == 0
+    assert page.locator(".jp-OutputArea img:not(.plot-img), .jp-OutputArea mjx-container").count() == 0
     assert lab.errors == []
 
 

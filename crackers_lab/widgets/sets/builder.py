@@ -96,7 +96,7 @@ class DeckBuilder(Column):
         deck = self.deck
         ready = len(deck) and all(card.playable for card in deck)
         plays = opening_plays(deck, games=LIVE_GAMES, rules=self.rules) if ready else None
-        self.summary.show("building", deck, self.settings.deck_size, deck.check(self.rules), plays)
+        self.summary.show("building", deck, self.settings.deck_size, deck.check(self.rules), plays, LIVE_GAMES)
         self.shelf.badges = self.counts
         self.shelf.draw()
         self.result.html, self.run = "", None  # it was about another deck

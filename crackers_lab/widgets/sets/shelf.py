@@ -12,7 +12,7 @@ from ...cards.card_set import CardSet
 from ..common import Status, labelled, row
 from .panel import Column, Panel
 
-PAGES = {"Gallery": 36, "Table": 150}
+PAGES = {"Gallery": 20, "Table": 150}
 SHEET_ORDER = "sheet order"
 
 

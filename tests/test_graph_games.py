@@ -13,7 +13,10 @@ from crackers_lab.games import game_named
 from crackers_lab.play.scenarios import cards_of, read_yaml
 from crackers_lab.play.setups import make_table
 
+from .test_graph import ALTAR, EC, MAKER, MARTYR, small_set
+
 TESTS = Path(__file__).parent
+BROKEN = TESTS.parent / "card_sets" / "broken"
 GAMES = ["energy_crackers", "life_force"]
 
 
@@ -50,3 +53,31 @@ def test_every_edge_seen_in_thousands_of_games_was_predicted(game):
         assert all(graph.could.has_edge(a, b) for a, b in graph.edges())
         seen |= set(graph.edges())
     assert len([edge for edge in seen if not edge[0].startswith("(")]) > 30
+
+
+def test_a_games_graph_counts_what_happened_and_leads_to_it():
+    game = cl.Game.sandbox(
+        small_set(EC, ALTAR, MARTYR, MAKER), you={"field": ["Altar", "Martyr", "Martyr"], "hand": ["Maker"]}
+    )
+    while uses := [action for action in game.actions() if action.kind in ("use", "choose")]:
+        game.play(uses[0])
+    graph = cl.trigger_graph(game)
+    assert [(a, b, data["count"]) for a, b, data in graph.edges(data=True)] == [("Altar", "Martyr", 2)]
+    assert graph.chains()[["cards", "count"]].values.tolist() == [[("Altar", "Martyr"), 2]]
+    assert graph.never_happened[["source", "target"]].values.tolist() == [["(playing a card)", "Maker"]]
+    assert 0 < graph.example("Altar", "Martyr").moment < game.moment
+    with pytest.raises(cl.LabError, match="never set off"):
+        graph.example("Martyr", "Altar")
+
+
+def test_each_edge_of_a_simulation_leads_to_a_moment_that_shows_it():
+    deck = cl.load_deck(BROKEN / "broken.txt", cl.load_cards(BROKEN / "cards.csv"))
+    run = cl.simulate(deck, deck, games=30, bots=("rule", "random"), jobs=1, progress=False)
+    graph = cl.trigger_graph(run)
+    assert graph.edge_table["predicted"].all() and graph.number_of_edges() > 8
+    for source, target, key, data in graph.edges(keys=True, data=True):
+        path = [node.text for _, node in graph.why(source, target, key).flat() if node.on_path]
+        assert data["target_text"] in path[-1]
+    assert cl.trigger_graph(run, games=3).edge_table["games"].max() <= 3
+    with pytest.raises(cl.LabError, match="give trigger_graph a game"):
+        graph.could.example("Hungry Altar", "Stubborn Pilgrim")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -88,8 +89,19 @@ def attributes(edge: Edge) -> dict[str, Any]:
 
 def could(wiring: Wiring) -> TriggerGraph:
     graph = with_nodes(wiring)
-    for edge in dict.fromkeys(wiring.edges()):
-        graph.add_edge(edge.source, edge.target, **attributes(edge))
+    collecting = gc.isenabled()
+    gc.disable()  # a large set has a million edges, and the collector would walk them again and again
+    try:
+        after, before = graph._succ, graph._pred  # as add_edge fills them, but faster
+        for edge in wiring.edges():
+            source, target = edge[:2]
+            parallel = after[source].get(target)
+            if parallel is None:
+                parallel = after[source][target] = before[target][source] = {}
+            parallel[len(parallel)] = attributes(edge)
+    finally:
+        if collecting:
+            gc.enable()
     return graph
 
 

@@ -19,7 +19,8 @@ from ...engine.tree import Effect, Test, walk
 PLAYER = 1
 DECK, HAND, FIELD, DUMP = (1 << zone for zone in (t.DECK, t.HAND, t.FIELD, t.DUMP))
 ALL_ZONES = (1 << t.ANYWHERE) - 1
-EFFECTS = "effects"  # beside traits and stats, what an effect can give a card or take from it
+# Beside traits and stats, what an effect can change.
+EFFECTS, DAMAGE, REDIRECTED = "effects", "damage", "redirected"
 
 Quality = tuple[str | int, bool]  # a trait or stat, and whether it is gained or raised
 

@@ -8,9 +8,13 @@ from ...cards.settings import Settings
 from ...cards.spec import GameSpec
 from ...engine import event_kinds as ev
 from ...engine import flow, moves, outcomes
+from ...engine import law_kinds as lk
 from ...engine import terms as t
+from ...engine.amounts import ONE
+from ...engine.card_effects import Damage
 from ...engine.faces import Printed, Table
 from ...engine.position import Frame
+from ...engine.selectors import THIS
 from ...play.narration import chain
 
 TURNS_WATCHED = 4
@@ -20,12 +24,13 @@ TURNS_WATCHED = 4
 class Customs:
     each_turn: int  # the kinds of event that the course of a turn brings
     has_damage: bool  # fights and hits deal damage, and a player with no health left loses
+    wounds_add_up: bool
     hurting_pays: bool  # taking the opponent's health outside the attack stage earns energy at once
     draws_first_turn: bool
 
 
 def customs_of(game: GameSpec, settings: Settings) -> Customs:
-    blank = Printed("", (1, 1, 1))
+    blank = Printed("", (1, 1, 2))
     deck = [blank] * (settings.opening_hand + settings.second_player_cards + 2 * TURNS_WATCHED)
     p = flow.dealt(Table(game.rules(settings), (deck, deck)), 0, 0, True)
     attacker = p.pile(t.DECK, 0)[-1]
@@ -43,9 +48,13 @@ def customs_of(game: GameSpec, settings: Settings) -> Customs:
     for e in events:
         if e.flags & ev.BY_RULE:
             by_rule |= e.kinds & (ev.HEAL | ev.GAIN_ENERGY | ev.LOSE_ENERGY)
+    has_damage = any(e.kinds & ev.DAMAGE for e in events)
+    if has_damage:
+        Damage(THIS, ONE).apply(trial, Frame(attacker, 0, ev.BY_ACTION))
     return Customs(
         by_rule,
-        any(e.kinds & ev.DAMAGE for e in events),
+        has_damage,
+        bool(trial.in_force & lk.WOUND),
         pays,
         any(e.kinds & ev.DRAW and e.turn == 1 for e in events),
     )

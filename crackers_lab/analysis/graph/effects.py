@@ -10,6 +10,7 @@ from ...engine import card_effects as ce
 from ...engine import event_kinds as ev
 from ...engine import law_kinds as lk
 from ...engine import player_effects as pe
+from ...engine import qualities as q
 from ...engine import terms as t
 from ...engine.abilities import Ability
 from ...engine.changes import Change
@@ -18,7 +19,21 @@ from ...engine.selectors import THIS, Who
 from ...engine.tree import Amount, Effect, Subject
 from ...engine.triggers import Pattern
 from . import signals as sg
-from .crowds import ALL_ZONES, DECK, DUMP, EFFECTS, FIELD, HAND, PLAYER, Crowd, World, joined, on_sides
+from .crowds import (
+    ALL_ZONES,
+    DAMAGE,
+    DECK,
+    DUMP,
+    EFFECTS,
+    FIELD,
+    HAND,
+    PLAYER,
+    REDIRECTED,
+    Crowd,
+    World,
+    joined,
+    on_sides,
+)
 from .customs import Customs
 from .needs import Needs
 from .scopes import BOTH, Scope, descriptions, zone_mask
@@ -194,21 +209,32 @@ class Reading:
             return taken
         elif isinstance(effect, ce.Damage):
             self.emit(ev.DAMAGE, cards.only(world.within(FIELD) | PLAYER))
-            self.emit(DEATH, units, FIELD)
+            self.emit(DEATH, units.only(self.frail(effect.amount)), FIELD)
             for side in cards.only(PLAYER).sides():
                 signals += sg.loss(self.customs, self.base, side)
             self.needs.hostile(effect.cards)
         elif isinstance(effect, ce.MakeAttack):
+            targets = self.scope.anything if effect.target is None else self.scope.crowd(effect.target)
             for side in units.sides():
                 actor = t.NOBODY if self.base.actor == t.NOBODY else side
-                signals += sg.attacking(world, self.customs, units.side(side), side, actor)
+                signals += sg.attacking(world, self.customs, units.side(side), side, actor, targets.either)
             self.needs.link(BOOSTS, "an attack for", effect.cards)
         elif isinstance(effect, ce.Fight):
             for side in units.sides():
                 signals += sg.fighting(self.customs, units.side(side), side, units, self.base.actor)
-        elif isinstance(effect, ce.Redirect | ce.Look):
-            self.emit(ev.REVEAL if isinstance(effect, ce.Look) else ev.REDIRECT, cards)
+        elif isinstance(effect, ce.Redirect):
+            world.changed[REDIRECTED, True] = world.every
+            self.emit(ev.REDIRECT, cards)
+        elif isinstance(effect, ce.Look):
+            self.emit(ev.REVEAL, cards)
         return cards
+
+    def frail(self, damage: Amount) -> int:
+        """The faces that so much damage could kill."""
+        world = self.world
+        if self.customs.wounds_add_up or world.changed[DAMAGE, True]:
+            return world.every
+        return world.may(q.StatIs(t.DEFENSE, q.AT_MOST, damage))
 
     def move(self, effect: ce.Move, cards: Crowd) -> Crowd:
         kinds = ce.MOVE_KINDS[effect.how]
@@ -275,7 +301,9 @@ class Reading:
             what = self.game.words.stats[stat]
         else:
             self.emit(ev.CHANGE, cards)
-        if kind == lk.TRAIT:
+        if kind & (lk.DAMAGE_DEALT | lk.DAMAGE_TAKEN | lk.DEADLY) and True in ways:
+            world.changed[DAMAGE, True] = world.every
+        elif kind == lk.TRAIT:
             world.changed[change.word, True] |= cards.either
         elif kind in (lk.GRANT, lk.NO_EFFECTS):
             world.changed[EFFECTS, kind == lk.GRANT] |= cards.either

@@ -11,8 +11,11 @@ from typing import TYPE_CHECKING, Any
 import networkx as nx
 
 from ...cards.files import FilePath, write_text
+from ...engine import event_kinds as ev
 from ...errors import LabError, did_you_mean
+from ...play.explain import Cause
 from ...play.game import Game
+from ...play.narration import chain
 from . import tables
 from .observed import Observations
 from .wiring import Wiring
@@ -30,6 +33,13 @@ class Watched:
     seen: Observations
     could: TriggerGraph
     replay: Callable[[int], Game]
+
+    def moment(self, game: int, effect: int) -> tuple[Game, int]:
+        """One of the games, standing just after one of its effects, and that effect's id among its events."""
+        found = self.replay(game)
+        event = [e for e in chain(found.history.line[-1].position.last_event) if e.kinds & ev.USE][effect].number
+        found.go_to_event(event)
+        return found, event
 
 
 class TriggerGraph(nx.MultiDiGraph):  # type: ignore[misc]
@@ -113,6 +123,15 @@ class TriggerGraph(nx.MultiDiGraph):  # type: ignore[misc]
 
     def example(self, source: str, target: str, key: int | None = None) -> Game:
         """A game at a moment when `source` set off `target`. Of several such edges, the commonest, or number `key`."""
+        return self.moment(source, target, key)[0]
+
+    def why(self, source: str, target: str, key: int | None = None) -> Cause:
+        """The chain of events that the same moment belongs to, as a tree."""
+        game, event = self.moment(source, target, key)
+        return game.why(event)
+
+    def moment(self, source: str, target: str, key: int | None = None) -> tuple[Game, int]:
+        """The same game, with the id that the effect has among its `events`."""
         watched = self._watched()
         for name in (source, target):
             if name not in self:
@@ -121,9 +140,7 @@ class TriggerGraph(nx.MultiDiGraph):  # type: ignore[misc]
         if not edges:
             raise LabError(f'"{source}" never set off "{target}" in these games.')
         edge = max(edges, key=lambda data: data["count"])
-        game = watched.replay(edge["example_game"])
-        game.go_to_event(edge["example_event"])
-        return game
+        return watched.moment(edge["example_game"], edge["example_effect"])
 
     def save_graphml(self, path: FilePath, overwrite: bool = False) -> Path:
         """Write GraphML, for Gephi, yEd or Cytoscape."""

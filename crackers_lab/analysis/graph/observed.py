@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ LONGEST_CHAIN = 12  # of a loop, only so many links are kept
 
 class Example(NamedTuple):
     game: int
-    event: int
+    effect: int  # how many effects resolved before it; event ids differ, as a Game logs more than a simulation
     turn: int
 
 
@@ -44,7 +44,6 @@ class Observations:
     games: int = 0
     edges: dict[Edge, Sighting] = field(default_factory=dict)
     chains: dict[tuple[str, ...], Sighting] = field(default_factory=dict)
-    uses: Counter[str] = field(default_factory=Counter)
 
     def __post_init__(self) -> None:
         self.hubs = {line.node: line for line in self.wiring.hubs}
@@ -63,12 +62,13 @@ class Observations:
         """Count one game, from its last position."""
         paths: dict[int, tuple[str, ...]] = {}  # by event: the cards whose effects led to it
         ends: dict[int, Example] = {}
-        for number, e in enumerate(chain(p.last_event)):
+        number = -1
+        for e in chain(p.last_event):
             ability = e.node
+            number += bool(e.kinds & ev.USE)
             if not e.kinds & (ev.USE | ev.NOTE) or not isinstance(ability, Ability):
                 continue
             line = self.line_of(p, e)
-            self.uses[line.node] += 1
             paths[id(e)] = (line.node,)
             if e.cause is None or not (ability.on or ability.state or ability.via == ev.BY_SPELL):
                 continue

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...engine import event_kinds as ev
 from ...engine import terms as t
 from ...engine.abilities import Ability
-from .crowds import ALL_ZONES, DECK, DUMP, FIELD, HAND, PLAYER, Crowd, World, on_sides
+from .crowds import ALL_ZONES, DECK, DUMP, FIELD, HAND, PLAYER, REDIRECTED, Crowd, World, on_sides
 from .customs import Customs
 
 TRIGGERS, ENABLES, BOOSTS, ANSWERS = KINDS = ("triggers", "enables", "boosts", "answers")
@@ -131,16 +131,21 @@ def fighting(customs: Customs, fighters: int, side: int, foes: Crowd, actor: int
             yield Signal(ev.DAMAGE, ev.BY_BATTLE, side, fighters, foes, by, actor)
 
 
-def attacking(world: World, customs: Customs, attackers: int, side: int, actor: int) -> Iterator[Signal]:
+def attacking(
+    world: World, customs: Customs, attackers: int, side: int, actor: int, targets: int = -1
+) -> Iterator[Signal]:
     """All that can come of an attack."""
-    units, enemy = world.within(FIELD), 1 - side
+    targets |= -1 if world.changed[REDIRECTED, True] else 0
+    units, enemy = world.within(FIELD) & targets, 1 - side
     own = on_sides(attackers, [side])
     base = Signal(ev.ATTACK | ev.ATTACK_END, ev.BY_BATTLE, side, attackers, Crowd(), side, actor, flags=ROLES)
-    yield base._replace(other=on_sides(units | PLAYER, [enemy]))
-    yield base._replace(kinds=ev.HIT, other=on_sides(PLAYER, [enemy]))
-    for at, fighters, foes in ((side, attackers, on_sides(units, [enemy])), (enemy, units, own)):
+    yield base._replace(other=on_sides(units | targets & PLAYER, [enemy]))
+    for at, fighters, foes in ((side, attackers, on_sides(units, [enemy])), (enemy, units, own)) if units else ():
         yield base._replace(kinds=ev.BATTLE | ev.SURVIVE, player=at, by=at, card=fighters, other=foes)
         yield from fighting(customs, fighters, at, foes, actor)
+    if not targets & PLAYER:
+        return
+    yield base._replace(kinds=ev.HIT, other=on_sides(PLAYER, [enemy]))
     struck = base._replace(player=enemy, card=PLAYER, other=own, flags=0)
     yield struck._replace(kinds=ev.DAMAGE if customs.has_damage else ev.LOSE_GAME)
     yield from loss(customs, struck, enemy)

@@ -18,7 +18,7 @@ from .wiring import Edge, Wiring
 if TYPE_CHECKING:
     import pandas as pd
 
-SEEN_COLUMNS = ["count", "games", "predicted", "example_game", "example_event", "example_turn"]
+SEEN_COLUMNS = ["count", "games", "predicted", "example_game", "example_effect", "example_turn"]
 CHAINS_EXPLORED = 200_000
 LONGEST_POSSIBLE = 8
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from ...cards.card import Card
@@ -158,8 +159,11 @@ class Wiring:
         return self._holders[mask]
 
     def edges(self) -> Iterator[Edge]:
-        for line in self.lines:
-            yield from dict.fromkeys(self.edges_of(line))
+        for _, lines in groupby(self.lines, lambda line: line.node):
+            yield from dict.fromkeys(edge for line in lines for edge in self.edges_of(line))
+        yield from dict.fromkeys(self.making_and_paying())
+
+    def making_and_paying(self) -> Iterator[Edge]:
         payers = self.suppliers.of(Want(ev.GAIN_ENERGY, player=t.YOU), t.YOU)
         for line in dict.fromkeys(line for _, lines in payers for line in lines if line.ability):
             yield Edge(line.node, self.play, ENABLES, self.game.words.energy[1], False, line.text, self.hubs[0].text)

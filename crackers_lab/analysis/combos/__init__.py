@@ -1,0 +1,1 @@
+"""Combos: the trigger graph proposes sets of cards, and the engine plays them out."""

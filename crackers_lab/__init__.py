@@ -33,8 +33,11 @@ _HOMES = {
     "widgets.sets.explorer": "Explorer",
     "widgets.sets.editor": "CardEditor",
     "widgets.sets.builder": "DeckBuilder",
+    "analysis.combos.finding": "combos",
     "widgets.board": "Board",
     "widgets.balance": "Balance",
+    "widgets.graph": "GraphExplorer",
+    "widgets.graph_figures": "chain_figure",
 }
 _MODULES = {name: module for module, names in _HOMES.items() for name in names.split()}
 __all__ = ["engine_build", *_MODULES]

@@ -1,4 +1,4 @@
-"""Run in an empty folder by the Python of an installed Crackers Lab: its notebooks are copied out, and the first plays."""
+"""Run in an empty folder, with Crackers Lab installed: its notebooks are copied out, and the first plays."""
 
 import subprocess
 import sys

@@ -60,7 +60,11 @@ def test_a_whole_game_by_clicks_leaks_no_widgets(decks):
 
 def test_a_double_click_moves_once(little_set):
     board = cl.Board(game := cl.Game.sandbox(little_set, {"hand": ["Pup", "Pup", "Pup"]}))
-    click = {"type": "act", "stamp": board.surface.view["stamp"], "index": [x.kind for x in game.actions()].index("play")}
+    click = {
+        "type": "act",
+        "stamp": board.surface.view["stamp"],
+        "index": [x.kind for x in game.actions()].index("play"),
+    }
     board.click(click)
     board.click(click)
     assert len(game.view().you.field) == 1
@@ -78,6 +82,7 @@ def test_a_counter_is_a_prompt(little_set):
 def test_one_seat_is_sent_nothing_hidden(little_set):
     hidden = {"field": ["Mourner"], "hand": ["Secret Plan"], "deck": ["Secret Plan", "Secret Plan"]}
     board = cl.Board(cl.Game.sandbox(little_set, {"hand": ["Sniper"], "deck": ["Secret Plan"]}, hidden), view=0)
+    board.seats[1].value = "person"
     act(board, "Sniper")
     assert len(board.game.view().players[1].hand) == 2
     shown = []
@@ -98,6 +103,8 @@ def test_every_tab_works_on_both_games(decks, tmp_path, monkeypatch):
     board = cl.Board(cl.Game(*decks, seed=1))
     for _ in range(3):
         press(board, "Next turn")
+    while board.game.prompt:
+        press(board, "Next action")
     tab(board, "Sandbox").new.value = decks[0].cards[0].name
     tab(board, "Sandbox").zone.value = "hand"
     for title, labels in {

@@ -45,8 +45,7 @@ def test_each_answer_has_a_figure_its_terms_and_a_replay(decks, question):
     answer = getattr(cl.simulate(*decks, games=30), question)()
     assert isinstance(answer, pd.DataFrame) and answer.figure.data
     assert answer.about.startswith("30 games; bots: rule v rule; rules: default")
-    row = answer["used"].idxmax() if question == "abilities" else 0
-    assert question == "abilities" and not answer["used"].any() or answer.replay(row).moment > 0
+    assert answer.replay(answer["used"].idxmax() if question == "abilities" else 0).moment > 0
 
 
 def test_card_counts_agree_with_the_events(decks):
@@ -66,9 +65,10 @@ def test_the_same_call_runs_on_dask():
     distributed = pytest.importorskip("distributed")
     decks = cl.starter_decks()[:2]
     with distributed.Client(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as client:
-        with joblib.parallel_config("dask"), distributed.get_task_stream(client) as tasks:
-            run = cl.simulate(*decks, games=900, bots="random")
-    assert tasks.data and run.games.equals(cl.simulate(*decks, games=900, bots="random", jobs=1).games)
+        with joblib.parallel_config("dask"):
+            run = cl.simulate(*decks, games=5000, bots="random")
+        assert sum(client.run(lambda dask_worker: dask_worker.state.executed_count).values()) > 0
+    assert run.games.equals(cl.simulate(*decks, games=5000, bots="random", jobs=1).games)
 
 
 def test_an_interrupt_keeps_the_finished_games(decks):
@@ -104,12 +104,14 @@ def test_a_bot_sees_only_its_own_hand(decks):
         hands.append((view.you.hand, view.opponent.hand))
         return actions[-1]
 
-    cl.Game(*decks, bots=spy).next_turn()
+    cl.Game(*decks, bots=spy).play_to_end()
     assert None not in hands[0][0] and set(hands[0][1]) == {None}
 
 
 def test_the_rule_bot_beats_the_random_one(decks):
-    runs = [cl.simulate(deck, deck, games=200, bots=("rule", "random")) for deck in cl.starter_decks(decks[0].game.name)]
+    runs = [
+        cl.simulate(deck, deck, games=200, bots=("rule", "random")) for deck in cl.starter_decks(decks[0].game.name)
+    ]
     assert (pd.concat(run.games for run in runs)["winner"].fillna(-1) == 0).mean() >= 0.9
 
 

@@ -14,7 +14,7 @@ SHORT = {"deck_size": 20, "solo": "at_most_one", "turn_limit": 40}
 @pytest.fixture(scope="module")
 def twins():
     """Ten cards that differ only in name, and the same with one of them overpowered."""
-    rows = [{"name": f"Twin {x}", "scale": 0, "cracking": 2, "power": 1000} for x in "ABCDEFGHIJ"]
+    rows = [{"name": f"Twin {x}", "scale": 0, "cracking": 2, "power": 1000, "effect": ""} for x in "ABCDEFGHIJ"]
     cards = cl.load_cards(pd.DataFrame(rows))
     deck = cl.load_deck(dict.fromkeys(cards.names, 2), cards)
     return deck, deck.using(cards.edit("Twin F", effect="On Action: When played, destroy all enemy Crackers."))
@@ -35,7 +35,9 @@ def test_a_ratio_covers():
     for _ in range(TRIALS):
         turns = random.integers(3, 30, 100)
         attacks = random.poisson(turns * random.gamma(4, 0.5, 100))
-        found.append(intervals.ratio(attacks.sum(), turns.sum(), attacks @ attacks, attacks @ turns, turns @ turns, 100))
+        found.append(
+            intervals.ratio(attacks.sum(), turns.sum(), attacks @ attacks, attacks @ turns, turns @ turns, 100)
+        )
     assert 0.93 < covered(found, 2) < 0.97
 
 
@@ -44,7 +46,9 @@ def test_a_paired_change_covers():
     for _ in range(TRIALS):
         luck, decided = random.random(400), random.random((2, 400)) < 0.9
         other = np.where(random.random(400) < 0.3, random.random(400), luck)
-        sides = [(1.0 * (won & over), 1.0 * over) for won, over in zip([luck < 0.5, other < 0.55], decided, strict=True)]
+        sides = [
+            (1.0 * (won & over), 1.0 * over) for won, over in zip([luck < 0.5, other < 0.55], decided, strict=True)
+        ]
         found.append(intervals.paired_change(*sides))
     assert 0.93 < covered(found, 0.05) < 0.97
 

@@ -99,7 +99,8 @@ def heat_map(frame: pd.DataFrame) -> go.Figure:
     lost = 1 - frame["decided"] / frame["games"]
     cells = frame.assign(
         text=[
-            f"{row.win_rate:.0%}{'*' * (row.verdict != TOO_CLOSE)}<br><sub>±{(row.high - row.low) / 2:.0%}{f', {none:.0%} no winner' * (none >= 0.005)}</sub>"
+            f"{row.win_rate:.0%}{'*' * (row.verdict != TOO_CLOSE)}<br><sub>±{(row.high - row.low) / 2:.0%}"
+            f"{f', {none:.0%} no winner' * (none >= 0.005)}</sub>"
             for row, none in zip(frame.itertuples(), lost, strict=True)
         ]
     )

@@ -109,7 +109,8 @@ def printed_for(edit: Edit, sets: tuple[CardSet, CardSet], seat: int) -> Printed
         printed = cards[str(edit.card)].printed
         if not edit.by_hand:
             raise LabError(
-                f'"{printed.name}" is not playable. To place it with no text and resolve it yourself, pass by_hand=True.'
+                f'"{printed.name}" is not playable. To place it with no text and resolve it yourself, '
+                "pass by_hand=True."
             )
         return replace(printed, traits=(*printed.traits, BY_HAND))
     return printed_named(cards, edit.card, zone_named(edit.zone))  # type: ignore[no-any-return]

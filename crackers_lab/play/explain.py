@@ -209,7 +209,10 @@ def ability_status(narrator: Narrator, p: Position, card: int, ability: Ability)
     fired = sum(e.kinds & ev.USE != 0 and e.card == card and e.node is ability for e in events)
     said = f"It has resolved {fired} time{'s' * (fired != 1)} this turn."
     if ability.state is not None:
-        return f"{said} Its condition is {'true, and must turn false before it can fire again' if ability.state.holds(p, f) else 'false'}."
+        return (
+            f"{said} Its condition is "
+            f"{'true, and must turn false before it can fire again' if ability.state.holds(p, f) else 'false'}."
+        )
     for e in reversed(events):
         if any(e.kinds & pattern.kinds for pattern in ability.on):
             if any(x.kinds & ev.USE and x.card == card and x.node is ability and e in causes(x) for x in events):

@@ -183,7 +183,8 @@ class Narrator:
             ev.LOSE_ENERGY: f"{player} {'pays' if e.flags & ev.PAID else 'loses'} {words.energy_count(e.amount)}",
             ev.DAMAGE: f"{other} deals {e.amount} damage to {card}",
             ev.LOSE_GAME: f"{player} loses the game",
-            ev.MARK: f"{card} {'gets' if e.amount > 0 else 'loses'} {abs(e.amount)} {e.word} counter{'s' * (abs(e.amount) != 1)}",
+            ev.MARK: f"{card} {'gets' if e.amount > 0 else 'loses'} {abs(e.amount)} {e.word} counter"
+            + "s" * (abs(e.amount) != 1),
             ev.NEGATE: negated.get(e.word)
             or (f"{other} reduces that to {e.amount}" if e.amount else f"{other} prevents what would happen to {card}"),
             ev.REVEAL: f"{card} is {'revealed' if e.seen == t.BOTH_SEATS else 'looked at'}",

@@ -201,7 +201,8 @@ class BaseGame:
             raise IllegalAction("The game is over.")
         texts = [candidate.text for candidate in legal]
         raise IllegalAction(
-            f'"{action}" cannot be done now.{did_you_mean(action, texts)} Choose from game.actions(): {"; ".join(texts)}.'
+            f'"{action}" cannot be done now.{did_you_mean(action, texts)} Choose from game.actions(): '
+            f"{'; '.join(texts)}."
         )
 
     def _take(self, step: Action | Edit, starts_call: bool) -> None:

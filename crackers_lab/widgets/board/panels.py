@@ -71,7 +71,10 @@ class Investigate(Panel):
         ]
         self.event.index = 0
         self.step, self.at = -1, -1
-        tip = "Click an event for its causes, a stat for its arithmetic, or a card (or press ? on it) for what stands in its way."
+        tip = (
+            "Click an event for its causes, a stat for its arithmetic, or a card (or press ? on it) for "
+            "what stands in its way."
+        )
         back = self.status.button("◀ Earlier effect", lambda: self.turn_chain(-1))
         on = self.status.button("Later effect ▶", lambda: self.turn_chain(1))
         until = row(self.button("Run until", self.run), self.card, self.event)

@@ -85,7 +85,7 @@ class Ability(Node):
 
     def obstacle(self, p: Position, f: Frame) -> str:
         """Why it cannot resolve now, in a word; empty if it can."""
-        card = f.source
+        card, f.ability = f.source, self
         if self.per_turn and triggers.times_used(p.used_this_turn, card, self) >= self.per_turn:
             return "limit"
         if self.per_game and triggers.times_used(p.used_this_game, card, self) >= self.per_game:

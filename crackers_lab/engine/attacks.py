@@ -8,9 +8,9 @@ from mypy_extensions import i64
 
 from . import event_kinds as ev
 from . import law_kinds as lk
-from . import plays, stats, triggers
+from . import moves, plays, stats, triggers
 from . import terms as t
-from .position import AFTER_EACH_STEP, NO_CARDS, Attack, Event, Frame, Position, chained, has
+from .position import AFTER_EACH_STEP, NO_CARDS, Attack, Event, Frame, Law, Position, chained, has
 from .tree import Step
 
 RESTRICTIONS: Final = lk.CANT_ATTACK | lk.CANT_BE_ATTACKED | lk.DIRECT | lk.GUARD | lk.IGNORES_GUARD | lk.ATTACKS_EACH
@@ -170,7 +170,10 @@ class Wrap(Step):
     def run(self, p: Position, f: Frame) -> None:
         for law in p.laws:
             if law.battle is f.cause:
-                p.set_laws([law for law in p.laws if law.battle is not f.cause])
+                laws: list[Law] = []
+                for other in p.laws:
+                    moves.keep_or_end(other, other.battle is f.cause, laws)
+                p.set_laws(laws)
                 break
         outer = self.outer
         if outer is not None and (p.zone(outer.attacker) != t.FIELD or is_gone(p, outer.target)):

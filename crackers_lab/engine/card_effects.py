@@ -38,7 +38,10 @@ class CardEffect(Effect):
         found: list[int] = []
         for card in self.cards.find(p, f):
             if self.accepts(p, f, card) and not (f.stale and card in f.stale):
-                if card == f.source or not stats.guarded(p, lk.UNAFFECTED, card, f.via, f.source):
+                if card == f.source:
+                    if f.via != ev.BY_SUMMON:  # "discard your hand" spares the card being summoned
+                        found.append(card)
+                elif not stats.guarded(p, lk.UNAFFECTED, card, f.via, f.source):
                     found.append(card)
         return found
 
@@ -75,8 +78,9 @@ class Move(CardEffect):
         zone = p.zone(card)
         if card < t.FIRST_CARD or (self.origin != t.ANYWHERE and zone != self.origin):
             return False
-        if self.how == DESTROY:
-            return zone == t.FIELD
+        if self.how == DESTROY:  # B2: a card of your own that can't be destroyed pays for nothing
+            safe = stats.guarded(p, lk.CANT_BE_DESTROYED, card, f.via, f.source)
+            return zone == t.FIELD and not (safe and p.seat(card) == f.player)
         if self.how == SACRIFICE:
             return zone == t.FIELD and not stats.has(p, lk.CANT_BE_SACRIFICED, card)
         if zone == t.LIMBO:
@@ -130,7 +134,7 @@ class Deploy(CardEffect):
         has_room = stats.free_zones(p, seat) > len(f.picking)
         if not self.played:
             return has_room and not p.face[card].is_spell
-        return self.price(p, card) <= p.energy[seat] and not plays.obstacle(p, card, seat, has_room)
+        return self.price(p, card) <= p.energy[seat] and plays.effect_may_play(p, card, seat, has_room)
 
     def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
         ability = f.ability
@@ -283,7 +287,8 @@ def absorb_earlier(p: Position, law: Law) -> None:
     """Fold the same lasting bonus from the same source into one law, so that long games stay quick."""
     if law.kind >= lk.ADD_STAT and law.change.limit < 0:
         for old in p.laws:
-            if old.change is law.change and old.card == law.card and old.frame.source == law.frame.source:
+            lasts = old.last_turn == 0 and old.battle is None and old.anchor == t.NOBODY
+            if lasts and old.change is law.change and old.card == law.card and old.frame.source == law.frame.source:
                 law.amount += old.amount
                 p.set_laws([other for other in p.laws if other is not old])
                 return
@@ -395,12 +400,21 @@ class TakeControl(CardEffect):
         taken = []
         for card in self.reached(p, f):
             if stats.free_zones(p, seat):
-                taken.append(card)
                 law = Law(BORROWED, f.copy(), None, card, 1 - seat)
-                if self.duration.span != FOR_GOOD and self.duration.bind(p, f, law):
+                if self.duration.span == FOR_GOOD:
+                    cancel_loans(p, card)
+                elif self.duration.bind(p, f, law):
                     p.add_law(law)
+                else:
+                    continue  # it would be over already
+                taken.append(card)
                 moves.change_control(p, f, card, seat)
         f.result(taken, len(taken))
+
+
+def cancel_loans(p: Position, card: i64) -> None:
+    if p.in_force & lk.BORROWED:
+        p.set_laws([law for law in p.laws if law.kind != lk.BORROWED or law.card != card])
 
 
 @dataclass(frozen=True)

@@ -67,13 +67,16 @@ class Duration(Node):
             law.anchor = f.source
             return p.zone(f.source) == t.FIELD
         elif span == THROUGH_COMING_TURN:
-            law.last_turn = p.turn + int(self.side != t.EITHER and p.player != f.player ^ self.side)
+            law.last_turn = p.turn + int(self.side != t.EITHER and p.player != self.seat(p, f, law))
         elif span != FOR_GOOD:
-            turn = self.next_turn(p, p.seat(law.card) if self.side == t.THAT_PLAYER else f.player ^ self.side)
+            turn = self.next_turn(p, self.seat(p, f, law))
             law.last_turn = turn - 1 if span == UNTIL_NEXT_TURN else turn
             if span == DURING_NEXT_TURN:
                 law.first_turn, law.stage = turn, self.stage
         return True
+
+    def seat(self, p: Position, f: Frame, law: Law) -> i64:
+        return p.seat(law.card) if self.side == t.THAT_PLAYER else f.player ^ self.side
 
     def next_turn(self, p: Position, seat: i64) -> int:
         if self.side != t.EITHER and p.player != seat:

@@ -71,8 +71,9 @@ class Pick(Subject):
 
     def allows(self, p: Position, f: Frame, purpose: Effect, card: i64) -> bool:
         zone = p.zone(card)
-        if zone == t.HAND and card == f.source and f.via & (ev.BY_HAND | ev.BY_SUMMON):
-            return False  # the card being used cannot also pay for itself
+        if zone == t.HAND and card == f.source:
+            if f.via & (ev.BY_HAND | ev.BY_SUMMON) or (f.via == ev.BY_SPELL and f.cause is None):
+                return False  # the card being used, or about to be cast, cannot also pay for itself
         return purpose.accepts(p, f, card) and (zone != t.FIELD or self.can_target(p, f, card))
 
     def candidates(self, p: Position, f: Frame, purpose: Effect, taken: list[int]) -> list[int]:
@@ -119,6 +120,9 @@ class Pick(Subject):
         if f.chosen & 1 << self.slot:
             return True
         wanted = self.wanted(p, f)
+        if self.spread and wanted > p.rules.effect_limit:  # each point would be a choice of its own
+            p.runaway(f.source)
+            wanted = 0
         answer = f.take_answer()
         if answer != t.NO_ACTION and answer != t.DONE:
             f.picking = f.picking + [t.card_of(answer)]
@@ -155,6 +159,9 @@ class Pick(Subject):
         f.keep(self.slot, picked, len(picked))
         f.chosen |= 1 << self.slot
         for pool in self.pool.parts if isinstance(self.pool, Several) else (self.pool,):
+            if isinstance(pool, Cards) and pool.zone != t.FIELD and pool.within is None:
+                for card in picked:  # chosen where it lies, it is read as printed and not as it last was
+                    p.ghosts[card] = None
             if isinstance(pool, Cards) and pool.zone == t.DECK and pool.within is None:
                 for seat in pool.whose.find(p, f):  # a search always shuffles, and shows what it found
                     moves.shuffle_deck(p, f, seat)

@@ -181,8 +181,10 @@ class Table:
                 self.watches_state |= node.state is not None
                 self.usable_in_dump |= node.zone == t.DUMP and node.by_choice()
                 for pattern in node.on:
-                    if node.zone != t.FIELD or (node.follows_card() and not pattern.kinds & (ev.DESTROY | ev.LEAVE)):
+                    if node.zone != t.FIELD:
                         self.heard_off_field |= pattern.kinds
+                    elif node.follows_card():
+                        self.heard_off_field |= pattern.kinds & ~(ev.DESTROY | ev.LEAVE)
                     if node.zone == t.HAND:
                         self.own_hand_triggers |= not node.via & ev.BY_COUNTER
                         self.heard_in_hand |= pattern.kinds

@@ -10,7 +10,7 @@ from . import chance, stats, triggers
 from . import event_kinds as ev
 from . import law_kinds as lk
 from . import terms as t
-from .position import Attack, Event, Frame, Law, Position
+from .position import OVERDUE, Attack, Event, Frame, Law, Position
 from .selectors import SOURCE, Role
 
 if TYPE_CHECKING:
@@ -47,7 +47,11 @@ def index_of(cards: list[int], card: i64) -> i64:
 def forget(p: Position, card: i64) -> None:
     for law in p.laws:
         if law.card == card or law.anchor == card:
-            p.set_laws([law for law in p.laws if law.card != card and law.anchor != card])
+            laws: list[Law] = []
+            for other in p.laws:
+                if other.card != card:
+                    keep_or_end(other, other.anchor == card, laws)
+            p.set_laws(laws)
             break
     if p.used_this_turn:
         p.used_this_turn = [use for use in p.used_this_turn if use.card != card]
@@ -58,6 +62,16 @@ def forget(p: Position, card: i64) -> None:
     leave_battle(p, card)
     if p.face[card].listens or p.face[card].watches_state:
         p.retune()
+
+
+def keep_or_end(law: Law, ends: bool, laws: list[Law]) -> None:
+    """Add what is left of the law to the laws. A loan that ends stays until its card has gone back."""
+    if not ends:
+        laws.append(law)
+    elif law.kind == lk.BORROWED:
+        loan = Law(law.change, law.frame, None, law.card, law.amount)
+        loan.last_turn = OVERDUE
+        laws.append(loan)
 
 
 def leave_battle(p: Position, card: i64) -> None:

@@ -10,7 +10,7 @@ from . import event_kinds as ev
 from . import law_kinds as lk
 from . import moves, stats, triggers
 from . import terms as t
-from .position import NO_CARDS, WITH_ITS_PARENT, Event, Frame, Position, Todo
+from .position import NO_CARDS, OVERDUE, WITH_ITS_PARENT, Event, Frame, Law, Position, Todo
 from .tree import Step
 
 
@@ -259,13 +259,40 @@ def check(p: Position, f: Frame) -> bool:
     """What is checked after each sentence or fight. True if that set something going."""
     if p.decked:
         seats, p.decked = p.decked, 0
-        lose_game(p, by_rule(p, f), seats)
+        lose_game(p, by_rule(p, f), seats | p.rules.beaten(p))
         return True
+    if p.in_force & lk.BORROWED:
+        for law in p.laws:
+            if law.last_turn == OVERDUE:
+                give_back(p, by_rule(p, f), law)
+                return True
     if p.rules.checks and p.rules.check(p, f):
         return True
     if p.watchers or p.already_true:
         triggers.watch_states(p)
     return False
+
+
+def give_back(p: Position, f: Frame, loan: Law) -> None:
+    """End a loan, whose `amount` is the lender's seat. With no room there, the card goes to the Dump."""
+    card, lender = loan.card, loan.amount
+    laws: list[Law] = []
+    later = passed_on = False
+    for law in p.laws:
+        if law is loan:
+            later = True
+        elif later and not passed_on and law.kind == lk.BORROWED and law.card == card:
+            laws.append(law.moved_to(law.frame))  # borrowed again since: that loan now ends with the first lender
+            laws[-1].amount, passed_on = lender, True
+        else:
+            laws.append(law)
+    p.set_laws(laws)
+    if passed_on or p.seat(card) == lender:
+        return
+    if stats.free_zones(p, lender):
+        moves.change_control(p, f, card, lender)
+    else:
+        happen(p, f, [proposal(p, f, card, ev.TO_DUMP)])
 
 
 def by_rule(p: Position, f: Frame) -> Frame:

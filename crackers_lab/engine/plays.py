@@ -46,6 +46,21 @@ def obstacle(p: Position, card: i64, seat: i64, has_room: bool) -> str:
     return "" if face.spell is None else face.spell.obstacle(p, p.probe(card, seat, ev.BY_SPELL))
 
 
+def effect_may_play(p: Position, card: i64, seat: i64, has_room: bool) -> bool:
+    """`obstacle`, in the middle of another question. Spells that play spells are followed one deep."""
+    spell = p.face[card].spell
+    if spell is None:
+        return not obstacle(p, card, seat, has_room)
+    if forbidden(p, card, seat):
+        return False
+    if p.reading & lk.CANT_PLAY:
+        return True
+    p.reading |= lk.CANT_PLAY
+    reason = spell.obstacle(p, Frame(card, seat, ev.BY_SPELL))
+    p.reading &= ~lk.CANT_PLAY
+    return not reason
+
+
 def summon_obstacle(p: Position, card: i64, seat: i64, has_room: bool) -> str:
     summon = p.face[card].summon
     assert summon is not None
@@ -109,6 +124,7 @@ def summon(p: Position, card: i64, seat: i64) -> None:
     f = Frame(card, seat, ev.BY_SUMMON, Todo(SUMMONED, None))
     f.ability = ability
     p.call(f)
+    p.count_effect(card)  # two cards can summon each other without end
     if p.notices(ev.NOTE):
         e = Event(ev.NOTE, seat, card, 1, p, f)
         e.word, e.node = "{player} meets the Summoning Condition of {card}.", ability
@@ -122,6 +138,8 @@ class Summoned(Step):
     def run(self, p: Position, f: Frame) -> None:
         if p.zone(f.source) == t.HAND and stats.free_zones(p, f.player):
             play(p, f, f.source, f.player, 0)
+        else:
+            triggers.note(p, f, f.player, "{player} has met the Summoning Condition, but the card cannot come in.")
 
 
 SPENT: Final = Todo(Spent(), None)

@@ -26,6 +26,8 @@ AFTER_EACH_STEP: Final = 0  # a turn or an attack
 AT_ITS_END: Final = 1  # an effect
 WITH_ITS_PARENT: Final = 2  # a replacement, which is part of what it replaces
 
+OVERDUE: Final = -1  # as a law's last turn: a loan has ended, and the card goes back at the next check
+
 
 @final
 @mypyc_attr(free_list_len=1)

@@ -77,6 +77,10 @@ class Rules:
         """Apply what is checked after each sentence or fight. True if that set something going."""
         return False
 
+    def beaten(self, p: Position) -> i64:
+        """The seats that the game's own `check` would make lose."""
+        return 0
+
     def after_hurt(self, p: Position, f: Frame, e: Event) -> None:
         """A player has lost Shields or Life Force."""
 

@@ -159,7 +159,7 @@ def listen_later(p: Position, e: Event, would: bool, law: Law, found: list[Frame
         return
     for pattern in ability.on:
         times = pattern.firings(p, maker, e) if pattern.would == would else 0
-        for _ in range(1 if times and (would or law.change.once) else times):
+        for _ in range(1 if times and (would or law.change.once) else min(times, p.rules.effect_limit)):
             f = ability.pending(maker.source, maker.player, e)
             f.kept, f.stale = maker.kept, maker.stale
             if e.kinds & ev.MOMENTS:  # "it" is still the card of the event that set it up

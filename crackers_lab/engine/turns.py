@@ -10,7 +10,7 @@ from . import attacks, choices, moves, outcomes, plays, stats, triggers
 from . import event_kinds as ev
 from . import law_kinds as lk
 from . import terms as t
-from .position import NO_CARDS, Frame, Position, Todo, chained
+from .position import NO_CARDS, Frame, Law, Position, Todo, chained
 from .tree import Step
 
 
@@ -178,9 +178,11 @@ PAUSE: Final = Act()
 
 def add_plays(p: Position, card: i64, seat: i64, has_room: bool, options: list[int]) -> None:
     face = p.face[card]
-    if (has_room or face.is_spell) and stats.price(p, card) <= p.energy[seat]:
-        if not plays.obstacle(p, card, seat, has_room):
-            options.append(t.action(t.PLAY, card))
+    if has_room or face.is_spell:
+        price, spell = stats.price(p, card), face.spell
+        if price <= p.energy[seat] and not plays.obstacle(p, card, seat, has_room):
+            if spell is None or not spell.costs or spell.payable(p, p.probe(card, seat, ev.BY_SPELL), price):
+                options.append(t.action(t.PLAY, card))
     if face.summon is not None and p.zone(card) == t.HAND and not plays.summon_obstacle(p, card, seat, has_room):
         options.append(t.action(t.SUMMON, card))
 
@@ -226,16 +228,11 @@ class Expire(Step):
                 return
 
     def end_laws(self, p: Position, f: Frame) -> None:
-        ended = [law for law in p.laws if 0 < law.last_turn <= p.turn]
-        p.set_laws([law for law in p.laws if not 0 < law.last_turn <= p.turn])
-        homeless = []
-        for law in ended:
-            if law.kind == lk.BORROWED and p.seat(law.card) != law.amount:
-                if stats.free_zones(p, law.amount):
-                    moves.change_control(p, f, law.card, law.amount)
-                else:
-                    homeless.append(outcomes.proposal(p, f, law.card, ev.TO_DUMP))
-        outcomes.happen(p, f, homeless)
+        laws: list[Law] = []
+        for law in p.laws:
+            moves.keep_or_end(law, 0 < law.last_turn <= p.turn, laws)
+        p.set_laws(laws)
+        f.todo = p.running  # what this sets off may make more changes for this turn
 
 
 EXPIRE: Final = Expire()

@@ -25,6 +25,7 @@ SACRIFICE: Final = "Sacrifice"
 CRYSTAL: Final = 0
 SACRIFICES: Final = 1
 HAS_SPENT: Final = 2
+RISES: Final = 3  # 1 during a turn of the second player; turns can be skipped, so their numbers do not tell
 
 FIGHT_LAWS: Final = lk.DAMAGE_DEALT | lk.DAMAGE_TAKEN | lk.UNHURT | lk.DEADLY | lk.WOUND | lk.CANT_BE_DESTROYED
 WOUND: Final = Change(lk.WOUND)
@@ -48,11 +49,12 @@ class Budget(Step):
     def run(self, p: Position, f: Frame) -> None:
         rules = p.rules
         assert isinstance(rules, LifeForceRules)
-        if p.turn > 1 and p.player == p.first and p.tallies[CRYSTAL] < rules.max_crystal:
+        if p.tallies[RISES] and p.tallies[CRYSTAL] < rules.max_crystal:
             p.tallies[CRYSTAL] += 1
             p.stage = rules.stages[0]
             triggers.note(p, f, p.player, "The Energy Crystal rises to {amount}.", p.tallies[CRYSTAL])
         p.tallies[SACRIFICES] = p.tallies[HAS_SPENT] = 0
+        p.tallies[RISES] = p.player ^ p.first
         p.energy[p.player], p.energy[1 - p.player] = p.tallies[CRYSTAL], 0
 
 
@@ -98,7 +100,7 @@ class LifeForceRules(Rules):
         return first
 
     def set_up(self, p: Position) -> None:
-        p.tallies = [min(self.max_crystal, max(1, (p.turn + 1) // 2)), 0, 0]
+        p.tallies = [min(self.max_crystal, max(1, (p.turn + 1) // 2)), 0, 0, p.player ^ p.first]
         p.energy[p.player] = p.tallies[CRYSTAL]
 
     def first_energy(self, p: Position, seat: i64) -> int:
@@ -206,12 +208,16 @@ class LifeForceRules(Rules):
             return True
         return self.would_kill(p, hit.card, hit.amount) or stats.guarded(p, lk.DEADLY, hit.other, hit.flags, hit.card)
 
+    def beaten(self, p: Position) -> i64:
+        seats: i64 = 0
+        for seat in range(2):
+            if p.health[seat] <= 0 and not stats.has(p, lk.CANT_LOSE, seat):
+                seats |= 1 << seat
+        return seats
+
     def check(self, p: Position, f: Frame) -> bool:
         if p.health[0] <= 0 or p.health[1] <= 0:
-            seats = 0
-            for seat in range(2):
-                if p.health[seat] <= 0 and not stats.has(p, lk.CANT_LOSE, seat):
-                    seats |= 1 << seat
+            seats = self.beaten(p)
             if seats:
                 outcomes.lose_game(p, outcomes.by_rule(p, f), seats)
                 return True

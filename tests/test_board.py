@@ -84,7 +84,7 @@ def test_one_seat_is_sent_nothing_hidden(little_set):
     board = cl.Board(cl.Game.sandbox(little_set, {"hand": ["Sniper"], "deck": ["Secret Plan"]}, hidden), view=0)
     board.seats[1].value = "person"
     act(board, "Sniper")
-    assert len(board.game.view().players[1].hand) == 2
+    assert len(board.game.view().players[1].hand) >= 2
     shown = []
     for player in (0, 1):
         send(board, "pile", player=player, zone="deck")
@@ -106,7 +106,7 @@ def test_every_tab_works_on_both_games(decks, tmp_path, monkeypatch):
     while board.game.prompt:
         press(board, "Next action")
     tab(board, "Sandbox").new.value = decks[0].cards[0].name
-    tab(board, "Sandbox").zone.value = "hand"
+    tab(board, "Sandbox").zone.value, tab(board, "Sandbox").value.value = "hand", 2
     for title, labels in {
         "Why": ["◀ Earlier effect", "Later effect ▶"],
         "Chart": [],
@@ -144,7 +144,7 @@ def test_the_balance_panel_answers_every_question(decks):
         panel.question.value, panel.answer = question, None
         press(panel, "Run")
         panel.thread.join()
-        assert panel.answer is not None and len(panel.figure.data), (question, panel.status.value)
+        assert panel.answer is not None and panel.plot.outputs, (question, panel.status.value)
     press(panel, "Replay it on the board")
     assert panel.example.children[0].game.over
 

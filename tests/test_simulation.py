@@ -64,7 +64,7 @@ def test_workers_change_nothing(decks, eager_workers):
 def test_the_same_call_runs_on_dask():
     distributed = pytest.importorskip("distributed")
     decks = cl.starter_decks()[:2]
-    with distributed.Client(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as client:
+    with distributed.Client(n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address=None) as client:
         with joblib.parallel_config("dask"):
             run = cl.simulate(*decks, games=5000, bots="random")
         assert sum(client.run(lambda dask_worker: dask_worker.state.executed_count).values()) > 0

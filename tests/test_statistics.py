@@ -8,15 +8,15 @@ import crackers_lab as cl
 from crackers_lab.analysis import intervals
 
 TRIALS = 2000
-SHORT = {"deck_size": 20, "solo": "at_most_one", "turn_limit": 40}
+SHORT = {"deck_size": 30, "solo": "at_most_one", "max_copies": 10, "turn_limit": 40}
 
 
 @pytest.fixture(scope="module")
 def twins():
-    """Ten cards that differ only in name, and the same with one of them overpowered."""
-    rows = [{"name": f"Twin {x}", "scale": 0, "cracking": 2, "power": 1000, "effect": ""} for x in "ABCDEFGHIJ"]
-    cards = cl.load_cards(pd.DataFrame(rows))
-    deck = cl.load_deck(dict.fromkeys(cards.names, 2), cards)
+    """Ten cards that differ only in name, with dead draws for luck; and the same with one of them overpowered."""
+    rows = [{"name": f"Twin {x}", "scale": 0, "cracking": 4, "power": 1000, "effect": ""} for x in "ABCDEFGHIJ"]
+    cards = cl.load_cards(pd.DataFrame([*rows, rows[0] | {"name": "Brick", "scale": 99}]))
+    deck = cl.load_deck(dict.fromkeys(cards.names, 2) | {"Brick": 10}, cards)
     return deck, deck.using(cards.edit("Twin F", effect="On Action: When played, destroy all enemy Crackers."))
 
 

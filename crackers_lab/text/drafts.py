@@ -133,7 +133,7 @@ class Pay(Effect):
 
 @dataclass(frozen=True)
 class Toward(Effect):
-    """A move to the hand or Deck of a named player, who must be the cards' owner."""
+    """A move to a named player's zone, or a draw from it. That player must be the cards' owner."""
 
     move: Effect
     owner: Who

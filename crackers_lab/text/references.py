@@ -388,10 +388,14 @@ class Resolver:
 
     def toward(self, effect: d.Toward) -> Effects:
         move, owner = effect.move, self.node(effect.owner)
+        if isinstance(move, pe.Draw):
+            if self.node(move.who) != owner:
+                raise Refusal("A player draws only from their own Deck.")
+            return self.effect(move)
         assert isinstance(move, ce.Move)
         (done,) = self.effect(replace(move, cards=d.placed(move.cards, NO_ZONE, owner)))
         if self.last_side not in (owner, EITHER) or self.open_sided:
-            raise Refusal("A card always goes to its owner's hand or Deck.")
+            raise Refusal("A card always goes to its owner's hand, Deck or Dump.")
         return (done,)
 
     def card_effect(self, effect: ce.CardEffect) -> Effect:
@@ -654,6 +658,8 @@ def plain_pattern(pattern: Pattern) -> Pattern:
             pattern = replace(pattern, card=replace(card, whose=Player(pattern.player)), player=t.EITHER)
         elif card == THIS and pattern.player == t.YOU:
             pattern = replace(pattern, player=t.EITHER)
+        elif pattern.kinds & (ev.ENTER | ev.LEAVE | ev.TO_DUMP | ev.TO_HAND | ev.TO_DECK) and card is not None:
+            raise Refusal("The card is on one side and the zone on the other. Name the side once.")
     if isinstance(card, Cards) and card.zone != t.ANYWHERE:  # "plays a card from their hand"
         assert isinstance(pattern.card, Cards)
         pattern = replace(pattern, card=replace(pattern.card, zone=t.ANYWHERE), origin=card.zone)

@@ -7,7 +7,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import ipywidgets as w
-import plotly.graph_objects as go
 
 from ..analysis import comparisons
 from ..analysis.answers import Answer
@@ -17,7 +16,7 @@ from ..cards.decks import Deck
 from ..errors import LabError
 from ..play.players import BOTS
 from .board import Board
-from .common import Status, close_all, labelled, row
+from .common import Plot, Status, close_all, labelled, row
 
 OF_ONE_RUN = {
     "Who wins?": "matchup",
@@ -52,8 +51,7 @@ class Balance(w.VBox):  # type: ignore[misc]
         self.stop = self.status.button("Cancel", self.cancelled.set, "Stop, and show the games finished so far")
         self.stop.disabled = True
         self.progress = w.FloatProgress(max=1)
-        self.figure = go.FigureWidget(layout={"width": 900, "height": 10})
-        self.figure_box = w.Box([self.figure], layout={"display": "none"})
+        self.plot = Plot()
         self.table, self.example = w.HTML(layout={"overflow": "auto", "max_height": "420px"}), w.VBox()
         self.table.add_class("jp-RenderedHTMLCommon")
         self.row = labelled(w.BoundedIntText, "Row", "120px")
@@ -62,7 +60,7 @@ class Balance(w.VBox):  # type: ignore[misc]
             row(self.question, self.deck, self.against),
             row(self.games, self.bot, self.seed, self.start, self.stop, self.progress),
         ]
-        super().__init__([*controls, self.status, self.figure_box, self.table, replay, self.example])
+        super().__init__([*controls, self.status, self.plot, self.table, replay, self.example])
 
     def job(self) -> Callable[[], Answer]:
         """The question as it stands now, whatever is clicked while it runs."""
@@ -93,10 +91,7 @@ class Balance(w.VBox):  # type: ignore[misc]
             self.start.disabled, self.stop.disabled = False, True
 
     def show(self, answer: Answer) -> None:
-        figure = answer.figure.update_layout(width=900)
-        self.figure.data, self.figure.layout = (), figure.layout
-        self.figure.add_traces(figure.data)
-        self.figure_box.layout.display = None
+        self.plot.show(answer.figure)
         self.answer, self.table.value, self.row.max = answer, answer._repr_html_(), max(len(answer) - 1, 0)
 
     def replay(self) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import html
+import json
 import traceback
 from collections.abc import Callable
 from typing import Any
@@ -44,6 +45,14 @@ class Status(w.HTML):  # type: ignore[misc]
         button = w.Button(description=label, tooltip=tooltip or label, button_style=style, layout={"width": "auto"})
         button.on_click(self.guard(callback))
         return button
+
+
+class Plot(w.Output):  # type: ignore[misc]
+    """Shows one plotly figure after another. A FigureWidget would send megabytes, and keep parts of the old layout."""
+
+    def show(self, figure: Any = None) -> None:
+        data = {"application/vnd.plotly.v1+json": json.loads(figure.to_json())} if figure else None
+        self.outputs = ({"output_type": "display_data", "data": data, "metadata": {}},) if data else ()
 
 
 def row(*children: Any) -> w.HBox:

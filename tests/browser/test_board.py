@@ -57,7 +57,8 @@ def test_play_by_mouse_and_keyboard_then_ask_why(lab):
     frames = []
     lab.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(str(frame))))
     lab.run(SET_UP, "cl.Board(game, view=0)")
-    frames.clear()
+    expect(button(lab, "Run until")).to_be_visible()
+    frames.clear()  # the set's list of names, which is public, has been sent
     card(lab, "Sniper").click(position={"x": 30, "y": 40})
     expect(card(lab, "Mourner #2")).to_contain_class("clb-legal")
     card(lab, "Mourner #2").focus()
@@ -85,7 +86,9 @@ def test_sandbox_branch_edit_advise_and_keep(lab):
     tab(lab, "Branches")
     button(lab, "Pin this moment").click()
     button(lab, "Undo").click()
-    button(lab, "Next action").click()
+    expect(lab.page.locator(".clb").first.locator('[data-name="Secret Plan"]')).to_have_count(0)
+    lab.page.locator(".clb-action", has_text="End").first.click()
+    expect(lab.page.locator(".clb-now").first).to_contain_text("Cracking")
     expect(lab.page.locator(".clb")).to_have_count(3)
     assert lab.value("len(game.branches)") == "2"
     tab(lab, "Edit and replay")

@@ -67,8 +67,10 @@ measured("damage_amount", "<damage>")
 
 add(
     "action",
-    "draw~ {amount:cards_amount} [from <a_deck>]|draw~ {amount:counted} [more]",
-    lambda amount: (pe.Draw(amount, ACTOR),),
+    "draw~ {amount:cards_amount} [from {owner:a_deck_of}]|draw~ {amount:counted} [more]",
+    lambda amount, owner=ANYONE: (
+        pe.Draw(amount, ACTOR) if owner == ANYONE else Toward(pe.Draw(amount, ACTOR), owner),
+    ),
 )
 add(
     "action",
@@ -142,7 +144,7 @@ table("source", {"from outside the game": t.REMOVED})
 table("owner", {"your": YOU, "<opponent> 's": OPPONENT, "the|their|a|(its|their|his|her) (owner|owners) 's": ANYONE})
 add("a_deck_of", "[{owner}] deck~", lambda owner=ANYONE: owner)
 add("destination", "(to|into|in) [{owner}] hand~", lambda owner=ANYONE: (ce.TO_HAND, owner))
-add("destination", "(to|into|in) <the_dump>", lambda: (ce.TO_DUMP, ANYONE))
+add("destination", "(to|into|in) [{owner}] <dump>", lambda owner=ANYONE: (ce.TO_DUMP, owner))
 add("destination", "(on|onto|to|at) [the] top [of {owner:a_deck_of}]", lambda owner=ANYONE: (ce.TO_TOP, owner))
 add(
     "destination",

@@ -163,7 +163,7 @@ add(
     lambda kind: {"via": ev.BY_SUMMON, "other": kind},
 )
 table("detail", {"to a [direct] attack": {"via": ev.BY_BATTLE}, "by the rules": {"via": ev.BY_RULE}})
-add("detail", "from {zone}", lambda zone: {"origin": zone.zone})
+add("detail", "from {zone}", lambda zone: {"origin": zone.zone} | named_side(zone.whose))
 table("detail", {"from anywhere|for any reason|in any way|by any means": {"origin": t.ANYWHERE}})
 add("detail", "{during}|while {during:condition}", lambda during: {"during": during})
 add("detail", "for the {nth:ordinal} time (each|in a|this|per|every) turn", lambda nth: {"nth": nth})
@@ -173,6 +173,10 @@ add(
     "{a:detail} [{b:details}]",
     lambda a, b=None: a if b is None else None if a.keys() & b.keys() - {"via"} else combined(a, b),
 )
+
+
+def named_side(whose: Who) -> dict[str, int]:
+    return {"player": side_of(whose)} if whose in (YOU, Player(t.OPPONENT)) else {}
 
 
 def combined(a: dict[str, Any], b: dict[str, Any]) -> dict[str, Any]:
@@ -187,6 +191,8 @@ def detailed(happening: Happening, details: dict[str, Any] | None = None) -> Hap
         fields = dict(details)
         if pattern.kinds & ev.ATTACK and pattern.other is not None and "other" in fields:
             fields["card"] = fields.pop("other")  # "is attacked by"
+        if pattern.player != t.EITHER:  # in "they draw from your Deck", the player is still who draws
+            fields.pop("player", None)
         if any(getattr(pattern, key) not in (None, A_CARD) for key in ("card", "other") if key in fields):
             return None
         fields["flags"] = pattern.flags | fields.get("flags", 0)
@@ -201,36 +207,49 @@ def detailed(happening: Happening, details: dict[str, Any] | None = None) -> Hap
 
 # What happens to a card
 
-spelling("onto_field", "(on|onto|to|into|in) (the|your|their) <field>|into play")
+table("zone_side", {"your": t.YOU, "<opponent> 's": t.OPPONENT, "the|their|a|(its|their) (owner|owners) 's": t.EITHER})
+
+
+def arrives(name: str, meanings: dict[str, int]) -> None:
+    """Events of the subject. One that names a player's zone happens on that side only."""
+    for words, kinds in meanings.items():
+        add(name, words, lambda zone_side=t.EITHER, kinds=kinds: happens(kinds, card=SUBJECT, player=zone_side))
+
+
 spelling("destroyed", "destroyed|killed|defeated|slain")
 PASSIVES = {
     "played|cast": ev.PLAY,
-    "summoned|created|put <onto_field>": ev.ENTER,
-    "<destroyed> [and sent to <the_dump>]": ev.DESTROY,
+    "summoned|created|put ((on|onto|to|into|in) {zone_side} <field>|into play)": ev.ENTER,
+    "<destroyed> [and sent to [{zone_side}] <dump>]": ev.DESTROY,
     "sacrificed|tributed": ev.SACRIFICE,
     "discarded": ev.DISCARD,
-    "(sent|put|placed|moved) (to|into|in) <the_dump>": ev.TO_DUMP,
+    "(sent|put|placed|moved) (to|into|in) [{zone_side}] <dump>": ev.TO_DUMP,
     "(removed from (the game|play)|banished|exiled)": ev.REMOVE,
     "removed from the <field>": ev.LEAVE,
-    "(put|added) (to|into) <a_hand>": ev.TO_HAND,
-    "(shuffled|put|returned) (into|to) <a_deck>": ev.TO_DECK,
+    "(put|added|returned) (to|into) [{zone_side}] hand~": ev.TO_HAND,
+    "(shuffled|put|returned) (into|to) [{zone_side}] deck~": ev.TO_DECK,
     "drawn": ev.DRAW,
     "targeted|chosen": ev.TARGET,
     "(dealt <damage>|<damaged>)": ev.DAMAGE,
     "revealed": ev.REVEAL,
 }
-table("passive", {words: happens(kinds, card=SUBJECT) for words, kinds in PASSIVES.items()})
+arrives("passive", PASSIVES)
 table("passive", {"attacked|targeted (by|for) an attack": happens(ev.ATTACK, card=A_CARD, other=SUBJECT)})
+
+
+def dumped_from(zone: Any, zone_side: int = t.EITHER) -> Happening:
+    side = named_side(zone.whose).get("player", zone_side)
+    return happens(ev.TO_DUMP, card=SUBJECT, origin=zone.zone, player=side)
+
+
 table("passive", {"milled": happens(ev.TO_DUMP, card=SUBJECT, origin=t.DECK)})
-table("passive", {"returned to <a_hand>": happens(ev.TO_HAND, card=SUBJECT)})
 add(
     "passive",
-    "(sent|put|moved) from {zone} (to|into) <the_dump>",
-    lambda zone: happens(ev.TO_DUMP, card=SUBJECT, origin=zone.zone),
+    "(sent|put|moved) from {zone} (to|into) [{zone_side}] <dump>",
+    dumped_from,
 )
 spelling("the_dump", "[the|your|their|its owner 's|<opponent> 's|a] <dump>")
 spelling("a_hand", "[the|your|their|(its|their) (owner|owners) 's|a] hand~")
-spelling("a_deck", "[the|your|their|(its|their) (owner|owners) 's|a] deck~")
 add(
     "passives",
     "{a:passive} [{details}] [(or|,|, or) [is] {b:passives}]",
@@ -247,17 +266,17 @@ def either(a: Happening | None, b: Happening | None) -> Happening | None:
 
 
 ACTIVES = {
-    "enter* [the <field>|your <field>|play|a <play_zone>]|(come~|came) (into play|onto the <field>)|arrive*|hit~ the <field>": ev.ENTER,
-    "leave* (the <field>|your <field>|play)": ev.LEAVE,
+    "enter* [{zone_side} <field>|play|a <play_zone>]|(come~|came) (into play|onto the <field>)|arrive*|hit~ the <field>": ev.ENTER,
+    "leave* ({zone_side} <field>|play)": ev.LEAVE,
     "die*|fall~": ev.DESTROY,
-    "(go~|went) to <the_dump>|enter* <the_dump>": ev.TO_DUMP,
-    "return* to <a_hand>": ev.TO_HAND,
+    "((go~|went) to|enter*) [{zone_side}] <dump>": ev.TO_DUMP,
+    "return* to [{zone_side}] hand~": ev.TO_HAND,
     "(take*|receive*) <damage>": ev.DAMAGE,
     "become~ the target": ev.TARGET,
     "finish* (attacking|an attack)": ev.ATTACK_END,
 }
-table("active", {words: happens(kinds, card=SUBJECT) for words, kinds in ACTIVES.items()})
-add("active", "(go~|went) from {zone} to <the_dump>", lambda zone: happens(ev.TO_DUMP, card=SUBJECT, origin=zone.zone))
+arrives("active", ACTIVES)
+add("active", "(go~|went) from {zone} to [{zone_side}] <dump>", dumped_from)
 add("active", "(<is>|get~|be|been|become~) {passives}", same)
 spelling("attacks", "attack*|(declare*|make*) an attack")
 add("attack_target", "[on|against] {target_kind}", same)

@@ -11,7 +11,7 @@ from ...errors import LabError
 from ...play import tables
 from ...play.narration import KIND_NAMES
 from ...play.views import is_visible, label
-from ..common import Status, labelled, row, text_html
+from ..common import Plot, Status, labelled, row, text_html
 from .surface import Surface
 
 if TYPE_CHECKING:
@@ -319,9 +319,9 @@ class Advice(Panel):
     title = "Advice"
 
     def controls(self) -> list[Any]:
-        self.figure: Any = None
+        self.plot = Plot()
         labels = {"Hint": self.hint, "Is there lethal this turn?": self.lethal, "Chance of winning": self.chances}
-        return [row(*(self.status.button(label, callback) for label, callback in labels.items()))]
+        return [row(*(self.status.button(label, callback) for label, callback in labels.items())), self.plot]
 
     def require_seat(self, player: int | None) -> None:
         if self.board.seat not in (None, player):
@@ -337,22 +337,15 @@ class Advice(Panel):
         self.status.say(self.game.lethal(seat=self.board.seat))
 
     def chances(self) -> None:
-        import plotly.graph_objects as go
-
         from ...analysis.figures import chances
 
         self.status.say("Playing the game out from each turn…")
-        figure = chances(self.game.chances(seat=self.board.seat), self.game.names[0]).update_layout(width=900)
-        if self.figure is None:
-            self.figure = go.FigureWidget(figure)
-            self.children = [*self.children, self.figure]
-        self.figure.data[0].update(figure.data[0].to_plotly_json())
+        self.plot.show(chances(self.game.chances(seat=self.board.seat), self.game.names[0]))
         self.status.say()
 
     def forget(self) -> None:
         super().forget()
-        if self.figure is not None:
-            self.figure.data[0].update(x=[], y=[])
+        self.plot.show()
 
 
 class Keep(Panel):

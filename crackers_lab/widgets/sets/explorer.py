@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
@@ -14,7 +13,7 @@ from ...analysis.answers import Answer
 from ...analysis.card_kinds import require_set
 from ...analysis.card_trials import Trial
 from ...cards.card_set import CardSet
-from ..common import Status, labelled
+from ..common import Plot, Status, labelled
 from .builder import DeckBuilder
 from .editor import LIVE_PARTNERS, CardEditor
 from .panel import Column, Panel
@@ -44,7 +43,7 @@ class Explorer(Column):
             "Effects": set_counts.effect_counts,
             "Cheap cards and opening hands": partial(openings.cheap_cards_needed, rules=rules),
         }
-        self.chart, self.plot = labelled(w.Dropdown, "", "300px", options=list(self.charts)), w.Output()
+        self.chart, self.plot = labelled(w.Dropdown, "", "300px", options=list(self.charts)), Plot()
         self.shelf.layout.flex, self.shelf.layout.min_width = "1 1 0", "0"
         self.detail.add_class("cls-aside")
         pages = [[w.HBox([self.shelf, self.detail])], [self.chart, self.plot, self.numbers], [self.checks], [], []]
@@ -104,9 +103,8 @@ class Explorer(Column):
             getattr(self, "editor" if tab == "Editor" else "builder")
 
     def _draw_chart(self) -> None:
-        self.answer, self.numbers.html, self.plot.outputs = None, "", ()  # in case it cannot be drawn
+        self.answer, self.numbers.html = None, ""  # in case it cannot be drawn
+        self.plot.show()
         self.answer = answer = self.charts[self.chart.value](self.cards)
-        # Not a FigureWidget, which sends megabytes, and keeps parts of one layout when it is given the next.
-        data = {"application/vnd.plotly.v1+json": json.loads(answer.figure.to_json())}
-        self.plot.outputs = ({"output_type": "display_data", "data": data, "metadata": {}},)
+        self.plot.show(answer.figure)
         self.numbers.show("tables", [(answer.title, "", answer)], MOST_ROWS)

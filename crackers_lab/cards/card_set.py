@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,9 +19,9 @@ from ..text.lexicon import Vocabulary
 from ..text.tokens import plural, words_of
 from . import checks, drawing
 from .card import Card
-from .cells import Problem, Row, clean, key
-from .files import write_text
-from .sheets import read_sheet
+from .cells import OVERFLOW, Problem, Row, clean, key
+from .files import path_of, write_text
+from .sheets import own_columns, read_sheet
 from .spec import Facts, GameSpec
 from .spreadsheet import csv_text
 
@@ -37,6 +38,7 @@ class Source:
     path: Path
     sheet: str | int | None
     columns: Mapping[str, str]
+    tab: str = ""  # the name of the one that was read
 
 
 class CardSet:
@@ -47,7 +49,8 @@ class CardSet:
         self.source = source
         self._rows = rows
         self._sheet_problems = list(problems)
-        named = [row for row in rows if is_card(row, self._sheet_problems)]
+        named = [row for row in rows if is_card(game, row, self._sheet_problems)]
+        mark_continued(rows)
         mark_duplicates(named)
         self.vocabulary, self._cards = read_cards(game, named)
         self._by_name = {key(card.name): card for card in reversed(self._cards)}
@@ -57,7 +60,7 @@ class CardSet:
         cls, source: Any, games: Sequence[GameSpec], sheet: str | int | None, columns: Mapping[str, str]
     ) -> CardSet:
         found = read_sheet(source, games, sheet, columns)
-        origin = None if hasattr(source, "itertuples") else Source(Path(source).expanduser().resolve(), sheet, columns)
+        origin = None if hasattr(source, "itertuples") else Source(path_of(source).resolve(), sheet, columns, found.tab)
         return cls(found.game, found.rows, found.problems, origin)
 
     @classmethod
@@ -79,7 +82,8 @@ class CardSet:
     def __contains__(self, name: object) -> bool:
         return key(name.name if isinstance(name, Card) else str(name)) in self._by_name
 
-    def __getitem__(self, name: str) -> Card:
+    def __getitem__(self, name: str | Card) -> Card:
+        name = name.name if isinstance(name, Card) else name
         if name not in self:
             raise LabError(f'There is no card "{name}".{did_you_mean(name, self.names)}')
         return self._by_name[key(str(name))]
@@ -160,6 +164,7 @@ class CardSet:
         for printed, stand_in in (("effect", "plays_as"), ("summon", "summon_as")):
             if printed in cells and stand_in not in cells and card.cells.get(stand_in):
                 raise LabError(f'"{card.name}" plays from its {stand_in} cell, so change that too, or clear it.')
+        cells |= {OVERFLOW: ""} if "effect" in cells and OVERFLOW in card.values else {}
         records = [
             record | cells if row.number == card.row else record
             for row, record in zip(self._rows, self.records(), strict=True)
@@ -168,7 +173,7 @@ class CardSet:
 
     def add(self, **cells: Any) -> CardSet:
         """A new set with one more card."""
-        return self.with_records([*self.records(), cells])
+        return self.with_records([*self.records(), own_columns(self.game, cells)])
 
     def with_records(self, records: Iterable[Mapping[str, Any]]) -> CardSet:
         changed = CardSet.of(self.game, records)
@@ -183,9 +188,9 @@ class CardSet:
 
     def save(self, path: str | Path, overwrite: bool = False) -> Path:
         """Write the set as a new CSV file. The sheet that it came from is never overwritten."""
-        if Path(path).suffix.casefold() != ".csv":
+        if path_of(path).suffix.casefold() != ".csv":
             raise LabError("A set is saved as CSV: give a name that ends in .csv.")
-        if self.source and Path(path).expanduser().resolve() == self.source.path:
+        if self.source and path_of(path).resolve() == self.source.path:
             raise LabError("That is the sheet that these cards came from. Choose another name.")
         return write_text(path, csv_text(self.records()), overwrite)
 
@@ -197,16 +202,26 @@ class CardSet:
         return drawing.gallery([(card, 1) for card in self], title=repr(self)[1:-1])
 
 
-def is_card(row: Row, problems: list[Problem]) -> bool:
+def is_card(game: GameSpec, row: Row, problems: list[Problem]) -> bool:
     if not row.name:
         problems.append(Problem(row.number, "name", "", "error", "The row has no name, so it is left out."))
-    elif sum(map(bool, row.cells.values())) == 1:
-        problems.append(Problem(row.number, "name", row.name, "warning", "The row has only a name, so it is left out."))
+    elif reason := row.left_out(game.stat_columns):
+        problems.append(Problem(row.number, "name", row.name, "warning", reason))
     else:
         if len(row.name) > LONGEST_NAME:
             row.report("name", f"The name is longer than the limit of {LONGEST_NAME} characters.")
+        if row.extra.get(OVERFLOW):
+            advice = "Put text that holds a comma or semicolon in quotation marks."
+            row.report("", f"The row has more cells than the header. {advice}")
         return True
     return False
+
+
+def mark_continued(rows: list[Row]) -> None:
+    """A card whose text runs on into the next row must not be played with half of it."""
+    for row, below in pairwise(rows):
+        if [column for column, text in below.cells.items() if text] == ["effect"]:
+            row.report("effect", f"Row {below.number} has text but no name. If it is this card's, move it to this row.")
 
 
 def mark_duplicates(rows: list[Row]) -> None:

@@ -14,6 +14,10 @@ Severity = Literal["error", "warning"]
 NOTHING = {"", "-", "–", "—", "/", "n/a", "none"}
 YES, NO = {"yes", "y", "true", "1", "x", "✓", "✔"}, {"no", "n", "false", "0"} | NOTHING
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad"))
+PUNCTUATION = str.maketrans("‘’“”‐‑–—", "''\"\"----")
+OVERFLOW = "cells past the header"  # a column that keeps a cut-up row marked through edits and saves
+TOTALS = re.compile(r"(?:grand |sub-?)?totals?|sum|average|avg|mean|median|count", re.IGNORECASE)
+FAILED_FORMULA = re.compile(r"#[A-Z/0 ]+[!?]|#N/A|Err:[0-9]+")
 GROUPED = re.compile(r"[0-9]{1,3}(?:[, '’][0-9]{3})+")
 
 
@@ -32,17 +36,19 @@ class Problem:
 
 def clean(value: object) -> str:
     """A cell as text, without the characters that cannot be seen."""
-    if value is None or value != value:
+    if isinstance(value, list | tuple):
+        value = "\n".join(str(item) for item in value if item is not None)
+    if isinstance(value, float) and round(value, 9).is_integer():  # a formula's result may be a hair off
+        value = round(value)
+    if value is None or (not isinstance(value, str) and str(value) in ("nan", "<NA>", "NaT")):
         return ""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
     text = unicodedata.normalize("NFC", str(value)).translate(INVISIBLE)
     return "\n".join(" ".join(line.split()) for line in text.splitlines()).strip()
 
 
 def key(name: str) -> str:
     """What two spellings of one name share."""
-    return " ".join(clean(name).casefold().translate({0x2019: "'", 0x2018: "'", 0x201C: '"', 0x201D: '"'}).split())
+    return " ".join(clean(name).casefold().translate(PUNCTUATION).split())
 
 
 @dataclass
@@ -57,6 +63,15 @@ class Row:
     def name(self) -> str:
         return " ".join(self.cells.get("name", "").split())
 
+    def left_out(self, stat_columns: Iterable[str]) -> str:
+        """Why a row with a name is not a card; empty if it is one."""
+        filled = {column for column, text in self.cells.items() if text} - {"name"}
+        if not filled:
+            return "The row has only a name, so it is left out."
+        if TOTALS.fullmatch(self.name.strip(":.")) and filled <= set(stat_columns):
+            return "The row is taken for a line of totals, so it is left out."
+        return ""
+
     def report(self, column: str, message: str, severity: Severity = "error") -> None:
         self.problems.append(Problem(self.number, column, self.name, severity, message))
 
@@ -67,6 +82,8 @@ class Row:
     def number_in(self, column: str, title: str, most: int) -> int:
         text = unicodedata.normalize("NFKC", self.text(column)).replace("−", "-")
         digits = re.sub(r"\D", "", text) if GROUPED.fullmatch(text) else re.sub(r"[.,]0{1,2}$", "", text)
+        if re.fullmatch(r"[0-9](\.[0-9]+)?[Ee]\+?[0-9]{1,2}", text):
+            digits = clean(float(text))
         if re.fullmatch(r"[0-9]{1,3}(\.[0-9]{3})+", text):
             self.report(
                 column, f'{title} "{text}" could be {text.replace(".", "")} or a fraction. Write it without the dot.'
@@ -90,8 +107,9 @@ class Row:
     def one_of(self, column: str, title: str, known: Iterable[str]) -> str:
         """The known word that the cell spells, in the singular or plural; empty if it is empty or unknown."""
         text, names = self.text(column), list(known)
+        word = key(unicodedata.normalize("NFKC", text)).removeprefix("the ").removesuffix(".").removesuffix("s")
         for name in names:
-            if key(text).removeprefix("the ").removesuffix("s") == key(name).removesuffix("s"):
+            if word == key(name).removesuffix("s"):
                 self.values[column] = name
                 return name
         if text:
@@ -101,4 +119,14 @@ class Row:
         return ""
 
     def items(self, column: str) -> list[str]:
-        return [item.strip() for item in re.split(r"[/,;|\n+&]", self.text(column)) if item.strip()]
+        text = unicodedata.normalize("NFKC", self.text(column))
+        if FAILED_FORMULA.fullmatch(text):
+            self.report(column, f"The cell's formula gives {text}.")
+            return []
+        items = (item.strip(" .[]'\"") for item in re.split(r"[/,;|\n+&•·]", text))
+        return [item for item in items if item.casefold() not in NOTHING]
+
+
+def capitalised(words: str) -> str:
+    """One spelling for "sea pirate", "Sea pirate" and "SEA PIRATE"."""
+    return " ".join(word.capitalize() if word.islower() or word.isupper() else word for word in words.split())

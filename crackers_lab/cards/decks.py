@@ -6,6 +6,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,13 +15,14 @@ from . import drawing
 from .card import Card
 from .card_set import CardSet
 from .cells import clean, key
-from .files import FilePath, read_text, write_text
+from .files import FilePath, path_of, read_text, write_text
 
 if TYPE_CHECKING:
     import pandas as pd
 
 MOST_CARDS = 1_000
 LARGEST_LIST = 1_000_000
+MOST_LINES = 5_000
 COUNT = r"(?P<count>[0-9]{1,9})"
 SPELLINGS = [
     re.compile(pattern, re.IGNORECASE)
@@ -36,12 +38,13 @@ SPELLINGS = [
         rf"(?P<name>.+?) {COUNT}[x×]?",
     )
 ]
-COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
+BULLET = re.compile(r"^(?:[*•]|-(?![0-9])) ?")  # "-1 Pup" does not add a Pup
+COMMENT = re.compile(r"(?:^|\s)(?:#|//)")
 HEADING = re.compile(
     r".*:(?: ?\([0-9]+(?: cards)?\))?|(?:(?:count|qty|quantity|copies|amount|name|card|card name)[,; ]*){2}|[-=_*]+",
     re.IGNORECASE,
 )
-APART = re.compile(r"(?:sideboard|side deck|maybeboard|maybe|considering|cut|cuts)\b", re.IGNORECASE)
+APART = re.compile(r"(?:sideboard|side deck|maybeboard|maybe|considering|cut|cuts)(?: cards)?[\W\d]*", re.IGNORECASE)
 
 
 class Deck:
@@ -92,11 +95,14 @@ class Deck:
         return Deck((cards[card.name] for card in self.cards), cards, self.name)
 
     def swap(self, old: str, new: str, copies: int | None = None) -> Deck:
-        """The deck with copies of one card, or all of them, replaced. The other cards keep their places in a shuffle."""
+        """The deck with copies of one card, or all of them, replaced. The others keep their places in a shuffle."""
         leaving, coming = self.card_set[old], self.card_set[new]
-        places = [at for at, card in enumerate(self.cards) if card is leaving][:copies]
-        if not places:
+        held = [at for at, card in enumerate(self.cards) if card is leaving]
+        if not held:
             raise DeckError(f'The deck "{self.name}" has no "{leaving.name}".')
+        if copies is not None and copies not in range(len(held) + 1):
+            raise DeckError(f'"{self.name}" has {len(held)} of "{leaving.name}", so {copies} cannot be swapped.')
+        places = held[: None if copies is None else int(copies)]
         return Deck((coming if at in places else card for at, card in enumerate(self.cards)), self.card_set, self.name)
 
     def save(self, path: FilePath, overwrite: bool = False) -> Path:
@@ -124,16 +130,38 @@ def load_deck(source: FilePath | Mapping[str, int] | Iterable[str], cards: CardS
     if not isinstance(cards, CardSet):
         raise DeckError("Give the deck's cards too: load_deck(path, load_cards(...)).")
     if isinstance(source, Mapping):
-        lines = [f"{count}x {card}" for card, count in source.items()]
-    elif isinstance(source, list | tuple):
-        lines = [line.name if isinstance(line, Card) else str(line) for line in source]
-    else:
-        lines, name = read_text(source, DeckError, LARGEST_LIST).splitlines(), name or Path(source).stem  # type: ignore[arg-type]
-    return Deck(read_list(lines, cards), cards, name or "Deck")
+        return Deck(in_order(read_counts(source, cards)), cards, name or "Deck")
+    if isinstance(source, Iterable) and not isinstance(source, str | bytes) and not hasattr(source, "iloc"):
+        lines = [line.name if isinstance(line, Card) else str(line) for line in islice(source, MOST_LINES + 1)]
+        return Deck(in_order(read_list(lines, cards)), cards, name or "Deck")
+    path = path_of(source, DeckError)  # type: ignore[arg-type]
+    counts = read_list(read_text(path, DeckError, LARGEST_LIST).splitlines(), cards)
+    if not counts:
+        raise DeckError(f"{path.name} lists no cards.")
+    return Deck(in_order(counts), cards, name or path.stem)
 
 
-def read_list(lines: list[str], cards: CardSet) -> list[Card]:
-    """The cards in order of name, so that a seed's shuffle does not depend on the order of the lines."""
+def in_order(counts: Counter[Card]) -> list[Card]:
+    """By name, so that a seed's shuffle does not depend on the order of the lines."""
+    if counts.total() > MOST_CARDS:
+        raise DeckError(f"The deck has {counts.total():,} cards; the limit is {MOST_CARDS:,}.")
+    return sorted(counts.elements(), key=lambda card: key(card.name))
+
+
+def read_counts(given: Mapping[Any, Any], cards: CardSet) -> Counter[Card]:
+    counts: Counter[Card] = Counter()
+    for name, count in given.items():
+        if name not in cards:
+            raise DeckError(f'There is no card "{name}".{did_you_mean(name, cards.names)}')
+        if not re.fullmatch(COUNT, clean(count)):
+            raise DeckError(f'The number of "{cards[name].name}" must be a whole number of 0 or more, not {count!r}.')
+        counts[cards[name]] += int(clean(count))
+    return counts
+
+
+def read_list(lines: list[str], cards: CardSet) -> Counter[Card]:
+    if len(lines) > MOST_LINES:
+        raise DeckError(f"The deck list has more than the limit of {MOST_LINES:,} lines.")
     counts: Counter[Card] = Counter()
     faults: list[str] = []
     for number, raw in enumerate(lines, 1):
@@ -148,26 +176,25 @@ def read_list(lines: list[str], cards: CardSet) -> list[Card]:
             counts.update(dict([entry] if entry else []))
     if faults:
         raise DeckError("The deck list cannot be read:\n" + "\n".join(faults))
-    if counts.total() > MOST_CARDS:
-        raise DeckError(f"The deck has {counts.total():,} cards; the limit is {MOST_CARDS:,}.")
-    return sorted(counts.elements(), key=lambda card: key(card.name))
+    return counts
 
 
 def read_entry(line: str, cards: CardSet) -> tuple[Card, int] | None:
-    bare = COMMENT.sub("", line).strip()
-    guesses = []
-    for text in dict.fromkeys([line, bare, re.sub(r"^[-*•] ?", "", bare).strip(",; "), unquoted(bare)]):
+    """A name may hold a "#", so the longest reading of the line is tried first."""
+    cuts = [line, *reversed([line[: mark.start()] for mark in islice(COMMENT.finditer(line), 3)])]
+    bare, guesses = cuts[-1], []
+    for text in dict.fromkeys(x for cut in cuts for x in (cut, BULLET.sub("", cut).strip(",; "), unquoted(cut))):
         if text in cards:
             return cards[text], 1
         for match in filter(None, (spelling.fullmatch(text) for spelling in SPELLINGS)):
             if match["name"] in cards:
                 return cards[match["name"]], int(match["count"])
             guesses.append(match["name"])
-    if APART.match(bare):
+    if APART.fullmatch(bare.lstrip("[=-* ")):
         raise DeckError(f'"{bare}" starts cards that are not in the deck. Remove them, or start their lines with #.')
     if not bare.strip(",; ") or (HEADING.fullmatch(bare) and not bare[0].isdigit()):
         return None
-    name = min(guesses, key=len, default=bare)
+    name = min((guess for guess in guesses if guess in bare), key=len, default=bare)
     raise DeckError(f'There is no card "{name}".{did_you_mean(name, cards.names)}')
 
 

@@ -5,10 +5,8 @@ from __future__ import annotations
 import csv
 import io
 import os
-import re
-import zipfile
-import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,12 +15,13 @@ from charset_normalizer import from_bytes
 
 from ..errors import LabError, SheetError, did_you_mean
 from .spreadsheet import from_text
+from .workbooks import tabs
 
 LARGEST_FILE = 20_000_000
-LARGEST_UNPACKED = 200_000_000
 MOST_ROWS = 20_000
+MOST_LINES = 1_100_000  # blank ones too: a spreadsheet may write out all of its 1,048,576
 MOST_COLUMNS = 702  # A to ZZ
-WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".xlsb", ".ods")
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 DELIMITERS = ",;\t|"
 
 FilePath = str | os.PathLike[str]
@@ -36,10 +35,16 @@ class Grid:
     broken: str = ""  # why reading stopped early, if it did
 
 
-def read_bytes(path: FilePath, error: type[LabError], limit: int = LARGEST_FILE) -> bytes:
+def path_of(path: FilePath, error: type[LabError] = LabError) -> Path:
     if not isinstance(path, str | os.PathLike):
         raise error(f"Give the path of a file, not a {type(path).__name__}.")
-    file = Path(path).expanduser()
+    if "\0" in str(path) or not Path(path).name:
+        raise error(f"{str(path)!r} is not the name of a file.")
+    return Path(os.path.expanduser(path))  # Path.expanduser fails on a name such as "~$cards.xlsx"
+
+
+def read_bytes(path: FilePath, error: type[LabError], limit: int = LARGEST_FILE) -> bytes:
+    file = path_of(path, error)
     try:
         with file.open("rb") as stream:
             data = stream.read(limit + 1)
@@ -62,16 +67,21 @@ def read_text(path: FilePath, error: type[LabError], limit: int = LARGEST_FILE) 
 
 def write_text(path: FilePath, text: str, overwrite: bool = True) -> Path:
     """Write a whole file or, on any failure, leave what was there."""
-    file = Path(path).expanduser()
-    if not overwrite and file.exists():
+    file = path_of(path)
+    if not overwrite and os.path.exists(file):
         raise LabError(f"{file} exists already. Choose another name, or pass overwrite=True.")
     draft = file.with_name(f".{file.name}.{os.getpid()}.tmp")
     try:
-        draft.write_text(text, encoding="utf-8", newline="")
+        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as stream:
+            stream.write(text)
+            stream.flush()
+            os.fsync(stream.fileno())
         draft.replace(file)
     except OSError as reason:
-        draft.unlink(missing_ok=True)
         raise LabError(f"{file} cannot be written: {reason.strerror}.") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
     return file
 
 
@@ -80,56 +90,26 @@ def grids(source: Any) -> Iterator[Grid]:
     if hasattr(source, "itertuples"):
         frame = source.reset_index() if source.index.name and source.index.name not in source.columns else source
         cells = frame.astype(object).where(frame.notna(), None)
-        yield checked(Grid([list(frame.columns), *map(list, cells.itertuples(index=False))]))
+        rows = [[x.tolist() if hasattr(x, "tolist") else x for x in row] for row in cells.itertuples(index=False)]
+        yield Grid([list(frame.columns), *rows])
     elif isinstance(source, str | os.PathLike) and Path(source).suffix.casefold() in WORKBOOKS:
-        yield from tabs(Path(source))
+        for name, rows in tabs(read_bytes(source, SheetError), Path(source).name).items():
+            yield Grid(rows, name)
     else:
         text = read_text(source, SheetError)
         for delimiter in DELIMITERS:
             if delimiter in text or delimiter == ",":
-                yield checked(split(text, delimiter))
+                yield split(text, delimiter)
 
 
 def split(text: str, delimiter: str) -> Grid:
     rows: list[list[Any]] = []
     try:
         for row in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True):
-            rows.append([from_text(cell) for cell in row])
-            if len(rows) > 50 * MOST_ROWS:
-                break
+            rows.append([from_text(cell) for cell in row[: MOST_COLUMNS + 1]] if any(row) else [])
+            if len(rows) > MOST_LINES:
+                raise SheetError(f"The sheet has more than the limit of {MOST_ROWS:,} rows.")
     except csv.Error as reason:
         advice = "A cell that starts with a quotation mark must end with one, and any inside it must be doubled."
         return Grid(rows, delimiter=delimiter, broken=f"Row {len(rows) + 1} cannot be read ({reason}). {advice}")
     return Grid(rows, delimiter=delimiter)
-
-
-def checked(grid: Grid) -> Grid:
-    if len(grid.rows) > MOST_ROWS and sum(any(row) for row in grid.rows) > MOST_ROWS:
-        raise SheetError(f"The sheet has more than the limit of {MOST_ROWS:,} rows.")
-    return grid
-
-
-def tabs(path: Path) -> Iterator[Grid]:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    data = read_bytes(path, SheetError)
-    try:
-        if zipfile.is_zipfile(io.BytesIO(data)):
-            check_extent(zipfile.ZipFile(io.BytesIO(data)))
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for name in book.sheet_names:
-            yield checked(Grid(book.get_sheet_by_name(name).to_python(skip_empty_area=False), name))
-    except (CalamineError, zipfile.BadZipFile, NotImplementedError, RuntimeError, EOFError, zlib.error) as reason:
-        raise SheetError(f"{path.name} cannot be opened as a workbook ({reason}). Is it damaged, or locked?") from None
-
-
-def check_extent(book: zipfile.ZipFile) -> None:
-    """A tab is read into memory as a whole rectangle, so one far-off cell could take it all."""
-    if sum(part.file_size for part in book.infolist()) > LARGEST_UNPACKED:
-        raise SheetError(f"The workbook unpacks to more than the limit of {LARGEST_UNPACKED // 1_000_000} MB.")
-    for name in book.namelist():
-        if name.startswith("xl/worksheets/") and name.endswith(".xml"):
-            for letters, row in re.findall(rb'<(?:\w+:)?c r="([A-Z]+)(\d+)"[^>/]*>', book.read(name)):
-                if len(letters) > 2 or int(row) > 2 * MOST_ROWS:
-                    cell = (letters + row).decode()
-                    raise SheetError(f"Cell {cell} is past the limit of {MOST_ROWS:,} rows and {MOST_COLUMNS} columns.")

@@ -5,14 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from ..errors import SheetError, did_you_mean, nearest
-from .cells import Problem, Row, clean, key
-from .files import MOST_COLUMNS, Grid, grids
-from .spec import GameSpec
+from .cells import NOTHING, OVERFLOW, Problem, Row, clean, key
+from .files import MOST_COLUMNS, MOST_ROWS, Grid, grids
+from .spec import Column, GameSpec
 
 HEADER_ROWS = 100  # how far down the header may be
+LONGEST_TITLE = 200  # of a header, only so much is looked at
 WEAK_ALIASES = {"description", "card", "title", "rules", "energy"}  # these yield to any other name for their column
 
 
@@ -35,10 +37,29 @@ class Layout:
     def rank(self) -> tuple[bool, int, int]:
         return not self.missing, len(self.places), sum(map(bool, self.titles)) if not self.places else 0
 
-    @property
+    @cached_property
     def others(self) -> list[int]:
         used = {at for places in self.places.values() for at in places}
         return [at for at, title in enumerate(self.titles) if title and at not in used]
+
+    @cached_property
+    def other_titles(self) -> list[str]:
+        """No two are alike, and none is one of the game's, whose cells it would then replace."""
+        ours, found = {column.name for column in self.game.columns}, list[str]()
+        for at in self.others:
+            title = f"unused {self.titles[at]}" if plain(self.titles[at]) in map(plain, ours) else self.titles[at]
+            found.append(f"{title} ({at + 1})" if title in found else title)
+        return found
+
+    def own(self, cells: Sequence[Any]) -> dict[str, str]:
+        found = {name: [clean(cells[at]) for at in places] for name, places in self.places.items()}
+        return {
+            name: texts[0] if len(texts) == 1 else "\n".join(x for x in texts if x.casefold() not in NOTHING)
+            for name, texts in found.items()
+        }
+
+    def extra(self, cells: Sequence[Any]) -> dict[str, Any]:
+        return {title: cells[at] for title, at in zip(self.other_titles, self.others, strict=True)}
 
 
 @dataclass(frozen=True)
@@ -51,7 +72,26 @@ class Sheet:
 
 def plain(title: str) -> str:
     """A header without its case, punctuation or bracketed remark."""
-    return re.sub(r"[\W_]+", "", re.sub(r"(?<=\S)\s*[(\[].*?[)\]]", "", title).casefold())
+    return re.sub(r"[\W_]+", "", re.sub(r"(?<=\S)\s*[(\[].*?[)\]]", "", title[:LONGEST_TITLE]).casefold())
+
+
+def own_columns(game: GameSpec, record: Mapping[Any, Any]) -> dict[str, Any]:
+    """A card typed as a dictionary, under the game's names for its columns. Others are kept, unless nearly ours."""
+    if all(name in (column.name for column in game.columns) for name in record):
+        return dict(record)
+    layout = lay_out(Grid([[str(name) for name in record]]), game, 0, {})
+    if layout.clash:
+        raise SheetError(layout.clash)
+    values = list(record.values())
+    for at in layout.others:
+        for column in game.columns:
+            if column.name not in layout.places and nearest(plain(layout.titles[at]), names_of(column), 75):
+                raise SheetError(f'There is no column "{layout.titles[at]}". Did you mean "{column.name}"?')
+    return layout.own(values) | layout.extra(values)
+
+
+def names_of(column: Column) -> list[str]:
+    return [plain(name) for name in (column.name, *column.aliases)]
 
 
 def lay_out(grid: Grid, game: GameSpec, header: int, mapping: Mapping[str, str]) -> Layout:
@@ -98,7 +138,8 @@ def read_sheet(source: Any, games: Sequence[GameSpec], tab: str | int | None, ma
     ]
     if not best:
         raise SheetError(all_grids[0].broken if all_grids and all_grids[0].broken else "The sheet is empty.")
-    whole = [layout for layout in best if not layout.missing and layout.grid.tab]
+    # A slip in one header must not quietly hand the choice to an old tab.
+    whole = [layout for layout in best if len(layout.missing) <= 1 and layout.grid.tab]
     if len(whole) > 1:
         names = ", ".join(f'"{layout.grid.tab}"' for layout in whole)
         raise SheetError(f'Several tabs hold cards: {names}. Choose one, as in sheet="{whole[0].grid.tab}".')
@@ -106,7 +147,10 @@ def read_sheet(source: Any, games: Sequence[GameSpec], tab: str | int | None, ma
     if layout.missing or layout.clash or layout.grid.broken:
         raise SheetError(not_cards(layout, games) if layout.missing else layout.clash or layout.grid.broken)
     check_mapping(layout, mapping)
-    return Sheet(layout.game, list(rows_of(layout)), unused_columns(layout), layout.grid.tab)
+    if sum(map(any, layout.grid.rows[layout.header + 1 :])) > MOST_ROWS:
+        raise SheetError(f"The sheet has more than the limit of {MOST_ROWS:,} rows.")
+    rows = list(rows_of(layout))
+    return Sheet(layout.game, rows, unused_columns(layout) + gaps(layout, rows), layout.grid.tab)
 
 
 def pick_tab(found: list[Grid], tab: str | int | None) -> list[Grid]:
@@ -123,9 +167,8 @@ def pick_tab(found: list[Grid], tab: str | int | None) -> list[Grid]:
 
 def not_cards(layout: Layout, games: Sequence[GameSpec]) -> str:
     found = ", ".join(title[:40] for title in layout.titles[:30] if title)
-    lines = [
-        f"This is not yet a sheet of cards. Columns found{f' in tab {layout.grid.tab}' * bool(layout.grid.tab)}: {found}."
-    ]
+    where = f" in tab {layout.grid.tab}" if layout.grid.tab else ""
+    lines = [f"This is not yet a sheet of cards. Columns found{where}: {found}."]
     for game in games:
         needed = ", ".join(column.name for column in game.columns if column.required)
         lacking = f" (missing: {', '.join(layout.missing)})" if game == layout.game else ""
@@ -153,7 +196,7 @@ def unused_columns(layout: Layout) -> list[Problem]:
     for at in layout.others:
         title = layout.titles[at]
         for column in layout.game.columns:
-            names = [plain(name) for name in (column.name, *column.aliases)]
+            names = names_of(column)
             if column.name not in layout.places and nearest(plain(title), names, 80):
                 raise SheetError(
                     f'Is "{title}" the {column.name} column? If so, rename it or pass '
@@ -168,24 +211,43 @@ def unused_columns(layout: Layout) -> list[Problem]:
     return problems
 
 
+def gaps(layout: Layout, rows: list[Row]) -> list[Problem]:
+    """People write a value once for a group of rows, or merge its cells, which CSV does not keep."""
+    return [
+        Problem(row.number, column.name, row.name, "warning", f"It has no {column.name}, though other cards do.")
+        for column in layout.game.columns
+        if column.usual and any(row.cells.get(column.name) for row in rows)
+        for row in rows
+        if row.name and not row.cells[column.name] and not row.left_out(layout.game.stat_columns)
+    ]
+
+
 def rows_of(layout: Layout) -> Iterator[Row]:
-    others, titles = layout.others, layout.titles
-    last = max(at for at, title in enumerate(titles) if title)
-    for number, cells in enumerate(layout.grid.rows[layout.header + 1 :], layout.header + 2):
-        if not any(cell is not None and cell != "" for cell in cells):
+    titles, below = layout.titles, layout.grid.rows[layout.header + 1 :]
+    headers = [plain(titles[places[0]]) for places in layout.places.values()]
+    usual_width = min((len(cells) for cells in below if len(cells) >= len(titles)), default=len(titles))
+    for number, typed in enumerate(below, layout.header + 2):
+        if not any(cell is not None and cell != "" for cell in typed):
             continue
-        cells = cells + [None] * (len(titles) + 1 - len(cells))
-        own = {
-            name: "\n".join(filter(None, (clean(cells[at]) for at in places))) for name, places in layout.places.items()
-        }
-        if not any(own.values()) or all(
-            clean(cells[places[0]]) == titles[places[0]] for places in layout.places.values()
-        ):
-            continue
-        row = Row(number, own, {titles[at]: cells[at] for at in others})
-        if layout.grid.delimiter and clean(cells[last + 1]):
-            row.report(
-                "",
-                f'The row has more cells than the header. Put text that holds "{layout.grid.delimiter}" in quotation marks.',
-            )
-        yield row
+        cells = typed + [None] * (len(titles) + 1 - len(typed))
+        own = layout.own(cells)
+        if any(plain(own["name"]) == header for header in headers):
+            again = [plain(clean(cells[places[0]])) for places in layout.places.values()]
+            if again == headers:
+                continue
+            if len(set(again) & set(headers)) > 3:
+                raise SheetError(f"Row {number} starts a table with other columns. Give all the cards one header row.")
+        if any(own.values()):
+            row = Row(number, own, layout.extra(cells))
+            check_overflow(layout, row, cells, len(typed) > usual_width)
+            yield row
+
+
+def check_overflow(layout: Layout, row: Row, cells: list[Any], too_wide: bool) -> None:
+    """An unquoted comma cuts a card's text short, and pushes the rest into the next column."""
+    after = max(at for at, title in enumerate(layout.titles) if title) + 1
+    stray, delimiter = clean(cells[after]), layout.grid.delimiter
+    if delimiter and ((stray and after == len(layout.titles)) or (too_wide and any(row.extra.values()))):
+        row.extra = {**row.extra, OVERFLOW: stray or delimiter}
+    elif stray:
+        row.report("", f'"{stray[:60]}" is in a column with no header, so it is not read.', "warning")

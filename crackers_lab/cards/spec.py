@@ -24,6 +24,7 @@ class Column:
     aliases: tuple[str, ...] = ()
     required: bool = False
     several: bool = False  # it may be spread over numbered columns: "Effect 1", "Effect 2"
+    usual: bool = False  # an empty cell among filled ones earns a warning
 
 
 NAME = Column("name", ("card name", "title", "card", "card title"), required=True)

@@ -7,11 +7,13 @@ from pathlib import Path
 import click
 
 from ..cards.card_set import CardSet
+from ..cards.files import grids
 from ..errors import LabError
-from ..library import load_cards
+from ..games import GAMES
 from . import options
 
 DECK_LISTS = (".txt", ".deck", ".dec", ".list", "")
+NARROWEST_SHEET = min(sum(column.required for column in game.columns) for game in GAMES)
 
 
 @click.command("check")
@@ -20,7 +22,7 @@ DECK_LISTS = (".txt", ".deck", ".dec", ".list", "")
 @options.sheet_option
 @options.game_option
 @options.rule_option
-@click.option("--column", "columns", multiple=True, metavar="HEADER=COLUMN", help="Map a header; repeatable.")
+@options.column_option
 @click.option("--readings", is_flag=True, help="Also show how each card reads.")
 def command(
     files: tuple[str, ...],
@@ -33,14 +35,15 @@ def command(
 ) -> None:
     """Report every problem in sheets and deck lists. Exits 1 on errors.
 
-    A deck list (.txt) is checked against the last sheet named before it, or else the first named after it.
+    A deck list is checked against the last sheet named before it, or else the first named after it.
     """
-    switches, mapping = options.switches(rules), options.pairs(columns, "ATK=power")
+    switches = options.switches(rules)
+    lists = {name for name in files if is_deck_list(name, bool(cards) or len(files) > 1)}
     sets: dict[str, CardSet | None] = {}
     lines: list[str] = []
-    for name in dict.fromkeys(filter(None, [cards, *(name for name in files if not is_deck_list(name))])):
+    for name in dict.fromkeys(filter(None, [cards, *(name for name in files if name not in lists)])):
         try:
-            found = sets[name] = load_cards(name, game, sheet, mapping)
+            found = sets[name] = options.card_set(name, sheet, game, columns)
         except LabError as error:
             sets[name] = None
             lines += report(name, [f"error: {error}"])
@@ -51,7 +54,7 @@ def command(
             click.echo("".join(f"    {line}\n" for line in card.reads_as.splitlines()), nl=False)
     source = next(iter(sets), None)
     for name in files:
-        if not is_deck_list(name):
+        if name not in lists:
             source = name
         elif source is not None and sets[source] is None:
             lines += report(name, [f"error: it cannot be checked until {source} loads."])
@@ -62,15 +65,17 @@ def command(
     raise SystemExit(1 if errors else 0)
 
 
-def is_deck_list(name: str) -> bool:
-    """Excel saves tab-separated sheets as .txt too."""
-    if Path(name).suffix.casefold() not in DECK_LISTS:
+def is_deck_list(name: str, has_company: bool = False) -> bool:
+    """Excel saves tab-separated sheets as .txt, and a deck list, which has two columns, as .csv."""
+    suffix = Path(name).suffix.casefold()
+    if name in [game.name for game in GAMES] or suffix not in (*DECK_LISTS, ".csv", ".tsv"):
         return False
     try:
-        load_cards(name)
+        rows = [row for grid in grids(name) for row in grid.rows if row and not row[0].startswith(("#", "//"))]
     except LabError:
-        return True
-    return False
+        return suffix in DECK_LISTS
+    narrow = all(sum(map(bool, row)) < NARROWEST_SHEET for row in rows)
+    return narrow and (suffix in DECK_LISTS or has_company)
 
 
 def deck_errors(name: str, cards: CardSet | None, switches: dict[str, object]) -> list[str]:

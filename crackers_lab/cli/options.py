@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+import os
 from typing import Any
 
 import click
 
 from ..cards.card_set import CardSet
 from ..cards.decks import Deck, load_deck
+from ..cards.files import path_of, read_bytes
 from ..errors import LabError
 from ..games import GAMES
 from ..library import load_cards, starter, starter_cards
@@ -16,6 +17,9 @@ from ..library import load_cards, starter, starter_cards
 cards_option = click.option("--cards", metavar="SHEET", help="The sheet that deck lists draw on.")
 sheet_option = click.option("--sheet", metavar="TAB", help="Which tab of a workbook.")
 game_option = click.option("--game", help="energy_crackers or life_force, if the columns do not say.")
+column_option = click.option(
+    "--column", "columns", multiple=True, metavar="HEADER=COLUMN", help="Map a header; repeatable."
+)
 rule_option = click.option("--rule", "rules", multiple=True, metavar="NAME=VALUE", help="A rule switch; repeatable.")
 
 
@@ -34,18 +38,20 @@ def switches(texts: tuple[str, ...]) -> dict[str, Any]:
     return {name: truth.get(value.casefold(), value) for name, value in pairs(texts, "opening_hand=6").items()}
 
 
-def card_set(name: str, sheet: str | None = None, game: str | None = None) -> CardSet:
+def card_set(name: str, sheet: str | None = None, game: str | None = None, columns: tuple[str, ...] = ()) -> CardSet:
     """A sheet's path, or a game's name for its starter set."""
-    if not Path(name).exists() and name in [spec.name for spec in GAMES]:
+    if not os.path.isfile(name) and name in [spec.name for spec in GAMES]:
         return starter_cards(name)
-    return load_cards(name, game, sheet)
+    return load_cards(name, game, sheet, pairs(columns, "ATK=power"))
 
 
 def deck(name: str, cards: CardSet | None) -> Deck:
     """A deck list's path, or a starter deck's name. With no sheet given, a list draws on the cards.csv beside it."""
-    path = Path(name)
-    if not path.is_file() and not path.suffix:
-        return starter(name).using(cards) if cards else starter(name)
-    if cards is None and path.is_file() and not path.with_name("cards.csv").exists():
+    path = path_of(name)
+    if not os.path.isfile(path):
+        if not path.suffix:
+            return starter(name) if cards is None else starter(name).using(cards)
+        read_bytes(path, LabError)  # says why not
+    if cards is None and not path.with_name("cards.csv").exists():
         raise LabError(f"Say which sheet {path.name} draws on: --cards SHEET.")
-    return load_deck(path, cards or (load_cards(path.with_name("cards.csv")) if path.is_file() else starter_cards()))
+    return load_deck(path, load_cards(path.with_name("cards.csv")) if cards is None else cards)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+import os
 
 import click
 
-from ..cards.files import write_text
+from ..cards.files import path_of, write_text
 from ..cards.spreadsheet import csv_text
 from ..errors import LabError
 from . import options
@@ -16,6 +16,7 @@ from . import options
 @click.argument("decks", nargs=-1, required=True)
 @options.cards_option
 @options.sheet_option
+@options.column_option
 @options.rule_option
 @click.option("--games", default=1000, show_default=True, help="For each pair of decks.")
 @click.option("--bots", default="rule", show_default=True, help="random, rule or search; or two, as in search,rule.")
@@ -28,6 +29,7 @@ def command(
     decks: tuple[str, ...],
     cards: str | None,
     sheet: str | None,
+    columns: tuple[str, ...],
     rules: tuple[str, ...],
     games: int,
     bots: str,
@@ -42,12 +44,19 @@ def command(
 
     from ..analysis import matrix, questions, simulation
 
-    for path in filter(None, (games_file, cards_file)):
-        if (Path(path).exists() and not overwrite) or not Path(path).resolve().parent.is_dir():
-            raise LabError(f"{path} exists already, or its folder does not. Choose another name, or pass --overwrite.")
-    card_set = options.card_set(cards, sheet) if cards else None
+    taken = {path_of(name).resolve() for name in filter(None, (cards, *decks))}
+    taken |= {path.with_name("cards.csv") for path in taken if path.is_file() and not cards}
+    for path in map(path_of, filter(None, (games_file, cards_file))):
+        if path.resolve() in taken:
+            raise LabError(f"{path} is already one of this command's files. Choose another name.")
+        if os.path.isdir(path) or not os.path.isdir(path.parent):
+            raise LabError(f"{path} cannot be written: it is a folder, or its folder does not exist.")
+        if os.path.exists(path) and not overwrite:
+            raise LabError(f"{path} exists already. Choose another name, or pass --overwrite.")
+        taken.add(path.resolve())
+    card_set = options.card_set(cards, sheet, None, columns) if cards else None
     loaded = matrix.distinct([options.deck(name, card_set) for name in decks])
-    players = bots.split(",") if "," in bots else bots
+    players = [bot.strip() for bot in bots.split(",")] if "," in bots else bots
     settings = {
         "games": games,
         "rules": options.switches(rules),

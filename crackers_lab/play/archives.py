@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -41,7 +42,11 @@ class ArchivedGame(Game):
         write: Callable[[FilePath], Path],
     ) -> ArchivedGame:
         game = cls.__new__(cls)
-        known = {name: value for name, value in saved.rules.items() if name in spec.settings.model_fields}
+        known = {}
+        for name, value in saved.rules.items():
+            with suppress(LabError):  # a switch or a value that is no more
+                spec.settings.of({name: value})
+                known[name] = value
         game.setup = Setup(sets, spec.settings.of(known), saved.seed, saved.names)
         game.spec, game.names, game.bots, game._write = spec, saved.names, "rule", write
         game.notices = [f"This game can be looked at, stage by stage as it was saved, but not played on. {reason}"]

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import io
 from collections.abc import Sequence
+from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Any
 
+from ..cards.card_set import CardSet
 from ..cards.spec import GameSpec
 from ..engine import stats
 from ..engine import terms as t
@@ -96,15 +98,19 @@ def scenario_text(game: BaseGame, start: int, name: str, card_set: str | None) -
         ):
             raise LabError("The two decks have different cards of one name, which one scenario cannot hold.")
     cards = sets[0] if sets[0] is sets[1] else sets[0].with_records(card.cells for card in rows.values())
-    earliest = next((at for at in range(len(line)) if stretch(game, line, at, name)), start)
-    for at in dict.fromkeys([*range(start, -1, -1), earliest]):
+    earliest = next((at for at in range(len(line)) if stretch(game, line, at, name)), None)
+    if earliest is None:
+        stages = " or ".join(game.spec.words.stages[stage] for stage in game.spec.words.acting_stages)
+        raise LabError(f"A scenario starts inside a {stages}, after any sandbox edits. Play on to one first.")
+    for at in range(max(start, earliest), earliest - 1, -1):
         scenario = stretch(game, line, at, name)
         if scenario and scenarios.run(scenario, cards, 1).passed:
             break
     else:
         raise LabError(
-            "These moves cannot be written as a scenario: they depend on a sandbox edit, a set stat or a card placed "
-            "by hand. Start after the last edit, or keep the whole game with game.save."
+            "These moves cannot be written as a scenario: they depend on something that a laid-out position cannot "
+            "hold, such as a set stat, a card placed by hand or a bonus from before a sandbox edit. "
+            "Keep the whole game with game.save."
         )
     for optional in ("streams", "arrivals"):
         shorter = {key: value for key, value in scenario.items() if key != optional}
@@ -112,13 +118,26 @@ def scenario_text(game: BaseGame, start: int, name: str, card_set: str | None) -
     document: dict[str, Any] = {"version": 1, "game": game.spec.name}
     if card_set:
         document["card_set"] = card_set
+        source = cards.source
+        if source and source.path.name == PurePosixPath(card_set).name:
+            document |= {"sheet": source.tab} if source.sheet is not None else {}
+            document |= {"columns": dict(source.columns)} if source.columns else {}
     else:
         document["cards"] = needed_rows(cards, {face.name for face in line[-1].position.face})
     yaml, stream = YAML(typ="safe", pure=True), io.StringIO()
-    yaml.sort_base_mapping_type_on_output, yaml.width = False, 110  # type: ignore[assignment]
+    yaml.sort_base_mapping_type_on_output, yaml.width = False, 10_000  # type: ignore[assignment]
     yaml.dump(document | {"scenarios": [scenario]}, stream)
     return stream.getvalue()
 
 
-def needed_rows(cards: Any, names: set[str]) -> list[dict[str, str]]:
-    return [{column: cell for column, cell in card.cells.items() if cell} for card in cards.closure(names)]
+def needed_rows(cards: CardSet, names: set[str]) -> list[dict[str, Any]]:
+    """An empty stat is written out, or it would get a scenario's default."""
+    numbers = cards.game.stat_columns
+    return [
+        {
+            column: card.values[column] if column in numbers else cell
+            for column, cell in card.cells.items()
+            if cell or column in numbers
+        }
+        for card in cards.closure(names)
+    ]

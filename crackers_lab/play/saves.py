@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
@@ -11,14 +12,17 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
+from ..cards.card import Card
 from ..cards.card_set import CardSet
-from ..cards.files import FilePath, read_text, write_text
+from ..cards.files import MOST_ROWS, FilePath, path_of, read_bytes, read_text, write_text
 from ..cards.spec import GameSpec
+from ..engine.tree import walk
 from ..errors import LabError
 from .archives import ArchivedGame
 from .game import Game
 from .history import Moment
 from .narration import chain, worth_telling
+from .phrases import OwnEffect
 from .players import BOTS, bot_name
 from .replays import state, steps_of, take
 from .setups import LaidOut, Setup, Shuffled, check_keys
@@ -26,10 +30,11 @@ from .tables import stage_ends
 
 FORMAT = "crackers-lab game"
 VERSION = 1
-LARGEST_FILE = 200_000_000
+LARGEST_FILE = 100_000_000
+LAYOUT = ("turn", "stage", "sides", "shared", "streams", "arrivals")
 
 Seat = Annotated[int, Field(ge=0, le=1)]
-Count = Annotated[int, Field(ge=0)]
+Count = Annotated[int, Field(ge=0, lt=2**63)]
 
 
 class SavedSide(BaseModel):
@@ -64,12 +69,14 @@ class SavedBranch(BaseModel):
 
 
 class SavedGame(BaseModel):
+    version: Annotated[int, Field(ge=1, le=VERSION)]
     game: str
     names: tuple[str, str]
     seed: Count
     rules: dict[str, Any]
     bots: tuple[str, str]
-    sets: list[list[dict[str, Any]]] = Field(min_length=1, max_length=2)
+    phrases: list[str] = []  # those added in a notebook that its cards use
+    sets: list[Annotated[list[dict[str, Any]], Field(max_length=MOST_ROWS)]] = Field(min_length=1, max_length=2)
     decks: tuple[list[str], list[str]] | None = None
     first: Seat | None = None
     layout: dict[str, Any] | None = None
@@ -94,6 +101,7 @@ def write_game(game: Game, path: FilePath) -> Path:
     setup = game.setup
     document: dict[str, Any] = {"format": FORMAT, "version": VERSION, "game": game.spec.name, "names": game.names}
     document |= {"seed": setup.seed, "rules": game.rules, "bots": [bot_name(bot) for bot in game.bots]}
+    document["phrases"] = phrases_in(setup.sets)
     document["sets"] = [cards.records() for cards in dict.fromkeys(setup.sets)]
     if isinstance(setup, Shuffled):
         document |= {"decks": setup.lists, "first": setup.first}
@@ -107,33 +115,38 @@ def write_game(game: Game, path: FilePath) -> Path:
     return write_json(path, document)
 
 
-LAYOUT = ("turn", "stage", "sides", "shared", "streams", "arrivals")
+def phrases_in(sets: Iterable[CardSet]) -> list[str]:
+    abilities = tuple(ability for cards in dict.fromkeys(sets) for card in cards for ability in card.printed.abilities)
+    return sorted({node.phrase.pattern for node in walk(abilities) if isinstance(node, OwnEffect)})
 
 
 def write_json(path: FilePath, document: dict[str, Any]) -> Path:
     """Only another saved game is ever overwritten."""
-    file = Path(path).expanduser()
-    if file.is_file() and file.stat().st_size:
-        with file.open("rb") as stream:
-            if FORMAT.encode() not in stream.read(200):
-                raise LabError(f"{file} exists and is not a saved game. Choose another name.")
-    return write_text(file, json.dumps(document, separators=(",", ":"), default=plain_value) + "\n")
+    file = path_of(path)
+    text = json.dumps(document, separators=(",", ":"), default=plain_value) + "\n"
+    if len(text) > LARGEST_FILE:
+        raise LabError(f"The game and its branches come to more than the limit of {LARGEST_FILE // 1_000_000} MB.")
+    if os.path.isfile(file):
+        old = read_bytes(file, LabError, LARGEST_FILE)
+        if old and f'"{FORMAT}"'.encode() not in old[:200]:
+            raise LabError(f"{file} exists and is not a saved game. Choose another name.")
+    return write_text(file, text)
 
 
 def plain_value(value: Any) -> Any:
-    return value.item() if hasattr(value, "item") else str(value)
+    return value.name if isinstance(value, Card) else value.tolist() if hasattr(value, "tolist") else str(value)
 
 
 def read_game(path: FilePath, game_named: Callable[[Any], GameSpec]) -> Game:
-    name = Path(path).name if isinstance(path, str | Path) else ""
+    name = path_of(path).name
     try:
         document = json.loads(read_text(path, LabError, LARGEST_FILE))
     except (ValueError, RecursionError) as error:
         raise LabError(f"{name} is damaged, or is not a saved game: {error}.") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise LabError(f"{name} is not a saved game.")
-    if document.get("version") != VERSION:
-        raise LabError(f"{name} is in format {document.get('version')!r}, which needs a newer Crackers Lab.")
+    if isinstance(document.get("version"), int) and document["version"] > VERSION:
+        raise LabError(f"{name} is in format {document['version']}, which needs a newer Crackers Lab.")
     try:
         saved = SavedGame.model_validate(document)
     except ValidationError as error:
@@ -145,8 +158,12 @@ def read_game(path: FilePath, game_named: Callable[[Any], GameSpec]) -> Game:
     sets = [CardSet.of(spec, records) for records in saved.sets]
     try:
         return replayed(saved, spec, (sets[0], sets[-1]))
-    except LabError as reason:
-        return ArchivedGame.of(saved, spec, (sets[0], sets[-1]), str(reason), lambda to: write_json(to, document))
+    except LabError as error:
+        missing = sorted(set(saved.phrases) - set(phrases_in(sets)))
+        advice = "".join(f'It uses the phrase "{x}": add that with cl.phrase, then load it again. ' for x in missing)
+        return ArchivedGame.of(
+            saved, spec, (sets[0], sets[-1]), f"{advice}{error}", lambda to: write_json(to, document)
+        )
 
 
 def replayed(saved: SavedGame, spec: GameSpec, sets: tuple[CardSet, CardSet]) -> Game:
@@ -167,7 +184,8 @@ def replayed(saved: SavedGame, spec: GameSpec, sets: tuple[CardSet, CardSet]) ->
             if reason:
                 raise LabError(f'In branch "{name}", step {at}, "{step.get("text")}", can no longer be made: {reason}')
         lines[name] = game.history.line
-        now = [SavedState.model_validate(stage["position"]) for stage in stages_of(game, lines[name])]
+        last = lines[name][-1].position
+        now = [SavedState.model_validate(state(p)) for p in (*(e.position for e in stage_ends(last)), last) if p]
         for old, new in zip_longest((stage.position for stage in branch.stages), now):
             if old != new:
                 where = old or new

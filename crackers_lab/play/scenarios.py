@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from ..cards.card_set import CardSet
-from ..cards.cells import key
-from ..cards.files import FilePath, read_text
+from ..cards.cells import clean, key
+from ..cards.files import MOST_ROWS, FilePath, path_of, read_text
+from ..cards.sheets import own_columns
 from ..cards.spec import GameSpec
 from ..engine import stats
 from ..engine import terms as t
 from ..engine.choices import Pick
 from ..engine.turns import Act
-from ..errors import LabError, nearest
+from ..errors import LabError
 from .actions import Action
 from .setups import check_keys, side_keys, whole_number
 from .stepping import BaseGame
@@ -24,7 +27,9 @@ from .views import ZONES, label
 
 LARGEST_FILE = 2_000_000
 MOST_VALUES = 500_000
+DEEPEST = 30
 SIDES = ("you", "opponent")
+ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 LAYOUT = ("turn", "stage", "rules", "seed", "streams", "arrivals", *SIDES)
 
 
@@ -39,79 +44,80 @@ class Outcome:
         return not self.failure
 
 
-def read_yaml(path: FilePath) -> Any:
+def read_yaml(text: str, name: str) -> Any:
     from ruamel.yaml import YAML
     from ruamel.yaml.error import YAMLError
 
-    text = read_text(path, LabError, LARGEST_FILE)
     try:
-        document = YAML(typ="safe").load(text)
+        document = YAML(typ="safe").load(text.replace("\xa0", " "))  # as pasted from a web page
     except (YAMLError, RecursionError, ValueError, TypeError, AssertionError, LookupError, AttributeError) as error:
-        raise LabError(f"{Path(path).name} is not valid YAML: {error}") from None
-    pending, count = [(document, 0)], 0
-    while pending:  # aliases can make a small file hold a great deal
-        value, depth = pending.pop()
-        children = list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else []
-        count += len(children)
-        if count > MOST_VALUES or depth > 30:
-            raise LabError(
-                f"{Path(path).name} holds more than the limit of {MOST_VALUES:,} values, or nests too deeply."
-            )
-        pending += [(child, depth + 1) for child in children]
-    return document
+        advice = "Indent with spaces, not tabs. " * bool(re.search(r"^ *\t", text, re.MULTILINE))
+        advice += "Remove the ``` lines. " * ("```" in text)
+        advice = advice or 'Put text that holds ": " in quotation marks, and line up the dashes of a list. '
+        raise LabError(f"{name} is not valid YAML. {advice.strip()}\n{error}") from None
+    values = count()
+
+    def tidied(value: Any, depth: int) -> Any:
+        if next(values) > MOST_VALUES or depth > DEEPEST:  # aliases can make a small file hold a great deal
+            raise LabError(f"{name} holds more than the limit of {MOST_VALUES:,} values, or nests too deeply.")
+        if isinstance(value, dict):
+            return {tidied(k, depth + 1) if isinstance(k, int) else k: tidied(v, depth + 1) for k, v in value.items()}
+        if isinstance(value, list | tuple):
+            return [tidied(item, depth + 1) for item in value]
+        if isinstance(value, int) and value.bit_length() > 100:
+            raise LabError(f"{name} holds a number that is far too large.")
+        return int(value) if isinstance(value, str) and re.fullmatch("0|[1-9][0-9]{0,19}", value) else value
+
+    return tidied(document, 0)
 
 
 def run_file(path: FilePath, game_named: Callable[[Any], GameSpec], make: type[BaseGame] = BaseGame) -> list[Outcome]:
     """Raises LabError if the file as a whole cannot be read."""
-    document = read_yaml(path)
-    check_keys(document, ["game", "scenarios", "cards", "card_set", "version"], "A scenario file")
+    file = path_of(path)
+    document = read_yaml(read_text(file, LabError, LARGEST_FILE), file.name)
+    check_keys(document, ["game", "scenarios", "cards", "card_set", "sheet", "columns", "version"], "A scenario file")
     if document.get("version", 1) != 1:
-        raise LabError("This scenario file was written by a newer version of Crackers Lab.")
+        raise LabError(f"This scenario file is in format {document['version']!r}; this Crackers Lab reads format 1.")
     if "game" not in document or not isinstance(document.get("scenarios"), list) or not document["scenarios"]:
         raise LabError('A scenario file needs a "game" and a list of "scenarios".')
-    cards = cards_of(document, game_named(document["game"]), Path(path).parent)
+    cards = cards_of(document, game_named(document["game"]), file.parent)
     return [run(scenario, cards, number, make) for number, scenario in enumerate(document["scenarios"], 1)]
 
 
 def cards_of(document: Mapping[str, Any], game: GameSpec, folder: Path) -> CardSet:
     """The file's own cards stand in for any of the same name in its card set."""
     rows = document.get("cards") or []
-    if not isinstance(rows, list):
-        raise LabError('"cards" must be a list of rows.')
-    columns = [column.name for column in game.columns]
-    for row in rows:
-        if not isinstance(row, Mapping) or "name" not in row:
-            raise LabError('Each of "cards" must be a row with a name.')
-        check_keys(
-            {k: v for k, v in row.items() if v is None or is_slip(k, columns)}, columns, f'The card "{row["name"]}"'
-        )
-    own = [
-        game.with_defaults(
-            {
-                k: " / ".join(map(str, v))
-                if isinstance(v, list) and k != "effect"
-                else "\n".join(map(str, v))
-                if isinstance(v, list)
-                else v
-                for k, v in row.items()
-            }
-        )
-        for row in rows
-    ]
+    if not isinstance(rows, list) or len(rows) > MOST_ROWS:
+        raise LabError(f'"cards" must be a list of at most {MOST_ROWS:,} rows.')
+    own = [own_row(row, game) for row in rows]
     if "card_set" not in document:
         return CardSet.of(game, own)
-    sheet = CardSet.load(folder / str(document["card_set"]), [game], None, {})
+    tab, columns = document.get("sheet"), document.get("columns") or {}
+    if not isinstance(columns, Mapping):
+        raise LabError('Write "columns" as {Header: column}.')
+    path = folder / str(document["card_set"]).replace("\\", "/")
+    sheet = CardSet.load(path, [game], None if tab is None else str(tab), {str(a): str(b) for a, b in columns.items()})
     names = {key(str(row["name"])) for row in own}
-    return (
-        sheet.with_records([row for row in sheet.records() if key(row.get("name", "")) not in names] + own)
-        if own
-        else sheet
-    )
+    kept = [row for row in sheet.records() if key(row.get("name", "")) not in names]
+    return sheet.with_records(kept + own) if own else sheet
 
 
-def is_slip(name: Any, columns: list[str]) -> bool:
-    """Other columns are carried along, but not one that is nearly ours."""
-    return nearest(str(name), columns, 75) is not None
+def own_row(row: Any, game: GameSpec) -> dict[str, Any]:
+    if not isinstance(row, Mapping):
+        raise LabError('Each of "cards" must be a row with a name.')
+    try:
+        record = own_columns(game, row)
+    except LabError as error:
+        raise LabError(f'The card "{row.get("name", "")}": {error}') from None
+    if not clean(record.get("name")):
+        raise LabError('Each of "cards" must be a row with a name.')
+    for name, value in record.items():
+        if isinstance(value, Mapping) or (value is None and name not in (column.name for column in game.columns)):
+            raise LabError(
+                f'The card "{record["name"]}" is cut up at "{name}". '
+                "Put text that holds a comma or a colon in quotation marks."
+            )
+    return game.with_defaults(record)
 
 
 def run(scenario: Any, cards: CardSet, number: int, make: type[BaseGame] = BaseGame) -> Outcome:
@@ -138,7 +144,9 @@ def run(scenario: Any, cards: CardSet, number: int, make: type[BaseGame] = BaseG
 def shown(step: Any) -> str:
     if isinstance(step, Mapping):
         return ", ".join(str(k) if k == "expect" else f"{k}: {shown(v)}" for k, v in step.items())
-    return f"[{', '.join(map(shown, step))}]" if isinstance(step, list) else str(step)
+    if isinstance(step, list):
+        return "[" + ", ".join(f'"{x}"' if isinstance(x, str) and "," in x else shown(x) for x in step) + "]"
+    return "null" if step is None else str(step)
 
 
 class NotLegal(LabError):
@@ -196,6 +204,8 @@ class Script:
         elif kind == "choose":
             self.choose(value)
         elif kind in ("decline", "end", "done"):
+            if value not in (None, True):
+                raise LabError(f'Write "{kind}" by itself.')
             self.take(kind)
         elif kind == "pick":
             name, twin = value if isinstance(value, list) and len(value) == 2 else (value, 1)
@@ -231,10 +241,8 @@ class Script:
             and twin in (0, action.twin)
         ]
         if not fitting:
-            question = self.game.prompt
-            raise NotLegal(
-                f"expected it to be legal, found {f'this question open: {question}' if question else 'it illegal.'} {self.possible()}"
-            )
+            found = f"this question open: {self.game.prompt}" if self.game.prompt else "it illegal."
+            raise NotLegal(f"expected it to be legal, found {found} {self.possible()}")
 
         def age(action: Action) -> tuple[int, ...]:
             cards = (t.card_of(action.code), t.argument_of(action.code) if kind == "attack" else 0)
@@ -243,10 +251,11 @@ class Script:
         self.game.play(min(fitting, key=age))
 
     def choose(self, answer: Any) -> None:
-        answer = {"yes": True, "no": False}.get(answer, answer) if isinstance(answer, str) else answer
+        cards = self.game.setup.sets[0]
+        answer = ANSWERS.get(answer.casefold(), answer) if isinstance(answer, str) and answer not in cards else answer
         if isinstance(answer, bool):
             self.take("yes" if answer else "no" if not isinstance(self.game._p.question, Pick) else "done")
-        elif isinstance(answer, int) and answer not in self.game.setup.sets[0]:
+        elif isinstance(answer, int) and answer not in cards:
             self.take("mode", number=whole_number(answer, "A mode's number", 1))
         elif any(action.kind == "attack" for action in self.game.actions()) and self.game.prompt:
             self.take("attack", target="player" if answer in ("opponent", "player") else self.known(answer))
@@ -318,9 +327,9 @@ class Script:
             elif name == "stats":
                 wrong += self.stats(value)
             elif not same(found[name], value):
-                wrong.append(f"expected {name} {value}, found {found[name]}")
+                wrong.append(f"expected {name} {shown(value)}, found {shown(found[name])}")
         if wrong:
-            raise LabError("; ".join(wrong) + ".")
+            raise LabError("; ".join(wrong) + "." + f" A choice is still open: {game.prompt}" * bool(game.prompt))
 
     def side(self, seat: int, expected: Any) -> list[str]:
         p, (health, _, _) = self.game._p, self.game.spec.keys

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..cards.card import Card
 from ..cards.card_set import CardSet
-from ..cards.decks import Deck
+from ..cards.cells import key
+from ..cards.decks import MOST_CARDS, Deck
 from ..cards.settings import Settings
 from ..engine import chance, flow, moves
 from ..engine import terms as t
@@ -17,8 +19,6 @@ from ..engine.faces import Table
 from ..engine.position import Position
 from ..errors import DeckError, LabError, did_you_mean
 from .views import ZONES
-
-MOST_CARDS = 1_000
 
 
 def whole_number(value: Any, name: str, least: int = 0, most: int | None = None) -> int:
@@ -110,17 +110,25 @@ class LaidOut(Setup):
     streams: Sequence[int] = ()  # the state of both decks' shuffles and of the dice, in place of the seed's
     arrivals: Sequence[str] = ()  # whose card came onto the field first, second and so on, if not all yours first
 
+    def __post_init__(self) -> None:
+        """A caller's later changes to its lists must not reach a replay or a saved game."""
+        if not isinstance(self.sides, list | tuple) or len(self.sides) != 2:
+            raise LabError("A position has two sides.")
+        for side in self.sides:
+            check_keys(side, side_keys(self.sets[0].game), "A player")
+        sides = tuple({name: copy(value) for name, value in side.items() if value is not None} for side in self.sides)
+        object.__setattr__(self, "sides", sides)
+
     def position(self) -> Position:
         game = self.sets[0].game
         stage = self.stage or game.words.acting_stages[0]
         if stage not in game.words.acting_stages:
             raise LabError(f'A position starts inside {" or ".join(game.words.acting_stages)}, not "{stage}".')
-        if not isinstance(self.sides, list | tuple) or len(self.sides) != 2:
-            raise LabError("A position has two sides.")
         placed = [self.placed(seat) for seat in (0, 1)]
         a, b = ([card for _, card in side] for side in placed)
         p = flow.empty_position(Table(game.rules(self.settings), (a, b)), self.seed, True)
-        p.turn, p.first, p.player = whole_number(self.turn, "turn", 1, 10_000), (self.turn - 1) % 2, 0
+        p.turn = whole_number(self.turn, "turn", 1, 10_000)
+        p.first, p.player = (p.turn - 1) % 2, 0
         p.rules.set_up(p)
         for seat in (0, 1):
             p.piles[t.DECK * 2 + seat] = []
@@ -156,13 +164,12 @@ class LaidOut(Setup):
 
     def placed(self, seat: int) -> list[tuple[int, Any]]:
         cards, side = self.sets[seat], self.sides[seat]
-        check_keys(side, side_keys(cards.game), "A player")
         found = []
-        for key, names in side.items():
-            if key in ZONES:
+        for zone, names in side.items():
+            if zone in ZONES:
                 if not isinstance(names, list | tuple) or len(names) > MOST_CARDS:
-                    raise LabError(f"{key} must be a list of at most {MOST_CARDS:,} card names.")
-                found += [(ZONES[key], printed_named(cards, name, ZONES[key])) for name in names]
+                    raise LabError(f"{zone} must be a list of at most {MOST_CARDS:,} card names.")
+                found += [(ZONES[zone], printed_named(cards, name, ZONES[zone])) for name in names]
         return found
 
 
@@ -173,7 +180,7 @@ def side_keys(game: Any) -> list[str]:
 def printed_named(cards: CardSet, name: Any, zone: int) -> Any:
     """A card of the set or, for the field, a token that one of them makes."""
     if name not in cards and zone == t.FIELD:
-        tokens = [token for token in cards.tokens if token.name == name]
+        tokens = [token for token in cards.tokens if key(token.name) == key(str(name))]
         if len(tokens) == 1:
             return tokens[0]
     printed = playable(cards[name]).printed
@@ -185,6 +192,6 @@ def printed_named(cards: CardSet, name: Any, zone: int) -> Any:
 def check_keys(given: Any, known: list[str], what: str) -> None:
     if not isinstance(given, Mapping):
         raise LabError(f"{what} must be a mapping with some of: {', '.join(known)}.")
-    for key in given:
-        if key not in known:
-            raise LabError(f'{what} has no "{key}".{did_you_mean(key, known)} It has: {", ".join(known)}.')
+    for name in given:
+        if name not in known:
+            raise LabError(f'{what} has no "{name}".{did_you_mean(name, known)} It has: {", ".join(known)}.')

@@ -8,14 +8,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ...cards.card import Card
-from ...cards.cells import Row, key
+from ...cards.cells import Row, capitalised, key
 from ...cards.spec import EFFECT, NAME, PLAYS_AS, Column, Facts
 from ...errors import nearest
 from .words import CLASSIFICATIONS, DESIGNATIONS, NEEDS, SOLO, UNIQUE
 
 COLUMNS = (
     NAME,
-    Column("designation", ("faction", "color", "colour")),
+    Column("designation", ("faction", "color", "colour"), usual=True),
     Column("scale", ("cost", "energy cost", "play cost", "energy"), required=True),
     Column("classifications", ("classification", "traits", "types", "subtypes", "classes"), several=True),
     Column("cracking", ("cracking value", "crack", "cv"), required=True),
@@ -28,10 +28,11 @@ COLUMNS = (
     Column("unique"),
     Column("solo"),
 )
-KNOWN = {key(name): name for name in CLASSIFICATIONS}
+KNOWN = {key(name): name for name in (*CLASSIFICATIONS, UNIQUE, SOLO)}
 OWNERS = {name: designation for designation, names in DESIGNATIONS.items() for name in names}
 LABEL_IN_TEXT = re.compile(
-    r"^(?:[\[(\"*]+(unique|solo)[\])\"*]+[.:,]?|(unique|solo)(?:[.:,]| [-–—/|]|$))\s*|(?<=\.) [\[(]?(unique|solo)[\])]?\.?$",
+    r"^(?:[\[(\"*]+(unique|solo)[\])\"*]+[.:,]?|(unique|solo)(?:[.:,]| [-–—/|]|$))\s*"
+    r"|(?<=\.) [\[(]?(unique|solo)[\])]?\.?$",
     re.IGNORECASE | re.MULTILINE,
 )
 
@@ -43,12 +44,13 @@ def facts(row: Row) -> Facts:
         row.number_in("power", "Power", 9999),
     )
     designation = row.one_of("designation", "Designation", DESIGNATIONS)
-    names = list(dict.fromkeys(classifications(row, designation)))
+    listed = dict.fromkeys(classifications(row, designation))
+    names = [name for name in listed if name not in (UNIQUE, SOLO)]
     for name in names:
         if name in NEEDS and NEEDS[name] not in names:
             row.report("classifications", f"{name} needs {NEEDS[name]} beside it.")
     effect = row.text("effect")
-    labels = {"".join(match).title() for match in LABEL_IN_TEXT.findall(effect)}
+    labels = {"".join(match).title() for match in LABEL_IN_TEXT.findall(effect)} | (listed.keys() - names)
     labels |= {row.one_of("label", "label", (UNIQUE, SOLO))} | {
         name for name in (UNIQUE, SOLO) if row.flag(name.lower())
     }
@@ -62,14 +64,20 @@ def facts(row: Row) -> Facts:
 
 def classifications(row: Row, designation: str) -> Iterator[str]:
     for item in row.items("classifications"):
-        for name in known_names(item) or [item]:
-            if name not in OWNERS and name not in CLASSIFICATIONS and (close := nearest(name, CLASSIFICATIONS, 75)):
+        for name in known_names(item) or [capitalised(item)]:
+            if key(name) not in KNOWN and (close := resembled(name)):
                 row.report(
                     "classifications", f'"{name}" is taken as a new Classification. Did you mean "{close}"?', "warning"
                 )
             if designation and OWNERS.get(name, designation) != designation:
                 row.report("classifications", f"{name} is exclusive to the {OWNERS[name]}, not the {designation}.")
             yield name
+
+
+def resembled(name: str) -> str | None:
+    """A known Classification that the name misspells, or holds without a "/" to set it apart."""
+    held = (known for word, known in KNOWN.items() if f" {word} " in f" {key(name)} ")
+    return nearest(name, CLASSIFICATIONS, 75) or next(held, None)
 
 
 def known_names(text: str) -> list[str]:
@@ -82,7 +90,7 @@ def known_names(text: str) -> list[str]:
         if name is None:
             return []
         names.append(name)
-        words = words[length:]
+        del words[:length]
     return names
 
 
@@ -96,9 +104,8 @@ def deck_problems(cards: Sequence[Card], settings: Any) -> list[str]:
         if UNIQUE in card.printed.traits and count > 1:
             found.append(f'A Deck may have only 1 copy of a Unique card; this one has {count} of "{card.name}".')
         elif card not in solos and count > settings.max_copies:
-            found.append(
-                f'A Deck may have at most {settings.max_copies} copies of a card; this one has {count} of "{card.name}".'
-            )
+            rule = f"A Deck may have at most {settings.max_copies} copies of a card"
+            found.append(f'{rule}; this one has {count} of "{card.name}".')
     total = sum(solos.values())
     if total > 1 or (total == 0 and settings.solo == "exactly_one"):
         held = f"{total}: " + ", ".join(f'"{card.name}"' for card in solos) if solos else "no Solo"

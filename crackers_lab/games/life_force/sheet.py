@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...cards.card import Card
-from ...cards.cells import Row
+from ...cards.cells import Row, capitalised
 from ...cards.spec import EFFECT, NAME, PLAYS_AS, Column, Facts
 from ...engine.terms import SPELL
 from ...errors import nearest
@@ -31,7 +31,11 @@ COLUMNS = (
 
 def facts(row: Row) -> Facts:
     typed, _, after_dash = re.sub(r"\s[-–—]\s", "—", row.text("type")).partition("—")
-    legendary = row.flag("legendary") or "legendary" in typed.casefold()
+    words = dict.fromkeys(
+        capitalised(" ".join([*row.items("subtypes"), after_dash.replace(",", " ").replace("/", " ")])).split()
+    )
+    subtypes = [word for word in words if word != LEGENDARY]
+    legendary = row.flag("legendary") or "legendary" in typed.casefold() or LEGENDARY in words
     typed = re.sub("(?i)legendary", "", typed).strip() or (CREATURE if "legendary" in typed.casefold() else "")
     kind = Row(row.number, {**row.cells, "type": typed}, problems=row.problems).one_of(
         "type", "type", (CREATURE, SPELL)
@@ -50,8 +54,6 @@ def facts(row: Row) -> Facts:
         attack, defense = row.number_in("attack", "Attack", 999), row.number_in("defense", "Defense", 999)
         if row.values["defense"] == 0:
             row.report("defense", "A creature with 0 defense dies as soon as it is played.", "warning")
-    words = [word for item in [*row.items("subtypes"), after_dash] for word in item.split()]
-    subtypes = list(dict.fromkeys(word.capitalize() if word.islower() or word.isupper() else word for word in words))
     for word in subtypes:
         if word != TITAN and nearest(word, [TITAN], 80):
             row.report("subtypes", f'"{word}" is taken as a new subtype. Did you mean "{TITAN}"?', "warning")

@@ -60,7 +60,7 @@ def damaged(data, chance):
 def places(value):
     for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
         yield value, key
-        yield from places(value[key]) if key != "stages" else list(places(value[key]))[:: len(value[key])]
+        yield from places(value[key]) if key != "stages" else list(places(value[key]))[::5]
 
 
 def altered(document, chance):

@@ -74,7 +74,8 @@ def doubts(card: Card, ability: Ability) -> Iterator[str]:
     words = card.game.words
     if ability.by_choice() and not (ability.costs or ability.per_turn or ability.per_game or ability.via & ev.BY_HAND):
         if not any(getattr(node, "cards", None) == THIS and hasattr(node, "origin") for node in walk(ability.do)):
-            yield 'This is free and has no limit, so it can be used without end. Add "When played," or "Once per turn,".'
+            advice = 'Add "When played," or "Once per turn,".'
+            yield f"This is free and has no limit, so it can be used without end. {advice}"
     condition = ability.condition
     if ability.by_choice() and isinstance(condition, During):
         if condition.side == t.OPPONENT or condition.stage not in ("", *words.acting_stages):

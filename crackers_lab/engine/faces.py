@@ -116,6 +116,8 @@ class Table:
         self.memo: list[int] = []  # see `stats.stat`
         self.memo_stamps: list[int] = []
         self.memo_count: i64 = 0
+        self.inner_memo: dict[tuple[int, int], int] = {}  # see `stats.crowded_stat`
+        self.inner_stamp: i64 = 0
         self.no_laws: list[Law] = []
         self.no_uses: list[Use] = []
         self.no_attacks: list[Attack] = []

@@ -292,11 +292,16 @@ class Position:
         self.frozen: i64 = 0
 
     def copy(self) -> Position:
+        p = self.picture()
+        p.stack, p.waiting = [f.copy() for f in self.stack], [f.copy() for f in self.waiting]
+        return p
+
+    def picture(self) -> Position:
+        """A copy without the effects in progress, to look at but not to play on."""
         p = Position(self.table, [pile.copy() for pile in self.piles], self.place.copy(), self.known.copy())
         p.health, p.energy = self.health.copy(), self.energy.copy()
         p.tallies, p.streams, p.ghosts = self.tallies.copy(), self.streams.copy(), self.ghosts.copy()
         p.fresh, p.attacks, p.entered = self.fresh.copy(), self.attacks.copy(), self.entered.copy()
-        p.stack, p.waiting = [f.copy() for f in self.stack], [f.copy() for f in self.waiting]
         # The rest is shared.
         p.face, p.owner, p.laws, p.in_force, p.entries = self.face, self.owner, self.laws, self.in_force, self.entries
         p.used_this_turn, p.used_this_game = self.used_this_turn, self.used_this_game

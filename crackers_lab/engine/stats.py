@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 
 NO_TRAITS: Final[list[str]] = []
+FEW_LAWS: Final = 24
 
 
 def covers(p: Position, law: Law, card: i64) -> bool:
@@ -132,11 +133,27 @@ def stat(p: Position, card: i64, which: i64) -> int:
     if not p.in_force & (lk.SET_STAT | lk.ADD_STAT) << which:
         return p.face[card].stat(which)
     if not p.frozen or p.reading:
-        return max(unfloored(p, card, which), 0)
+        return max(unfloored(p, card, which), 0) if len(p.laws) <= FEW_LAWS else crowded_stat(p, card, which)
     table, at = p.table, card * 3 + which
     if table.memo_stamps[at] != p.frozen:
         table.memo[at], table.memo_stamps[at] = max(unfloored(p, card, which), 0), p.frozen
     return table.memo[at]
+
+
+def crowded_stat(p: Position, card: i64, which: i64) -> int:
+    """`stat`, remembering the reads within it: a field of cards that all read each other would take for ever."""
+    if not p.frozen:
+        p.freeze()
+        value = stat(p, card, which)
+        p.thaw()
+        return value
+    table, key = p.table, (int(p.reading), int(card * 3 + which))
+    if table.inner_stamp != p.frozen:
+        table.inner_stamp, table.inner_memo = p.frozen, {}
+    if key not in table.inner_memo:
+        value = max(unfloored(p, card, which), 0)
+        table.inner_memo[key] = value
+    return table.inner_memo[key]
 
 
 def unfloored(p: Position, card: i64, which: i64, terms: list[tuple[Law, int]] | None = None) -> int:

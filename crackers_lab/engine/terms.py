@@ -62,9 +62,10 @@ DRAW: Final = "draw"
 STALLED: Final = "stalled"
 LOOP: Final = "loop"
 
-# A number or a field past these limits is a runaway, and ends the game as a loop.
+# A number, a field or a queue of triggers past these limits is a runaway, and ends the game as a loop.
 LARGEST_NUMBER: Final = 10**15
 LARGEST_FIELD: Final = 200
+MOST_WAITING: Final = 20_000  # beyond the effects that a turn may resolve
 
 
 def action(kind: i64, card: i64 = 0, argument: i64 = 0) -> i64:

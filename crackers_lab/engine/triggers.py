@@ -81,7 +81,7 @@ def record(p: Position, e: Event) -> None:
             e.number = 0 if p.last_event is None else p.last_event.number + 1
             e.name = "" if e.card == t.NOBODY else p.face[e.card].name
             if e.kinds & (ev.USE | ev.STAGE_OVER):
-                e.position = p.copy()
+                e.position = p.picture() if e.kinds & ev.USE else p.copy()
         e.previous, p.last_event = p.last_event, e
     if e.kinds & p.heard:
         collect(p, e, False, p.waiting)
@@ -217,6 +217,9 @@ def age(p: Position, card: i64) -> i64:
 
 def release(p: Position, frames: list[Frame]) -> None:
     """Put triggers on the stack, to resolve one at a time, each with its own consequences."""
+    if len(p.stack) + len(frames) > t.MOST_WAITING + p.rules.effect_limit:
+        p.runaway(frames[0].source)
+        return
     ordered = in_order(p, frames)
     for at in range(len(ordered) - 1, -1, -1):
         p.call(ordered[at])

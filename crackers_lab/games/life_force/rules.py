@@ -10,10 +10,11 @@ from ...engine import attacks, chance, outcomes, stats, triggers, turns
 from ...engine import event_kinds as ev
 from ...engine import law_kinds as lk
 from ...engine import terms as t
+from ...engine.amounts import Count, Scaled, StatOf
 from ...engine.changes import Change
 from ...engine.position import Event, Frame, Law, Position, Todo
 from ...engine.rules import Rules
-from ...engine.tree import Fixed, Step
+from ...engine.tree import Amount, Fixed, Step
 
 TITAN: Final = "Titan"
 BLOCKADE: Final = "Blockade"
@@ -35,11 +36,18 @@ WEAKENING: Final = (lk.SET_STAT | lk.ADD_STAT) << t.DEFENSE | lk.WOUND
 def may_weaken(p: Position) -> bool:
     for law in p.laws:
         if law.kind & WEAKENING:
-            amount = law.change.amount
-            size = law.amount if law.static is None else amount.number if isinstance(amount, Fixed) else -1
-            if size < 0 or law.kind != lk.ADD_STAT << t.DEFENSE:
+            lowers = law.amount < 0 if law.static is None else may_be_negative(law.change.amount)
+            if lowers or law.kind != lk.ADD_STAT << t.DEFENSE:
                 return True
     return False
+
+
+def may_be_negative(amount: Amount | None) -> bool:
+    if isinstance(amount, Fixed):
+        return amount.number < 0
+    if isinstance(amount, Scaled):
+        return amount.times < 0 or may_be_negative(amount.amount)
+    return not isinstance(amount, Count) and not isinstance(amount, StatOf)
 
 
 @final
@@ -223,7 +231,9 @@ class LifeForceRules(Rules):
                 return True
         if not p.table.has_frail and not (p.in_force & WEAKENING and may_weaken(p)):
             return False
+        p.freeze()
         dying = [card for seat in range(2) for card in p.pile(t.FIELD, seat) if self.is_spent(p, card)]
+        p.thaw()
         if dying:  # L6; nothing can prevent this, since it would only happen again
             rule = outcomes.by_rule(p, f)
             outcomes.happen(p, rule, [outcomes.proposal(p, rule, card, ev.DESTROY | ev.TO_DUMP) for card in dying])

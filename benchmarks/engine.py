@@ -1,6 +1,8 @@
-"""Simulation speed beside the peers in peer_speed.py, as ratios within one run. Needs: uv run --group peers."""
+"""Simulation speed beside the peers in peer_speed.py, as ratios within one run."""
 
 import random
+import subprocess
+import sys
 from itertools import combinations
 from statistics import median
 from time import perf_counter, process_time
@@ -64,12 +66,17 @@ def second_worker():
     return seconds[0] / seconds[1]
 
 
+def million():
+    """The peak memory of a process that plays a million games and builds their table."""
+    code = (
+        "import resource, crackers_lab as cl;"
+        "cl.simulate(*cl.starter_decks()[:2], 10**6, 'random', details=True, progress=False).games;"
+        "print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"
+    )
+    kilobytes = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
+    return {"A million games with per-card counts: peak MB": int(kilobytes) / 1024}
+
+
 def ratios(rounds=ROUNDS):
     found = [one_round(seed) for seed in range(rounds)]
     return {name: median(row[name] for row in found) for name in found[0]}
-
-
-if __name__ == "__main__":
-    print("engine:", cl.engine_build)
-    for name, value in ratios().items():
-        print(f"{name:55} {value:12,.2f}")

@@ -108,7 +108,8 @@ def test_an_unreadable_card_fails_only_where_it_is_used(run):
         ("cards:", "version: 2\ncards:", "format 2"),
         ("turn: 3", "turn: 3\n    turn: 4", "duplicate key"),
         ("turn: 3", "turn: !!python/object/apply:os.getcwd []", "not valid YAML"),
-        ("turn: 3", "turn: &a [*a]", "nests too deeply"),
+        ("turn: 3", "turn: &a [*a]", "limit of 100,000 values"),
+        ("turn: 3", "turn: " + "[" * 40 + "]" * 40, "limit of 30 levels"),
         pytest.param("turn: 3", "#" * 2_000_000, "limit of 2 MB", id="large"),
     ],
 )
@@ -117,10 +118,11 @@ def test_files_that_cannot_be_read(run, old, new, message):
         run(table=TABLE.replace(old, new))
 
 
-def test_aliases_cannot_blow_a_file_up(run):
-    levels = "".join(f"l{n}: &l{n} [{f'*l{n - 1}, ' * 9}]\n" for n in range(1, 12))
-    with pytest.raises(cl.LabError, match="limit of 500,000 values"):
-        run(table=f"l0: &l0 []\n{levels}{TABLE}")
+@pytest.mark.parametrize("form", ["[{}]", "{{<<: [{}]}}"])
+def test_aliases_cannot_blow_a_file_up(run, form):
+    levels = "".join(f"l{n}: &l{n} {form.format(f'*l{n - 1}, ' * 9)}\n" for n in range(1, 12))
+    with pytest.raises(cl.LabError, match="limit of 100,000 values"):
+        run(table=f"l0: &l0 {{a: 1}}\n{levels}{TABLE}")
 
 
 @pytest.mark.parametrize(("a", "b"), [("daredevils", "performers"), ("warband", "wildwood")])

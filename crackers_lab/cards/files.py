@@ -15,12 +15,14 @@ from charset_normalizer import from_bytes
 
 from ..errors import LabError, SheetError, did_you_mean
 from .spreadsheet import from_text
-from .workbooks import tabs
+from .workbooks import MOST_CELLS, tabs
 
 LARGEST_FILE = 20_000_000
 MOST_ROWS = 20_000
 MOST_LINES = 1_100_000  # blank ones too: a spreadsheet may write out all of its 1,048,576
 MOST_COLUMNS = 702  # A to ZZ
+HEADER_ROWS = 100  # how far down the header may be
+TOO_LARGE = f"The sheet has more than the limit of {MOST_ROWS:,} rows, or of {MOST_CELLS:,} cells."
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 DELIMITERS = ",;\t|"
 
@@ -104,11 +106,13 @@ def grids(source: Any) -> Iterator[Grid]:
 
 def split(text: str, delimiter: str) -> Grid:
     rows: list[list[Any]] = []
+    filled = cells = 0
     try:
         for row in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True):
             rows.append([from_text(cell) for cell in row[: MOST_COLUMNS + 1]] if any(row) else [])
-            if len(rows) > MOST_LINES:
-                raise SheetError(f"The sheet has more than the limit of {MOST_ROWS:,} rows.")
+            filled, cells = filled + bool(rows[-1]), cells + len(rows[-1])
+            if filled > MOST_ROWS + HEADER_ROWS or cells > MOST_CELLS or len(rows) > MOST_LINES:
+                return Grid(rows, delimiter=delimiter, broken=TOO_LARGE)  # which may be the wrong delimiter's doing
     except csv.Error as reason:
         advice = "A cell that starts with a quotation mark must end with one, and any inside it must be doubled."
         return Grid(rows, delimiter=delimiter, broken=f"Row {len(rows) + 1} cannot be read ({reason}). {advice}")

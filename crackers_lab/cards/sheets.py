@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ..errors import SheetError, did_you_mean, nearest
 from .cells import NOTHING, OVERFLOW, Problem, Row, clean, key
-from .files import MOST_COLUMNS, MOST_ROWS, Grid, grids
+from .files import HEADER_ROWS, MOST_COLUMNS, MOST_ROWS, TOO_LARGE, Grid, grids
 from .spec import Column, GameSpec
+from .workbooks import MOST_CELLS
 
-HEADER_ROWS = 100  # how far down the header may be
 LONGEST_TITLE = 200  # of a header, only so much is looked at
 WEAK_ALIASES = {"description", "card", "title", "rules", "energy"}  # these yield to any other name for their column
 
@@ -70,6 +70,7 @@ class Sheet:
     tab: str = ""
 
 
+@lru_cache(maxsize=4096)
 def plain(title: str) -> str:
     """A header without its case, punctuation or bracketed remark."""
     return re.sub(r"[\W_]+", "", re.sub(r"(?<=\S)\s*[(\[].*?[)\]]", "", title[:LONGEST_TITLE]).casefold())
@@ -100,9 +101,9 @@ def lay_out(grid: Grid, game: GameSpec, header: int, mapping: Mapping[str, str])
     ours = {plain(column.name) for column in game.columns}
     given = {plain(a): plain(b) for a, b in mapping.items()}  # either way round
     given = dict((a, b) if b in ours and (a in names or a not in ours) else (b, a) for a, b in given.items())
+    free = {at: title for at, title in enumerate(names) if title not in given}
     for column in game.columns:
         name = plain(column.name)
-        free = {at: title for at, title in enumerate(names) if title not in given}
         strong = {plain(alias) for alias in column.aliases if alias not in WEAK_ALIASES}
         found = (
             [at for at, title in enumerate(names) if given.get(title) == name]
@@ -114,9 +115,10 @@ def lay_out(grid: Grid, game: GameSpec, header: int, mapping: Mapping[str, str])
         if len(beside) > 1:
             first, second = (layout.titles[at] for at in beside[:2])
             layout.clash = f'Both "{first}" and "{second}" could be the {column.name} column. Rename one of them.'
-        numbered = [at for at, title in free.items() if re.fullmatch(rf"({'|'.join({name} | strong)})\d", title)]
-        if found or (numbered and column.several):
-            layout.places[column.name] = found[:1] + (numbered if column.several else [])
+        stems = strong | {name} if column.several else ()
+        numbered = [at for at, title in free.items() if title[:-1] in stems and title[-1].isdigit()] if stems else []
+        if found or numbered:
+            layout.places[column.name] = found[:1] + numbered
     return layout
 
 
@@ -147,8 +149,9 @@ def read_sheet(source: Any, games: Sequence[GameSpec], tab: str | int | None, ma
     if layout.missing or layout.clash or layout.grid.broken:
         raise SheetError(not_cards(layout, games) if layout.missing else layout.clash or layout.grid.broken)
     check_mapping(layout, mapping)
-    if sum(map(any, layout.grid.rows[layout.header + 1 :])) > MOST_ROWS:
-        raise SheetError(f"The sheet has more than the limit of {MOST_ROWS:,} rows.")
+    filled = sum(map(any, layout.grid.rows[layout.header + 1 :]))
+    if filled > MOST_ROWS or filled * len(layout.others) > MOST_CELLS:
+        raise SheetError(TOO_LARGE)
     rows = list(rows_of(layout))
     return Sheet(layout.game, rows, unused_columns(layout) + gaps(layout, rows), layout.grid.tab)
 

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -26,8 +24,6 @@ from .stepping import BaseGame
 from .views import ZONES, label
 
 LARGEST_FILE = 2_000_000
-MOST_VALUES = 500_000
-DEEPEST = 30
 SIDES = ("you", "opponent")
 ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 LAYOUT = ("turn", "stage", "rules", "seed", "streams", "arrivals", *SIDES)
@@ -44,35 +40,10 @@ class Outcome:
         return not self.failure
 
 
-def read_yaml(text: str, name: str) -> Any:
-    from ruamel.yaml import YAML
-    from ruamel.yaml.error import YAMLError
-
-    try:
-        document = YAML(typ="safe").load(text.replace("\xa0", " "))  # as pasted from a web page
-    except (YAMLError, RecursionError, ValueError, TypeError, AssertionError, LookupError, AttributeError) as error:
-        advice = "Indent with spaces, not tabs. " * bool(re.search(r"^ *\t", text, re.MULTILINE))
-        advice += "Remove the ``` lines. " * ("```" in text)
-        advice = advice or 'Put text that holds ": " in quotation marks, and line up the dashes of a list. '
-        raise LabError(f"{name} is not valid YAML. {advice.strip()}\n{error}") from None
-    values = count()
-
-    def tidied(value: Any, depth: int) -> Any:
-        if next(values) > MOST_VALUES or depth > DEEPEST:  # aliases can make a small file hold a great deal
-            raise LabError(f"{name} holds more than the limit of {MOST_VALUES:,} values, or nests too deeply.")
-        if isinstance(value, dict):
-            return {tidied(k, depth + 1) if isinstance(k, int) else k: tidied(v, depth + 1) for k, v in value.items()}
-        if isinstance(value, list | tuple):
-            return [tidied(item, depth + 1) for item in value]
-        if isinstance(value, int) and value.bit_length() > 100:
-            raise LabError(f"{name} holds a number that is far too large.")
-        return int(value) if isinstance(value, str) and re.fullmatch("0|[1-9][0-9]{0,19}", value) else value
-
-    return tidied(document, 0)
-
-
 def run_file(path: FilePath, game_named: Callable[[Any], GameSpec], make: type[BaseGame] = BaseGame) -> list[Outcome]:
     """Raises LabError if the file as a whole cannot be read."""
+    from .yaml_files import read_yaml
+
     file = path_of(path)
     document = read_yaml(read_text(file, LabError, LARGEST_FILE), file.name)
     check_keys(document, ["game", "scenarios", "cards", "card_set", "sheet", "columns", "version"], "A scenario file")

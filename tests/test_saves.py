@@ -125,7 +125,7 @@ def test_a_missing_phrase_is_named(tmp_path):
         phrases.register("yodel loudly", None)
         without = cl.load_game(path)
         assert 'the phrase "yodel loudly"' in without.notices[0]
-        assert without.stages["events"].tolist() == game.stages["events"].tolist()
+        pd.testing.assert_frame_equal(*(x.stages.drop(columns=["position", "changes"]) for x in (without, game)))
         add()
         assert cl.load_game(path).notices == []
     finally:

@@ -71,11 +71,12 @@ def command(
     else:
         found = matrix.matrix(loaded, **settings)  # type: ignore[arg-type]
         runs, answers = found.runs, [found.overall(), found]
-    click.echo(answers[0].about)
-    for answer in answers:
-        click.echo(f"\n{answer.title}\n{answer.to_string(index=False, float_format='{:.3f}'.format, na_rep='-')}")
     if games_file:
         rows = pd.concat([run.games.assign(deck_0=run.names[0], deck_1=run.names[1]) for run in runs])
         write_text(games_file, csv_text(rows.astype(object).where(rows.notna(), None).to_dict("records")))
     if cards_file:
         write_text(cards_file, csv_text(questions.cards(*runs).astype(object).fillna("").to_dict("records")))
+    # The files come first: a closed pipe ends the command at its next line of output.
+    click.echo(answers[0].about)
+    for answer in answers:
+        click.echo(f"\n{answer.title}\n{answer.to_string(index=False, float_format='{:.3f}'.format, na_rep='-')}")

@@ -73,19 +73,11 @@ class ArchivedGame(Game):
     def _position(self, table: Table, stage: SavedStage) -> Position:
         saved, p = stage.position, flow.empty_position(table, 0, False)
         p.rules.set_up(p)
-        if (
-            saved.stage not in self.spec.words.stages
-            or len(saved.tallies) != len(p.tallies)
-            or (saved.ending == t.WIN) == (saved.winner is None)
-        ):
+        if saved.stage not in self.spec.words.stages or (saved.ending == t.WIN) == (saved.winner is None):
             raise LabError("The saved game is damaged: one of its positions is not of this game.")
-        p.turn, p.stage, p.player, p.decider, p.tallies = (
-            saved.turn,
-            saved.stage,
-            saved.player,
-            saved.player,
-            saved.tallies,
-        )
+        p.turn, p.stage, p.player, p.decider = saved.turn, saved.stage, saved.player, saved.player
+        for name in saved.shared.keys() & self.spec.shared_names:
+            self.spec.set_shared(p, name, saved.shared[name])
         p.first = (saved.player + saved.turn - 1) % 2
         p.ending, p.winner = saved.ending, t.NOBODY if saved.winner is None else saved.winner
         for seat, side in enumerate(saved.sides):

@@ -16,6 +16,7 @@ from ..cards.card import Card
 from ..cards.card_set import CardSet
 from ..cards.files import MOST_ROWS, FilePath, path_of, read_bytes, read_text, write_text
 from ..cards.spec import GameSpec
+from ..engine.position import Position
 from ..engine.tree import walk
 from ..errors import LabError
 from .archives import ArchivedGame
@@ -51,7 +52,7 @@ class SavedState(BaseModel):
     turn: Count
     stage: str
     player: Seat
-    tallies: list[Count]
+    shared: dict[str, Annotated[int, Field(ge=0, le=10**9)]] = {}
     sides: tuple[SavedSide, SavedSide]
     ending: Literal["", "win", "draw", "stalled", "loop"] = ""
     winner: Seat | None = None
@@ -85,16 +86,21 @@ class SavedGame(BaseModel):
     moment: Count
 
 
+def recorded(spec: GameSpec, p: Position) -> dict[str, Any]:
+    """What the players can see, by name. The engine's own tallies may change from one version to the next."""
+    return {name: value for name, value in state(p).items() if name != "tallies"} | {"shared": spec.shared_counts(p)}
+
+
 def stages_of(game: Game, line: list[Moment]) -> list[dict[str, Any]]:
     narrator, last = game.narrator(), line[-1].position
     found, since = [], None
     for e in stage_ends(last):
         assert e.position is not None
         events = [narrator.sentence(x, e.position) for x in worth_telling(chain(e, since))]
-        found.append({"position": state(e.position), "events": events})
+        found.append({"position": recorded(game.spec, e.position), "events": events})
         since = e
     events = [narrator.sentence(x, last) for x in worth_telling(chain(last.last_event, since))]
-    return [*found, {"position": state(last), "events": events, "finished": False}]
+    return [*found, {"position": recorded(game.spec, last), "events": events, "finished": False}]
 
 
 def write_game(game: Game, path: FilePath) -> Path:
@@ -185,7 +191,8 @@ def replayed(saved: SavedGame, spec: GameSpec, sets: tuple[CardSet, CardSet]) ->
                 raise LabError(f'In branch "{name}", step {at}, "{step.get("text")}", can no longer be made: {reason}')
         lines[name] = game.history.line
         last = lines[name][-1].position
-        now = [SavedState.model_validate(state(p)) for p in (*(e.position for e in stage_ends(last)), last) if p]
+        positions = [*(e.position for e in stage_ends(last) if e.position), last]
+        now = [SavedState.model_validate(recorded(spec, p)) for p in positions]
         for old, new in zip_longest((stage.position for stage in branch.stages), now):
             if old != new:
                 where = old or new

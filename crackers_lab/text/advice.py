@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import math
 import re
+from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
+from importlib.resources import files
 
-from rapidfuzz import distance, fuzz, process
+from rapidfuzz import distance, process
 
 from ..engine import event_kinds as ev
 from ..errors import CardTextError
 from .lexicon import Words
 from .parser import WORD, Grammar, Item, Parse
-from .tokens import Token
+from .tokens import Token, words_of
 
 CLAUSE_ENDS = {".", ",", ";", ":"}
 
@@ -27,8 +30,9 @@ def unreadable(
 ) -> CardTextError:
     spelling = [token.word for token in tokens]
     at = min(parse.furthest, len(tokens) - 1)
+    stopped = parse.furthest >= len(tokens) or spelling[at] == "."  # every word was read, in some sense
     for start, end, reason in sorted(parse.refusals, key=lambda refusal: (-refusal[1], refusal[0])):
-        if end >= parse.furthest and spelling[end : end + 1] in ([], ["."], [","], ["and"]):
+        if (stopped or end >= parse.furthest) and not any(map(str.isalnum, set(spelling[end : end + 1]) - {"and"})):
             return CardTextError(reason, line, tokens[start].start, tokens[end - 1].end)
     for suspect in (at, at - 1) if at else (at,):
         for word in respellings(spelling[suspect], parse.grammar):
@@ -41,10 +45,10 @@ def unreadable(
     while last + 1 < len(tokens) and spelling[last + 1] not in CLAUSE_ENDS:
         last += 1
     start, end = tokens[at].start, tokens[last].end
-    if parse.furthest >= len(tokens) or spelling[at] == ".":
+    if stopped:
         first = max((n + 1 for n in range(at) if spelling[n] in CLAUSE_ENDS), default=0)
-        start, reason = tokens[min(first, at)].start, "The sentence stops before it is whole"
-        reason += f': "{line[start:end]}"'
+        start = tokens[min(first, at)].start
+        reason = f'I know the words in "{line[start:end].rstrip(".")}", but not what they mean together.'
     else:
         reason = f'I can\'t read "{line[start:end]}".'
     return CardTextError(reason, line, start, end, nearest_wording(line, start, words, via))
@@ -52,9 +56,8 @@ def unreadable(
 
 def respellings(word: str, grammar: Grammar) -> list[str]:
     known = grammar_words(grammar)
-    matches = process.extract(
-        word, known, scorer=distance.DamerauLevenshtein.distance, score_cutoff=1 + (len(word) > 5), limit=8
-    )
+    slips = 2 if len(word) > 5 and word not in known else 1
+    matches = process.extract(word, known, scorer=distance.DamerauLevenshtein.distance, score_cutoff=slips, limit=8)
     return [match[0] for match in matches if match[0] != word] if word.isalpha() else []
 
 
@@ -76,13 +79,37 @@ def nearest_wording(line: str, at: int, words: Words, via: int) -> str:
     """The phrase book's example that is most like the sentence at fault."""
     start = max((match.end() for match in re.finditer(r"\.\s", line[:at])), default=0)
     sentence = line[start:].split(". ")[0]
-    examples = [x for x in words.examples if x.startswith("Summon:") == (via == ev.BY_SUMMON)]
-    match = process.extractOne(sentence, examples, scorer=likeness)
-    return (
-        f"The nearest wording that works: {match[0].removeprefix('Summon: ').removeprefix('Spell: ')}" if match else ""
-    )
+    wanted, fault = stems(sentence), stems(re.split(r"[.,;:]", line[at:])[0])
+    fitting = [x for x in examples(words) if x.startswith("Summon:") == (via == ev.BY_SUMMON)]
+    if not fitting:
+        return ""
+    rarity = rarities(words)
+
+    def likeness(example: str) -> float:
+        """Rare words count for most, and those at fault double."""
+        own = stems(example)
+        shared = sum(rarity[word] * (1 + (word in fault)) for word in sorted(own & wanted))
+        return shared - sum(rarity[word] for word in sorted(own - wanted)) / 8
+
+    return "The nearest wording that works: " + re.sub("^(Summon|Spell): ", "", max(fitting, key=likeness))
 
 
-def likeness(a: str, b: str, **_: object) -> float:
-    a, b = a.casefold(), b.casefold()
-    return fuzz.token_set_ratio(a, b) + fuzz.token_sort_ratio(a, b)
+@lru_cache
+def examples(words: Words) -> tuple[str, ...]:
+    """Lines that work: those that both games share, put into this game's words, and then its own."""
+    shared = files(__package__).joinpath("examples.txt").read_text("utf-8")
+    if not words.classes:
+        shared = re.sub(r"(?m)^[\w ]+: ", "", shared)
+    names = {"unit": words.unit, "dump": words.dump, "offense": words.stats[1], "defense": words.stats[2]}
+    return (*shared.format(cost=words.stats[0], **names).splitlines(), *words.examples)
+
+
+@lru_cache(maxsize=2_000)
+def stems(text: str) -> frozenset[str]:
+    return frozenset("1" if word.isdigit() else re.sub("(ed|ing|e?s|e)$", "", word) for word in words_of(text))
+
+
+@lru_cache
+def rarities(words: Words) -> dict[str, float]:
+    counts = Counter(stem for example in examples(words) for stem in stems(example))
+    return {stem: math.log(len(examples(words)) / count) for stem, count in counts.items()}

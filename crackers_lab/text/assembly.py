@@ -280,6 +280,8 @@ class Assembler:
         when = resolver.trigger(plan.when) if plan.when else When()
         if any(x.kinds & ev.LOSE_GAME and not x.would for x in when.patterns):
             raise Refusal('The game is over by then. Write "would lose".')
+        if any(x.would and x.nth for x in when.patterns):
+            plan.limits.append(Limit(per_turn=1))  # what is prevented is not counted, so the next would be the Nth too
         plan.require(all_of(*(limit.condition for limit in plan.limits)))
         condition = resolver.node(plan.condition)
         resolver.origin = mentions.COST

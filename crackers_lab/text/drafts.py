@@ -24,7 +24,7 @@ ACTOR = Player(10)  # the subject of the verb, which is "you" if it is left out
 THEY = Player(11)
 ANYONE = Player(12)  # no side was named
 SUBJECT = Role(20)  # the card that a predicate is said of
-NO_ZONE = -1
+NO_ZONE = NO_PERIOD = -1
 UNSTATED = Duration(-1)
 ALL = Cards(NO_ZONE, ANYONE)
 ANY_TARGET = Pick(Several((ALL, Player(t.EITHER))), ONE, chooser=ACTOR)
@@ -39,6 +39,7 @@ class Pronoun(Subject):
     nth: int = 0
     pointing: bool = False  # "that ..." or "the ...", which is never this card
     acting: bool = False  # the subject of its clause
+    every: bool = False  # "destroyed this way", which is by any of the steps so far
     personal: bool = False  # "he" or "she", which is this card if it can be
 
 
@@ -65,9 +66,21 @@ class Bare(Test):
 
 
 @dataclass(frozen=True)
+class Assumed(Test):
+    """The zone is the verb's usual one, and was not written."""
+
+
+@dataclass(frozen=True)
 class ThatMany(Amount):
     word: str = ""
     nth: int = 0
+
+
+@dataclass(frozen=True)
+class More(Amount):
+    """ "2 more", which is 2 in an effect of its own but not in place of another."""
+
+    amount: Amount
 
 
 @dataclass(frozen=True)
@@ -186,6 +199,14 @@ class Resized(Effect):
 
 
 @dataclass(frozen=True)
+class UpTo(Effect):
+    """An effect of size 1, which its player may repeat."""
+
+    do: Effect
+    most: int
+
+
+@dataclass(frozen=True)
 class Negate(Effect):
     """Negate whatever is being answered. "Negate an attack" brings its own trigger."""
 
@@ -227,8 +248,12 @@ class Mismatch(Refusal):
     """This reading of the words does not fit the rest of the line; another may."""
 
 
+class Unclear(Refusal):
+    """This reading has two meanings itself, so a rival reading that has one is no surer."""
+
+
 def two_meanings(what: str, first: str, second: str) -> Refusal:
-    return Refusal(f"{what} has two meanings. Write the one that you mean:\n  1. {first}\n  2. {second}")
+    return Unclear(f"{what} has two meanings. Write the one that you mean:\n  1. {first}\n  2. {second}")
 
 
 def swap(tree: T, old: Node, new: Node) -> T:

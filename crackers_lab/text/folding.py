@@ -154,6 +154,7 @@ def is_alternative(effect: If) -> bool:
 def replace_last(done: list[Effect], alternative: If) -> None:
     """ "Draw a card. If ..., draw two instead" is one effect or the other."""
     new = tuple(x for step in alternative.then for x in (step.do if isinstance(step, Instead) else (step,)))
+    require_whole_amounts(new)
     condition = alternative.condition
     at = last_at(done)
     start = max((n + 1 for n in range(at) if done[n] == STOP), default=0)
@@ -184,6 +185,11 @@ def replace_last(done: list[Effect], alternative: If) -> None:
             replace(x, duration=old.duration) if isinstance(x, ce.Apply) and x.duration == UNSTATED else x for x in new
         )
     done[at : at + 1] = [*before, If(condition, inside(new), (old,))]
+
+
+def require_whole_amounts(effects: Effects) -> None:
+    if d.contains(effects, lambda node: isinstance(node, d.More)):
+        raise Refusal('With "instead", give the whole amount rather than how much more: "draw 2 cards instead".')
 
 
 def resized(old: Any, new: d.Resized) -> Effect:
@@ -218,6 +224,7 @@ def without_instead(effects: Effects) -> Effects:
     done: list[Effect] = []
     for effect in effects:
         if isinstance(effect, Instead):
+            require_whole_amounts(effect.do)
             if d.contains(effect, lambda node: isinstance(node, ce.Redirect | d.Negate | pe.Prevent)):
                 done += effect.do
             elif all(is_cost(step) and not isinstance(getattr(step, "cards", None), Top) for step in effect.do):

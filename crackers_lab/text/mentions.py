@@ -83,7 +83,9 @@ class Mentions:
     this_takes_part: bool = False  # this card is in the triggering event, and so was on the field
     counted: Count | None = None  # the cards last counted, if that was later than the next
     resource: int = -1  # the health or energy last spoken of
+    unclear: bool = False  # the trigger's card has no one role in its events
     rival_for_it: bool = False  # a condition has named some other card on the field
+    rival_off_field: bool = False  # ... or in a hand or Dump
 
     def zone(self, subject: Subject) -> int:
         return self.zones.get(subject, t.ANYWHERE)
@@ -101,7 +103,10 @@ class Mentions:
                 self.they = Player(t.THAT_PLAYER) if first.other != THIS else OPPONENT
         outcomes = {self.outcome(pattern) for pattern in when.patterns}
         zone, word = outcomes.pop() if len(outcomes) == 1 else (t.ANYWHERE, "")
-        for role, name in ((EVENT_OTHER, "other"), (EVENT_CARD, "card")):
+        either_way = party_in_either_role(when.patterns)
+        if either_way is not None:
+            self.note_either_way(either_way, when.patterns)
+        for role, name in ((EVENT_OTHER, "other"), (EVENT_CARD, "card")) if either_way is None else ():
             named = {getattr(pattern, name) for pattern in when.patterns}
             subject = THIS if named == {THIS} else role
             self.this_takes_part |= THIS in named
@@ -113,6 +118,20 @@ class Mentions:
                 self.note_party(first, subject, getattr(first, name), role == EVENT_CARD, word, when.other_acts)
         if self.trigger & COUNTED:
             self.numbers.append(Number(EventAmount(), "event", False))
+
+    def note_either_way(self, party: Subject, patterns: tuple[Pattern, ...]) -> None:
+        """After "attacks or is attacked", "it" is the card that does either, and not always the attacker."""
+        whose = party.whose if isinstance(party, Cards) else YOU
+        if party == THIS:
+            self.this_takes_part = True
+            if any(p.kinds & ev.DEPARTURES and not p.would for p in patterns):
+                self.zones[THIS] = t.ANYWHERE
+            self.cards.append(Mention(THIS, EVENT, whose=YOU, acts=True))
+        elif isinstance(party, Cards) and whose in (YOU, OPPONENT) and not self.trigger & ~(ATTACKS | FIGHTS):
+            fighter = Role(s.OWN_FIGHTER if whose == YOU else s.ENEMY_FIGHTER)
+            self.cards.append(Mention(fighter, EVENT, whose=whose, traits=traits_of(party), acts=True))
+        else:
+            self.unclear = True
 
     def outcome(self, pattern: Pattern) -> tuple[int, str]:
         zone, word = AFTERWARDS.get(pattern.kinds, (t.ANYWHERE, ""))
@@ -155,6 +174,14 @@ class Mentions:
         return zone == t.ANYWHERE or (zone != need.not_in and (zone == t.FIELD or not need.on_field))
 
     def referent(self, pronoun: Pronoun, need: Need) -> Mention:
+        found = self.likeliest(pronoun, need)
+        if found.subject == THIS and not pronoun.personal and self.zone(THIS) == t.FIELD:
+            moved = need.not_in >= 0 and not need.on_field
+            if (self.rival_for_it and need.leaning < 0) or (self.rival_off_field and moved):
+                raise two_meanings('"It"', "this card", "the card in the condition: describe it again")
+        return found
+
+    def likeliest(self, pronoun: Pronoun, need: Need) -> Mention:
         if pronoun.word == "triggering":
             if not self.trigger:
                 raise Mismatch("Nothing triggers this ability, so there is no triggering card.")
@@ -172,6 +199,8 @@ class Mentions:
         named = [m for m in known if m.origin == EVENT]
         if named or known:
             return self.one_of(named or known, pronoun, need)
+        if self.unclear:
+            raise Refusal("The trigger's card has a different part in each of its events. Give each its own line.")
         if pronoun.pointing or pronoun.plural or need.group:
             raise Mismatch("Nothing earlier in the line fits this reference. Name the card that you mean.")
         if self.rival_for_it and need.on_field:
@@ -191,10 +220,14 @@ class Mentions:
         names = [role_name(m.subject, self.trigger) for m in known]
         raise two_meanings('"That card"' if pronoun.pointing else '"It"', names[0], names[1])
 
+    def steps_that(self, word: str) -> list[Mention]:
+        """The cards that each earlier step or cost has destroyed, discarded, and so on."""
+        return [m for m in self.cards if word and m.word == word and m.origin in (STEP, COST) and m.subject != THIS]
+
     def by_word(self, pronoun: Pronoun) -> Mention:
         for word in (pronoun.word, *NEAR_ENOUGH.get(pronoun.word, ())):
             known = [m for m in self.cards if m.word == word and m.subject != THIS]
-            own = [m for m in known if m.origin in (STEP, COST)]
+            own = self.steps_that(word)
             if pronoun.nth:
                 if pronoun.nth <= len(own):
                     return own[pronoun.nth - 1]
@@ -208,9 +241,21 @@ class Mentions:
             known = [n for n in self.numbers if n.word == "event"]
         if not wanted.word:
             known = [n for n in known if not n.fixed] or known
+        verbs = [getattr(n.amount.cards.within, "word", "") for n in known[-2:] if isinstance(n.amount, Count)]
+        if len(verbs) == 2 and verbs[0] == verbs[1]:
+            raise Refusal(f'"That many" could be either number. Write "for each card {verbs[0]} this way".')
         if not known or wanted.nth > len(known):
             raise Mismatch("No number earlier in the line fits this reference.")
         return known[wanted.nth - 1].amount
+
+
+def party_in_either_role(patterns: tuple[Pattern, ...]) -> Subject | None:
+    """A card that is in all of a trigger's events, but on different sides of them."""
+    for party in (patterns[0].card, patterns[0].other):
+        if party is not None and not isinstance(party, Who) and all(party in (p.card, p.other) for p in patterns):
+            if any(p.card != party for p in patterns) and any(p.other != party for p in patterns):
+                return party
+    return None
 
 
 def traits_of(cards: Cards) -> frozenset[str]:

@@ -35,6 +35,8 @@ def is_cost(effect: Effect, unmarked: bool = False) -> bool:
     """Whether it gives up something of the doer's. `unmarked`: so plainly that it needs no colon or "to"."""
     if isinstance(effect, d.Toward):
         return not unmarked and is_cost(effect.move)
+    if isinstance(effect, d.Closed):
+        return all(is_cost(step, unmarked) for step in effect.do)
     if isinstance(effect, d.Pay):
         return not effect.then
     if isinstance(effect, Modes):

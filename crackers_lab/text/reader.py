@@ -13,7 +13,7 @@ from ..engine.tree import Effect
 from ..errors import CardTextError
 from . import advice, grammar, phrases
 from .assembly import FRAGMENT, FRAGMENT_WITH_CARDS, UNLABELLED, Assembler
-from .drafts import Mismatch, Token
+from .drafts import Mismatch, Token, Unclear
 from .lexicon import Found, Vocabulary, Words
 from .making import UndefinedToken
 from .parser import Grammar, Parse, Reading, Refusal, TooTangled
@@ -266,10 +266,10 @@ class LineReader:
                 except Mismatch as error:
                     mismatch = mismatch or error
                 except Refusal as error:
-                    refusal = refusal or error
+                    refusal = error if isinstance(error, Unclear) else refusal or error
             if len(meanings) > 1:
                 raise self.error(advice.ambiguous([restate(meaning, self.words) for meaning in meanings]))
-            if meanings:
+            if meanings and not isinstance(refusal, Unclear):
                 return next(iter(meanings))
             if refusal:
                 raise self.error(str(refusal), NeedsToken if isinstance(refusal, UndefinedToken) else CardTextError)

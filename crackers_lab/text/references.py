@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from functools import reduce
+from typing import Any, cast
 
 from ..engine import amounts as a
 from ..engine import card_effects as ce
@@ -70,6 +71,12 @@ class Resolver:
         self.works_from: int | None = None  # a zone other than the field that the text says its card is in
         self.in_battle = False
         self.searched = False
+        self.repeated_at = -1  # the step at which an "up to" ended
+        self.opponent_named = False
+        self.anyones_card = False  # a card has been picked from either side, so "they" might be its controller
+        self.just_looked: Mention | None = None  # the cards that the last step looked at
+        self.just_timed = False  # the last step was a change that wears off
+        self.coins = 0  # how many were last flipped
         self.changing_this = False  # so that "its Power" is some other card's
         self.last_side: Who = EITHER  # whose cards the last step acted on
         self.open_sided = False  # ... and whether it said that they may be anyone's
@@ -105,6 +112,9 @@ class Resolver:
         if isinstance(node, Pronoun):
             return self.static or self.known.referent(node, need).subject
         if isinstance(node, Player):
+            self.opponent_named |= node == OPPONENT
+            if node == THEY and self.known.they == OPPONENT and self.anyones_card and not self.opponent_named:
+                raise d.two_meanings('"They" or "that player"', "its controller", "your opponent")
             return YOU if node == ACTOR else EITHER if node == ANYONE else self.known.they if node == THEY else node
         if isinstance(node, Role):
             return self.role(node)
@@ -116,18 +126,31 @@ class Resolver:
             return replace(node, parts=tuple(self.node(part, need) for part in node.parts))
         if isinstance(node, d.ThatMany):
             return self.known.number(node)
+        if isinstance(node, d.More):
+            return self.node(node.amount)
+        if isinstance(node, Count) and isinstance(node.cards.within, Pronoun) and node.cards.within.every:
+            steps = self.known.steps_that(node.cards.within.word)
+            if len(steps) > 1:
+                counts = [Count(self.cards(replace(node.cards, within=step.subject))) for step in steps]
+                return reduce(a.Sum, counts[1:], cast(Amount, counts[0]))
         if isinstance(node, d.SameResource):
             return self.counted_again(node)
         if isinstance(node, Resource) and node.what in (a.HEALTH, a.ENERGY):
             self.known.resource, self.known.counted = node.what, None
         if isinstance(node, StatOf) and isinstance(node.cards, Pronoun):
             return replace(node, cards=self.node(node.cards, Need(tested=not self.changing_this)))
+        if isinstance(node, a.Happened) and node.period == d.NO_PERIOD:
+            if self.steps or not self.known.trigger & (ev.TURN_END | ev.STAGE_END):
+                raise Mismatch('Say when that happened: "this turn", "last turn", "this game".')
+            node = replace(node, period=a.THIS_TURN)
         if isinstance(node, d.Unknown):
             raise Refusal('Say what X is: "..., where X is the number of ...".')
         if isinstance(node, d.Earlier):
             raise Mismatch("This condition needs a sentence before it that breaks Shields.")
         if isinstance(node, Did) and not self.steps:
             raise Mismatch('"If you do" needs something before it.')
+        if isinstance(node, Did) and self.steps == self.repeated_at:
+            raise Refusal('After "up to", "if you do" is unclear. Write "that many" or "for each".')
         if isinstance(node, During | Duration):
             node = replace(node, side=self.side(node.side))
         elif isinstance(node, Pattern):
@@ -143,6 +166,8 @@ class Resolver:
         if isinstance(resolved, Count) and resolved.cards.within is None:
             self.known.counted = resolved
         if isinstance(resolved, Compare):
+            if self.coins > 1 and getattr(resolved.left, "word", "") == "flipped" and resolved.op == q.EXACTLY:
+                raise Refusal('With several coins, say how many: "if you get 2 or more heads", "for each heads".')
             self.note_count(resolved)
         elif isinstance(resolved, Pattern):
             resolved = plain_pattern(resolved)
@@ -160,6 +185,7 @@ class Resolver:
         return self.known.resource
 
     def side(self, side: int) -> int:
+        self.opponent_named |= side == t.OPPONENT
         if side == THEY.side:
             return self.known.they.side if self.known.they == OPPONENT else t.THAT_PLAYER
         return t.YOU if side == ACTOR.side else side
@@ -198,6 +224,8 @@ class Resolver:
     def note_count(self, condition: Compare) -> None:
         """After "if you control exactly one Cracker", that is "it"."""
         left = condition.left
+        if isinstance(left, Count) and left.cards.zone in (t.HAND, t.DUMP) and condition.right == ONE:
+            self.known.rival_off_field = True
         if isinstance(left, Count | Variety) and left.cards.zone == t.FIELD:
             single = condition.right == ONE and condition.op != q.AT_LEAST
             if condition.right == ONE and not single:
@@ -231,7 +259,9 @@ class Resolver:
                 done.append(q.Unpicked(within.slot if isinstance(within, Ref) else -1))
             elif isinstance(test, q.Extreme):
                 done.append(test)
-            elif not isinstance(test, d.Bare) and not (zone == t.FIELD and test == q.Trait(self.words.unit_trait)):
+            elif not isinstance(test, d.Bare | d.Assumed) and not (
+                zone == t.FIELD and test == q.Trait(self.words.unit_trait)
+            ):
                 done.append(self.node(test))
         plain = tuple(sorted({x for x in done if not isinstance(x, q.Extreme)}, key=repr))
         among = Cards(t.FIELD if zone == t.ANYWHERE and not within else zone, whose, plain, within)
@@ -301,6 +331,8 @@ class Resolver:
             return (Repeat(times, self.branch(effect.do)),)
         if isinstance(effect, d.Delayed):
             return (self.later(effect),)
+        if isinstance(effect, d.UpTo):
+            return self.up_to(effect)
         if isinstance(effect, d.Restated):
             return self.restated(effect)
         if isinstance(effect, d.Resized) and effect.kind in (pe.GainEnergy, pe.Heal):  # "... and you gain 1"
@@ -332,6 +364,13 @@ class Resolver:
             self.known.cards = before + [replace(x, named_only=True) for x in self.known.cards[len(before) :]]
         return Modes(tuple(modes), who)
 
+    def up_to(self, effect: d.UpTo) -> Effects:
+        steps = self.effects((May((effect.do,)),) * effect.most)
+        total = reduce(a.Sum, (number.amount for number in self.known.numbers[-effect.most :]))
+        self.known.numbers.append(Number(total, number_word(effect.do), False))
+        self.repeated_at = self.steps
+        return steps
+
     def restated(self, effect: d.Restated) -> Effects:
         slots, cards, numbers, zones = (
             self.slots,
@@ -348,6 +387,8 @@ class Resolver:
 
     def later(self, effect: d.Delayed) -> Effect:
         trigger, would, zones = self.known.trigger, self.known.would, dict(self.known.zones)
+        if trigger == ev.TURN_END and Duration(c.THIS_TURN) in (effect.when.once, effect.when.lasting):
+            raise Mismatch("By then the turn is over.")
         when = self.trigger(effect.when)
         if when.patterns[0].kinds & ev.MOMENTS:
             self.known.trigger, self.known.would = trigger, False
@@ -393,14 +434,21 @@ class Resolver:
                 raise Refusal("A player draws only from their own Deck.")
             return self.effect(move)
         assert isinstance(move, ce.Move)
+        self.after_looking(move)
         (done,) = self.effect(replace(move, cards=d.placed(move.cards, NO_ZONE, owner)))
         if self.last_side not in (owner, EITHER) or self.open_sided:
             raise Refusal("A card always goes to its owner's hand, Deck or Dump.")
         return (done,)
 
     def card_effect(self, effect: ce.CardEffect) -> Effect:
+        effect = self.after_looking(effect)
         need = Need(isinstance(effect, ON_THE_FIELD), -1, leaning(effect))
         cards = effect.cards
+        if isinstance(effect, ce.Damage) and isinstance(effect.amount, d.More):
+            if any(number.word == "damaged" for number in self.known.numbers):
+                raise d.two_meanings(
+                    '"More damage"', 'one bigger hit: "deal 4 instead"', 'a second hit: "deal 2 damage to it"'
+                )
         if isinstance(effect, ce.Move):
             on_field = effect.how in (ce.DESTROY, ce.SACRIFICE)
             destination = moves.destination(ce.MOVE_KINDS[effect.how])
@@ -418,6 +466,22 @@ class Resolver:
         effect = self.other_fields(replace(effect, cards=THIS), cards)
         self.changing_this = False
         return self.with_origin(replace(effect, cards=cards))
+
+    def after_looking(self, effect: ce.CardEffect) -> ce.CardEffect:
+        """Just after looking at some cards, a pick that names no zone is, or may be, among them."""
+        seen, pick = self.just_looked, effect.cards
+        if seen is None or not isinstance(pick, Pick) or not isinstance(pick.pool, Cards) or pick.pool.within:
+            return effect
+        pool = pick.pool
+        if d.Assumed() in pool.tests:
+            if self.known.zone(seen.subject) == t.HAND and seen.whose == self.node(pool.whose):
+                return effect
+        elif (pool.zone, pool.whose) != (NO_ZONE, ANYONE) or not isinstance(effect, ce.Select | ce.Move):
+            return effect
+        if isinstance(effect, ce.Move) and pool.tests != (d.Assumed(),):
+            usual = "on the field" if pool.zone == NO_ZONE else "from your hand"
+            raise d.two_meanings("A card with no zone named", 'one of those cards: add "among them"', f'add "{usual}"')
+        return replace(effect, cards=replace(pick, pool=among_revealed(replace(pool, zone=NO_ZONE, whose=ANYONE))))
 
     def deployable(self, effect: ce.Deploy) -> Subject:
         def where(cards: Cards) -> Cards:
@@ -455,6 +519,8 @@ class Resolver:
         for change in changes:
             if isinstance(change.cards, d.Quoted):
                 done += granted(self.read_line(change.cards.text))
+            elif change.cards == d.IT and self.static == FOCUS:  # "weaker Crackers can't attack it"
+                done.append(self.node(replace(change, cards=THIS)))
             else:
                 done.append(self.node(change))
         return tuple(done)
@@ -470,12 +536,18 @@ class Resolver:
                 raise Refusal('Say how long each change lasts: "this turn", "permanently".')
             elif isinstance(cards, Who) and not all(change.once for change in changes):
                 raise Refusal('Say how long this lasts: "this turn", "during their next turn".')
+            elif self.just_timed and isinstance(cards, Ref):
+                raise d.two_meanings(
+                    "A change with no duration, after one with,", "repeat the duration", 'add "permanently"'
+                )
             else:
                 duration = PERMANENT
         elif duration == Duration(c.DURING_NEXT_TURN, t.EITHER):  # "can't attack next turn" is its own next turn
             attacking = lk.CANT_ATTACK | lk.MUST_ATTACK | lk.EXTRA_ATTACKS | lk.DIRECT
-            if all(change.kind & (attacking | lk.ON_PLAYERS) for change in changes):
+            if all(change.kind & (attacking | lk.ON_PLAYERS & ~lk.CANT_LOSE) for change in changes):
                 duration = Duration(c.DURING_NEXT_TURN, t.THAT_PLAYER)
+            elif any(change.kind & (attacking | lk.STATS) for change in changes):
+                raise d.two_meanings('"Next turn"', "during your next turn", "during your opponent's next turn")
         if duration.side == THEY.side:
             duration = replace(duration, side=t.THAT_PLAYER if self.known.they != OPPONENT else t.OPPONENT)
         return ce.Apply(THIS, changes, self.duration(duration))
@@ -489,6 +561,10 @@ class Resolver:
 
     def with_origin(self, effect: Effect) -> Effect:
         """A card that is only referred to is moved only from where the text has left it."""
+        if isinstance(effect, ce.Move) and effect.how == ce.DISCARD:
+            pool = ce.pool_of(effect.cards)
+            if pool and pool.within and self.known.zone(pool.within) == t.DECK:
+                return replace(effect, how=ce.TO_DUMP)
         if not isinstance(effect, ce.Move | ce.Deploy) or not isinstance(effect.cards, Role | Ref):
             return effect
         known = self.known.zone(effect.cards)
@@ -510,6 +586,8 @@ class Resolver:
 
     def finish(self, effect: Effect) -> Effect:
         self.steps += 1
+        if isinstance(effect, pe.Roll) and effect.sides == 2:
+            self.coins = effect.count
         if isinstance(effect, pe.Hurt | pe.Heal | pe.GainEnergy | pe.LoseEnergy):
             self.known.counted = None
             self.known.resource = a.HEALTH if isinstance(effect, pe.Hurt | pe.Heal) else a.ENERGY
@@ -527,6 +605,10 @@ class Resolver:
             )
             zone = t.HAND if isinstance(effect, pe.Draw) else t.FIELD
             self.note_result(slot, card_word(effect), count != ONE, effect.who, traits, zone, isinstance(count, Fixed))
+        looked = isinstance(effect, ce.Look) and self.origin == m.STEP and subject != THIS
+        self.just_looked = self.known.cards[-1] if looked and self.known.cards[-1].plural is not False else None
+        self.just_timed = isinstance(effect, ce.Apply | ce.TakeControl) and effect.duration != PERMANENT
+        self.anyones_card = isinstance(subject, Pick) and self.open_sided
         word = number_word(effect)
         if word:
             amount = getattr(effect, "amount", None)
@@ -634,7 +716,7 @@ def number_word(effect: Effect) -> str:
 
 def is_plural(subject: Subject, earlier: Mention | None) -> bool | None:
     if isinstance(subject, Pick | Top):
-        return subject.count != ONE
+        return subject.count != ONE or getattr(subject, "until", None) is not None
     if isinstance(subject, Role | Ref):
         return earlier.plural if earlier else False
     return None if isinstance(subject, Cards) and (subject.zone == t.HAND or earlier is not None) else True

@@ -71,6 +71,8 @@ def static_abilities(
     for effect, own_condition in standing(fold(conditional), condition):
         resolver = new_resolver(t.FIELD, ev.BY_CONTINUOUS)
         resolver.in_battle = True
+        if effect.cards == d.LEFT_OUT and previous not in (None, THIS):
+            raise d.two_meanings("A verb with no subject", "this card ...", "the same cards: name them again")
         if isinstance(effect.cards, d.Pronoun) and previous is None:
             resolver.node(own_condition)
         subject = (

@@ -27,6 +27,7 @@ from ..drafts import (
     NO_ZONE,
     SUBJECT,
     THE_SAME,
+    Assumed,
     Closed,
     Effects,
     Negate,
@@ -35,6 +36,7 @@ from ..drafts import (
     Resized,
     ThatMany,
     Toward,
+    UpTo,
     When,
     kind_of,
     map_pools,
@@ -44,10 +46,11 @@ from ..parser import Refusal
 from ..purposes import refers_back
 from .book import add, refuse, rule, same, spelling, table
 from .events import A_CARD, Happening
-from .nouns import ENEMIES, pool_of
+from .nouns import ENEMIES, is_unplaced, pool_of
 from .times import next_moment, this_moment
 
 THAT_MANY = ThatMany()
+MOST_ASKED = 4
 ALLOWANCE = Resource(a.ALLOWANCE, EITHER)
 LOOKED_AT = replace(ALL, within=Pronoun(plural=None, word="revealed"))
 
@@ -67,7 +70,7 @@ measured("damage_amount", "<damage>")
 
 add(
     "action",
-    "draw~ {amount:cards_amount} [from {owner:a_deck_of}]|draw~ {amount:counted} [more]",
+    "draw~ {amount:cards_amount} [from {owner:a_deck_of}]|draw~ {amount:more_counted}",
     lambda amount, owner=ANYONE: (
         pe.Draw(amount, ACTOR) if owner == ANYONE else Toward(pe.Draw(amount, ACTOR), owner),
     ),
@@ -91,15 +94,22 @@ add("object", "[up to @up_to] {count:counted}", lambda count, up_to=False: Pick(
 table("object", {"any number": Pick(LOOKED_AT, None, chooser=ACTOR)})
 
 
-@rule("action", "[randomly @random] discard~ {cards} [from <a_hand>]")
-def discard(cards: Subject, random: bool = False) -> Effects | None:
+def from_hand(cards: Subject, said: bool, only: bool = False) -> Subject:
+    """The cards in the doer's hand, if no other zone is named."""
+    if not said:
+        cards = map_pools(cards, lambda c: replace(c, tests=(*c.tests, Assumed())) if is_unplaced(c) else c)
+    return placed(cards, t.HAND, ACTOR, only)
+
+
+@rule("action", "[randomly @random] discard~ {cards} [from <a_hand> @said]")
+def discard(cards: Subject, random: bool = False, said: bool = False) -> Effects | None:
     if random:
         if not isinstance(cards, Pick):
             return None
         cards = replace(cards, random=True)
     if isinstance(cards, Top) or (isinstance(cards, Cards) and cards.within):
         return (Move(cards, ce.TO_DUMP),)
-    return (Move(placed(cards, t.HAND, ACTOR, only=True), ce.DISCARD),)
+    return (Move(from_hand(cards, said, only=True), ce.DISCARD),)
 
 
 add(
@@ -170,6 +180,8 @@ def move(cards: Subject, how: int, source: int = t.ANYWHERE, order: str = "", ow
 )
 def send(cards: Subject, destination: tuple[int, Who], back: bool = False, **rest: Any) -> Effects | None:
     how, owner = destination
+    if how == ce.TO_HAND and back and owner == YOU:
+        cards = placed(cards, NO_ZONE, YOU)
     if how == ce.TO_HAND and not back and owner == YOU:  # "add a Deity to your hand" is never from the field unsaid
         cards = looked_at(cards)
     return move(cards, how, owner=owner, **rest)
@@ -329,8 +341,8 @@ add("comeback", "[{edge} of] {next}", lambda next, edge=False: next_moment(next,
 add("action", "((look~|peek~) at|check~|examine~) {cards}", lambda cards: (Look(cards),))
 add(
     "action",
-    "(reveal~|show~|flip~ over|turn~ over) {cards} [from <a_hand>] [to <opponent>]",
-    lambda cards: (Look(placed(cards, t.HAND, ACTOR), True),),
+    "(reveal~|show~|flip~ over|turn~ over) {cards} [from <a_hand> @said] [to <opponent>]",
+    lambda cards, said=False: (Look(from_hand(cards, said), True),),
 )
 add("action", "show~ <player> {cards}", lambda cards: (Look(placed(cards, t.HAND, ACTOR), True),))
 
@@ -339,22 +351,30 @@ add("action", "show~ <player> {cards}", lambda cards: (Look(placed(cards, t.HAND
 
 @rule(
     "shield_count",
-    "[up to] {amount:more_count} [of] [{whose}|the {whose:side}|{whose:side}] <health>",
+    "[up to @up_to] {amount:more_count} [of] [{whose}|the {whose:side}|{whose:side}] <health>",
     "[a number of] [{whose}|{whose:side}] <health> equal to {amount:value}",
     "{amount:more_count} <health> (of|from) ({whose:player}|{whose})",
     "{amount:more_count} <health> {whose:player} (control~|has)",
     "all [of] [{whose}|{whose:side}] [remaining] <health>",
-    "{amount:counted} [more] of (theirs @theirs|yours @yours)",
+    "{amount:more_counted} of (theirs @theirs|yours @yours)",
 )
 def shield_count(
-    amount: Amount | None = None, whose: Who = OPPONENT, theirs: bool = False, yours: bool = False
+    amount: Amount | None = None, whose: Who = OPPONENT, theirs: bool = False, yours: bool = False, up_to: bool = False
 ) -> Effects:
     whose = YOU if yours else whose
+    if up_to and whose in (YOU, EITHER):  # of the opponent's, it is always the most
+        if whose == EITHER or not isinstance(amount, Fixed) or not 0 < amount.number <= MOST_ASKED:
+            raise Refusal(f'"Up to" needs a number from 1 to {MOST_ASKED} here, and one player\'s Shields.')
+        return (UpTo(pe.Hurt(ONE, YOU), amount.number),)
     sides = (YOU, OPPONENT) if whose == EITHER else (whose,)
     return tuple(pe.Hurt(amount or Resource(a.HEALTH, side), side) for side in sides)
 
 
-add("action", "<breaks> {shield_count}", same)
+def heal(amount: Amount, who: Who = ACTOR) -> Effects:
+    return tuple(pe.Heal(amount, side) for side in ((YOU, OPPONENT) if who == EITHER else (who,)))
+
+
+add("action", "<breaks> {shield_count} [of your choice]", same)
 add(
     "action",
     "lose~ {amount:health_amount}|lose~ {amount:count} of <whose> <health>",
@@ -374,17 +394,13 @@ add(
 add(
     "action",
     "(<regains>|gain~) [up to] ({amount:health_amount}|{amount:count} of <whose> <health>) [back] [to {who:player}] [<to_full>]",
-    lambda amount, who=ACTOR: (pe.Heal(amount, who),),
+    heal,
 )
 spelling(
     "to_full",
     "LP (up to [a maximum of]|to a maximum of|max [.]|maximum) <full_health> RP|, (up to [a maximum of]|to a maximum of) <full_health>",
 )
-add(
-    "action",
-    "<heals> [{who:player}] [for] {amount:counted} [<health>]",
-    lambda amount, who=ACTOR: (pe.Heal(amount, who),),
-)
+add("action", "<heals> [{who:player}] [for] {amount:counted} [<health>]", heal)
 add(
     "action",
     "<regains> (all [of] [<whose>] <health>|<whose> <health> to full)",
@@ -491,7 +507,7 @@ add(
 # "Gain 2 instead", "and you gain 1": the noun is that of the effect before.
 table("resizable", {"<breaks>": pe.Hurt, "deal~": Damage, "gain~|get~": pe.GainEnergy, "<regains>": pe.Heal})
 table("resizable", {"create~|summon~": ce.Create, "lose~": pe.Hurt})
-add("action", "{kind:resizable} {amount:counted} [more]", lambda kind, amount: (Resized(kind, amount, ACTOR),), cost=1)
+add("action", "{kind:resizable} {amount:more_counted}", lambda kind, amount: (Resized(kind, amount, ACTOR),), cost=1)
 
 add("clause", "{shield_count} (<is> <broken>|<breaks>)", same, cost=1)
 add(
@@ -582,7 +598,9 @@ add("predicate", "[<now>] (make~ a direct attack|attack~ directly) [<now>]", lam
 add(
     "action",
     "[<now>] attack [{target} [directly]|directly @direct] with {cards} [<now>]",
-    lambda cards, target=None, direct=False: (MakeAttack(cards, OPPONENT if direct else target),),
+    lambda cards, target=None, direct=False: (
+        MakeAttack(placed(cards, t.FIELD, ACTOR), OPPONENT if direct else target),
+    ),
 )
 add("predicate", "[<now>] (fight~|battle~) {cards} [<now>]", lambda cards: (ce.Fight(Together((SUBJECT, cards))),))
 add("predicate", "(fight|battle) [each other]", lambda: (ce.Fight(SUBJECT),))

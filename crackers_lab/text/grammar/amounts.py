@@ -10,7 +10,7 @@ from ...engine import terms as t
 from ...engine.amounts import ONE, Count, Fixed, Markers, Resource, Scaled, StatOf, Sum, Variety
 from ...engine.selectors import EITHER, THIS, Cards, Who
 from ...engine.tree import Amount, Subject
-from ..drafts import ACTOR, ALL, ANYONE, NO_ZONE, Pronoun, ThatMany, Unknown, for_player, placed, times
+from ..drafts import ACTOR, ALL, ANYONE, NO_ZONE, More, Pronoun, ThatMany, Unknown, for_player, placed, times
 from ..parser import Refusal
 from .book import add, rule, same, spelling, table
 from .nouns import Noun, pool_of
@@ -27,7 +27,8 @@ table(
 add("count", "{counted}", same)
 table("count", {"a|an|a single": ONE})
 spelling("extra", "additional|extra|more|bonus")
-add("more_count", "{count} [<extra>]", same)
+add("more_count", "{count} [<extra> @extra]", lambda count, extra=False: More(count) if extra else count)
+add("more_counted", "{counted} [more @extra]", lambda counted, extra=False: More(counted) if extra else counted)
 table("more_count", {"another": ONE})
 table("times", {"once": 1, "twice": 2, "thrice": 3})
 add("times", "{number} time~", same)
@@ -46,10 +47,11 @@ add("bound", "{plain_bound}", same)
 add("bound", "{op:comparing} {value}", lambda op, value: (op, value))
 
 # How many there must be, where a bare number means at least that many.
-add("quantity", "{number} [{op:or_so}]", lambda number, op=None: quantity(op, number))
-add("quantity", "{op:comparing} {number}", lambda op, number: quantity(op, number))
-add("quantity", "(only|just) {number}", lambda number: (q.EXACTLY, Fixed(number)))
-table("quantity", {"a|an|any": (q.AT_LEAST, ONE), "no": (q.EXACTLY, Fixed(0))})
+add("quantity", "{number}", lambda number: quantity(None, number))
+add("quantity", "{clear_quantity}", same)
+add("clear_quantity", "{number} {op:or_so}|{op:comparing} {number}", lambda op, number: quantity(op, number))
+add("clear_quantity", "(only|just) {number}", lambda number: (q.EXACTLY, Fixed(number)))
+table("clear_quantity", {"a|an|any": (q.AT_LEAST, ONE), "no": (q.EXACTLY, Fixed(0))})
 
 
 def quantity(op: int | None, number: int) -> tuple[int, Amount]:
@@ -133,7 +135,7 @@ add("marker", "[{WORD}] (counter~|marker~)", lambda word="": word)
 )
 def this_way(word: str, noun: Noun = Noun()) -> Amount:
     """Cards that an earlier effect acted on."""
-    return Count(replace(noun.cards, within=Pronoun(word=word, plural=None, pointing=True)))
+    return Count(replace(noun.cards, within=Pronoun(word=word, plural=None, pointing=True, every=True)))
 
 
 add("countable", "of {pronoun}", lambda pronoun: Count(replace(ALL, within=pronoun)))
@@ -207,6 +209,13 @@ def scale(amount: Amount, factor: int) -> Amount:
 
 def at_most(amount: Amount, most: int) -> Amount:
     return replace(amount, most=most) if isinstance(amount, Scaled) else Scaled(amount, most=most)
+
+
+def limited(amount: Amount, most: int) -> Amount:
+    """In "500 Power for each Beast, up to 3", the limit cannot be on the Power."""
+    if isinstance(amount, Scaled) and amount.times and most % amount.times:
+        raise Refusal(f"A limit is on the whole amount, so it must be a multiple of {abs(amount.times)} here.")
+    return at_most(amount, most)
 
 
 @rule("term", "the (total|combined|{extreme}) {stat} (of|among) ({cards:group}|{cards:pronoun}|{cards:indefinite})")

@@ -37,6 +37,7 @@ from ..drafts import (
     times,
 )
 from ..parser import Refusal
+from .amounts import limited
 from .book import add, rule, same, spelling, table
 from .events import A_CARD
 from .nouns import Noun
@@ -251,7 +252,7 @@ add(
 add("change", "<can> only attack (<units_word>|enemy <units_word>)", lambda: (Change(lk.CANT_ATTACK, cards=EITHER),))
 add(
     "change",
-    "<cannot> be (attacked|targeted (by|for) attacks|chosen as an attack target) [directly] [by {cards:kind}]",
+    "<cannot> be (attacked|targeted (by|for) attacks|chosen as an attack target) [by {cards:kind}]",
     lambda cards=None: (Change(lk.CANT_BE_ATTACKED, cards=cards),),
 )
 add("change", "<cannot> attack or be attacked", lambda: (Change(lk.CANT_ATTACK), Change(lk.CANT_BE_ATTACKED)))
@@ -751,10 +752,7 @@ def capped(effects: Effects, cap: tuple[int, bool]) -> Effects | None:
         return (replace(effect, changes=(replace(change, limit=most),)),)
     if isinstance(change.amount, Fixed):
         raise Refusal('Say whether the limit is on the total: "to a maximum of 5000 total Power".')
-    amount = (
-        replace(change.amount, most=most) if isinstance(change.amount, Scaled) else Scaled(change.amount, most=most)
-    )
-    return (replace(effect, changes=(replace(change, amount=amount),)),)
+    return (replace(effect, changes=(replace(change, amount=limited(change.amount, most)),)),)
 
 
 def restating(effects: Effects, kind: int) -> Effects | None:

@@ -19,6 +19,8 @@ from ..drafts import (
     ANYONE,
     IT,
     NO_ZONE,
+    THEY,
+    Bare,
     Earlier,
     Other,
     SameResource,
@@ -30,8 +32,10 @@ from ..drafts import (
     negated,
     placed,
     side_of,
+    two_meanings,
 )
-from .amounts import counting, this_way
+from ..parser import Refusal
+from .amounts import counting, quantity, this_way
 from .book import add, rule, same, table
 from .events import A_CARD, Bound, detailed, happened, happens
 from .nouns import Noun, having, merge
@@ -58,7 +62,19 @@ add(
 
 # What a player has
 
-add("having", "{quantity} {measure}", lambda quantity, measure: compared(measure, *quantity))
+add("having", "{quantity:clear_quantity} {measure}", lambda quantity, measure: compared(measure, *quantity))
+table("having", {"<full_health> <health>": compared(Resource(a.MISSING_HEALTH, ACTOR), q.EXACTLY, ZERO)})
+
+
+@rule("having", "{number} {measure}")
+def bare_number(number: int, measure: Amount) -> Condition:
+    """A bare number is a least, but not of what cards as often reward having little of."""
+    in_hand = isinstance(measure, Count) and measure.cards.zone == t.HAND and measure.cards.tests == (Bare(),)
+    if number and (in_hand or (isinstance(measure, Resource) and measure.what == a.HEALTH)):
+        raise two_meanings(f'"{number}"', f"{number} or more", f"exactly {number}, or {number} or fewer")
+    return compared(measure, *quantity(None, number))
+
+
 add("having", "{number} {op:or_so}", lambda number, op: compared(SameResource(ACTOR), op, Fixed(number)), cost=2)
 add("having", "{number} {measure} {op:or_so}", lambda number, measure, op: compared(measure, op, Fixed(number)))
 add("having", "another {noun}", lambda noun: at_least_one(counting(merge(having(Other()), noun) or noun, ACTOR)))
@@ -84,9 +100,18 @@ def every(cards: Cards, test: Test) -> Condition:
     return Is(cards, replace(A_CARD, tests=(test,)))
 
 
+def measured_for(measure: Amount, player: Who) -> Amount:
+    """The other side of a comparison: "more cards in your hand than your opponent" has in theirs."""
+    if isinstance(measure, Count | a.Variety):
+        if measure.cards.whose not in (ACTOR, YOU, THEY):
+            raise Refusal("Say what is counted for each player.")
+        return replace(measure, cards=replace(measure.cards, whose=player))
+    return for_player(measure, player)
+
+
 @rule("having", "[[at least] {number}] (more|<fewer> @fewer) {measure} than {player} [do~|<has>|control~]")
 def more_than(measure: Amount, player: Who, number: int = 0, fewer: bool = False) -> Condition:
-    mine, theirs = measure, for_player(measure, player)
+    mine, theirs = measure, measured_for(measure, player)
     if number:
         return compared(Sum(theirs, mine, True) if fewer else Sum(mine, theirs, True), q.AT_LEAST, Fixed(number))
     return compared(mine, q.FEWER if fewer else q.MORE, theirs)
@@ -95,12 +120,12 @@ def more_than(measure: Amount, player: Who, number: int = 0, fewer: bool = False
 add(
     "having",
     "(the same number of|the same|exactly as (many|much)) {measure} as {player} [do~]",
-    lambda measure, player: compared(measure, q.EXACTLY, for_player(measure, player)),
+    lambda measure, player: compared(measure, q.EXACTLY, measured_for(measure, player)),
 )
 add(
     "having",
     "at least as (many|much) {measure} as {player} [do~]",
-    lambda measure, player: compared(measure, q.AT_LEAST, for_player(measure, player)),
+    lambda measure, player: compared(measure, q.AT_LEAST, measured_for(measure, player)),
 )
 
 
@@ -110,7 +135,7 @@ def parity(measure: Amount, odd: bool = False) -> Condition:
 
 
 add("havings", "{a:having} [([,] and|,) [both] {b:havings}]", lambda a, b=None: all_of(a, b))
-add("havings", "{a:having} or {b:having}", any_of)
+add("havings", "{a:having} or {b:having}", any_of, cost=1)
 add("state", "[must] (have|has) [both] {havings}", same)
 add("state", "[must] control~ [both] {havings}", lambda havings: rewrite(havings, on_the_field))
 
@@ -155,7 +180,7 @@ add("fact", "(neither|no) player {states}", lambda states: player_fact(EITHER, n
 add(
     "fact",
     "(both players|you and <opponent>) (have|control) (the same|an equal) (number|amount) of {measure}",
-    lambda measure: compared(for_player(measure, YOU), q.EXACTLY, for_player(measure, OPPONENT)),
+    lambda measure: compared(measured_for(measure, YOU), q.EXACTLY, measured_for(measure, OPPONENT)),
 )
 
 
@@ -332,6 +357,8 @@ table(
 FLIP, ROLL = ThatMany("flipped"), ThatMany("rolled")
 add("coin", "heads|tails @tails", lambda tails=False: compared(FLIP, q.EXACTLY, Fixed(0 if tails else HEADS)))
 add("fact", "[(it|the coin) (is|lands [on]|comes up)|you (get|flip)] {coin}", same)
+add("fact", "you (get|flip) {bound:quantity} heads", lambda bound: compared(FLIP, *bound))
+table("fact", {"both [coins] (are|land [on]|come up) heads": compared(FLIP, q.AT_LEAST, Fixed(2))})
 add("roll", "[a|an] {bound:plain_bound}", lambda bound: compared(ROLL, *bound))
 add(
     "roll",

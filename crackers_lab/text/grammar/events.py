@@ -8,7 +8,7 @@ from typing import Any
 from ...engine import event_kinds as ev
 from ...engine import qualities as q
 from ...engine import terms as t
-from ...engine.amounts import ONE, Fixed, Happened, Sum
+from ...engine.amounts import ONE, THIS_TURN, Fixed, Happened, Sum
 from ...engine.changes import PERMANENT, Duration
 from ...engine.conditions import During
 from ...engine.selectors import EITHER, THIS, YOU, Cards, Player, Several, Who
@@ -17,6 +17,7 @@ from ...engine.triggers import Pattern
 from ..drafts import (
     ACTOR,
     ANYONE,
+    NO_PERIOD,
     SUBJECT,
     THEY,
     Other,
@@ -250,11 +251,21 @@ add(
 )
 spelling("the_dump", "[the|your|their|its owner 's|<opponent> 's|a] <dump>")
 spelling("a_hand", "[the|your|their|(its|their) (owner|owners) 's|a] hand~")
-add(
-    "passives",
-    "{a:passive} [{details}] [(or|,|, or) [is] {b:passives}]",
-    lambda a, details=None, b=None: either(detailed(a, details), b),
-)
+
+
+def alternatives(name: str, repeated: str = "", listed: str = "?THIRD_PERSON") -> None:
+    """Add "A", "A or B" and "A, B or C". A verb after a comma that could be an order starts the trigger's effect."""
+    first, rest = f"{{a:{name}}} [{{details}}]", f"{repeated} {{b:{name}s}}"
+    add(f"{name}s", f"{first} [[,] or {rest}]", lambda a, details=None, b=None: either(detailed(a, details), b))
+    add(
+        f"{name}s",
+        f"{first} , {listed} {rest}",
+        lambda a, b, details=None: either(detailed(a, details), b) if len(b.patterns) > 1 else None,
+        cost=2,
+    )
+
+
+alternatives("passive", repeated="[is]", listed="")
 
 
 def either(a: Happening | None, b: Happening | None) -> Happening | None:
@@ -262,7 +273,12 @@ def either(a: Happening | None, b: Happening | None) -> Happening | None:
         return a
     if a.bound not in (None, b.bound) and b.bound is not None:
         return None
-    return replace(a, patterns=a.patterns + b.patterns, bound=a.bound or b.bound)
+    bound, counted = a.bound or b.bound, a if a.bound else b
+    if a.bound != b.bound and bound != (q.AT_LEAST, ONE):  # it is said of one side alone
+        if bound != SOME or not all(pattern.kinds & COUNTED for pattern in counted.patterns):
+            return None
+        bound = None
+    return replace(a, patterns=a.patterns + b.patterns, bound=bound)
 
 
 ACTIVES = {
@@ -331,11 +347,7 @@ def deals_damage(card: Subject | None = None, combat: bool = False, player: bool
     )
 
 
-add(
-    "actives",
-    "{a:active} [{details}] [(or|,|, or) {b:actives}]",
-    lambda a, details=None, b=None: either(detailed(a, details), b),
-)
+alternatives("active")
 
 # What a player does
 
@@ -449,11 +461,7 @@ def uses_threat(effect_kind: Happening, threat: Happening) -> Happening:
     return amend(threat, via=effect_kind.patterns[0].via, by=ACTOR.side, would=True)
 
 
-add(
-    "deeds",
-    "{a:deed} [{details}] [(or|,|, or) {b:deeds}]",
-    lambda a, details=None, b=None: either(detailed(a, details), b),
-)
+alternatives("deed")
 
 # What an effect or an attack does
 
@@ -511,12 +519,13 @@ def player_event(deeds: Happening, player: Who = EITHER, helper: str = "", past:
 
 @rule(
     "event",
-    "{shields} [{helper}] (<is>|be|been|get~) (<broken>|lost) [{details}]",
-    "{shields} [{helper}] break* [{details}]",
+    "{shields} (?PAST @past|?PRESENT) [{helper}] ((<is>|be|been|get~) (<broken>|lost)|break*) [{details}]",
 )
-def shields_event(shields: Happening, helper: str = "", details: dict[str, Any] | None = None) -> Happening | None:
+def shields_event(
+    shields: Happening, helper: str = "", details: dict[str, Any] | None = None, past: bool = False
+) -> Happening | None:
     happening = detailed(shields, details)
-    return happening and with_rival(with_helper(happening, helper), t.EITHER)
+    return happening and with_rival(with_helper(happening, helper or "past" * past), t.EITHER)
 
 
 @rule("event", "{agent} [{helper}] {threat}")
@@ -647,8 +656,10 @@ def next_time(happening: Happening, duration: Duration = PERMANENT) -> When | No
     return when and replace(when, once=duration, patterns=tuple(replace(x, each=False) for x in when.patterns))
 
 
-@rule("trigger", "(<when>|if) {happening:events} {duration}", cost=1)
-def for_a_while(happening: Happening, duration: Duration) -> When | None:
+@rule("trigger", "(<when>|if @once) {happening:events} {duration}", cost=1)
+def for_a_while(happening: Happening, duration: Duration, once: bool = False) -> When | None:
+    if once and not happening.patterns[0].would:
+        return next_time(happening, duration)
     when = as_trigger(happening)
     return when and replace(when, lasting=duration)
 
@@ -672,6 +683,15 @@ def happened(happening: Happening, period: int) -> Amount | None:
 
 
 @rule("history", "{event} [{quantity} time~|{times}] {period}")
+def past_history(event: Happening, period: int, **rest: Any) -> Condition | None:
+    return history(event, period, **rest) if event.past or period != THIS_TURN else None
+
+
+add("history", "{event}", lambda event: history(event, NO_PERIOD) if event.past else None, cost=3)
+
+
+# "If it dies this turn" may look back or wait, so it costs the same as the trigger that waits.
+@rule("history", "{event} [{quantity} time~|{times}] {period}", cost=1)
 def history(event: Happening, period: int, quantity: Bound | None = None, times: int = 0) -> Condition | None:
     bound = (q.AT_LEAST, Fixed(times)) if times else quantity or event.bound or (q.AT_LEAST, ONE)
     amount = happened(event, period)

@@ -13,7 +13,21 @@ from ...engine.amounts import ONE, Fixed, StatOf
 from ...engine.choices import Pick, Together, Top
 from ...engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Role, Several, Who
 from ...engine.tree import Amount, Subject, Test
-from ..drafts import ACTOR, ALL, ANYONE, IT, NO_ZONE, THEY, Bare, Other, Pronoun, kind_of, placed, plain_bound
+from ..drafts import (
+    ACTOR,
+    ALL,
+    ANYONE,
+    IT,
+    NO_ZONE,
+    THEY,
+    Bare,
+    Other,
+    Pronoun,
+    kind_of,
+    placed,
+    plain_bound,
+    two_meanings,
+)
 from .book import add, rule, same, spelling, table
 
 spelling("is", "is|are|was|were")
@@ -32,7 +46,7 @@ table("player", {"you|yourself": YOU, "<opponent>|target opponent": OPPONENT, "t
 table("player", {"(each|every) player|(both|all) players|you and your opponent [each|both]|everyone|players": EITHER})
 table(
     "player",
-    {"the attacking player": Controller(Role(s.ATTACKER)), "the defending player": Controller(Role(s.DEFENDER))},
+    {"[the] attacking player": Controller(Role(s.ATTACKER)), "[the] defending player": Controller(Role(s.DEFENDER))},
 )
 table("whose", {"the attacking player 's": Controller(Role(s.ATTACKER))})
 table("whose", {"the defending player 's": Controller(Role(s.DEFENDER))})
@@ -106,7 +120,21 @@ def one_of(a: Test, b: Test) -> Test:
 
 
 add("qualities", "{quality}", same)
-add("qualities", "{a:quality} ([,] or|and / or) [a|an] {b:quality}", one_of)
+add("qualities", "{a:trait} [,] or (a|an) {b:quality}", lambda a, b: one_of(a[0], b) if a[1] is False else None)
+
+
+@rule("qualities", "{a:quality} ([,] or|and / or) {b:quality}")
+def either_quality(a: Test, b: Test) -> Test:
+    if isinstance(a, q.Non):
+        raise two_meanings('"Non-A or B"', 'neither: write "non-A non-B"', 'B, or not A: write "B or non-A"')
+    return one_of(a, b)
+
+
+add(
+    "before",
+    "{a:trait} and {b:trait}",
+    lambda a, b: None if a[1] or b[1] else having(one_of(a[0], b[0]), plural=True),
+)
 add("qualities", "{a:quality} , {b:qualities}", lambda a, b: one_of(a, b) if isinstance(b, q.OneOf) else None)
 add("before", "{qualities}", lambda qualities: having(qualities))
 add("before", "different", lambda: Noun(different_names=True, plural=True))
@@ -132,8 +160,17 @@ add(
 )
 add("head", "{trait}", lambda trait: having(trait[0], plural=trait[1]))
 add("head", "non {trait}", lambda trait: having(q.Non(trait[0]), plural=trait[1]))
-add("head", "{a:trait} (or|and / or) [a|an] {b:trait}", lambda a, b: having(one_of(a[0], b[0]), plural=b[1]))
-add("head", "{a:trait} and {b:trait}", lambda a, b: having(one_of(a[0], b[0]), plural=True) if a[1] and b[1] else None)
+add("head", "{a:trait} (or|and / or) {b:trait}", lambda a, b: having(one_of(a[0], b[0]), plural=b[1]))
+add(
+    "head",
+    "{a:trait} or (a|an) {b:trait}",
+    lambda a, b: having(one_of(a[0], b[0]), plural=False) if a[1] is False else None,
+)
+add(
+    "head",
+    "{a:trait} and {b:trait}",
+    lambda a, b: None if False in (a[1], b[1]) else having(one_of(a[0], b[0]), plural=True),
+)
 add("head", "ally|allies @many", lambda many=False: Noun(Cards(NO_ZONE, YOU), many))
 add("head", "enemy|enemies @many", lambda many=False: Noun(Cards(NO_ZONE, OPPONENT), many), cost=1)
 add("name", "{NAME}", same, cost=1)
@@ -172,13 +209,21 @@ add("after", "(with|that <has>|of) {feature}", lambda feature: having(feature))
 add("after", "(with|that <has>) {a:feature} (and|, and) {b:feature}", lambda a, b: having(a, b))
 add("after", "(with|that <has>) {a:feature} or {b:feature}", lambda a, b: having(one_of(a, b)))
 add("after", "(without|with no|that (does|do) not have) {feature}", lambda feature: having(q.Non(feature)))
+add("after", "(without|with no) {a:feature} or {b:feature}", lambda a, b: having(q.Non(a), q.Non(b)))
 add("after", "there", lambda: among(Pronoun(plural=None, word="revealed")))
 add("after", "that <is> (a|an) {qualities}", lambda qualities: having(qualities))
 add("after", "that <is> not [a|an] ({qualities}|{qualities:doing})", lambda qualities: having(q.Non(qualities)))
 add("after", "(named|called) {name}", lambda name: having(q.Named(name[0])))
 add("after", "not named {name}", lambda name: having(q.Non(q.Named(name[0]))))
 add("after", "[,] <except> ({one}|LB {one:group} RB)|LP <except> {one} RP", lambda one: having(q.OtherThan(one)))
-add("after", "[,] <except> {trait}|LP <except> {trait} RP", lambda trait: having(q.Non(trait[0])))
+add("after", "[,] <except> {exceptions}|LP <except> {exceptions} RP", lambda exceptions: having(*exceptions))
+add("exceptions", "{trait} [(,|[,] and|[,] or) {rest:exceptions}]", lambda trait, rest=(): (q.Non(trait[0]), *rest))
+add(
+    "after",
+    "[,] <except> {a:one} and ({b:one}|{b:group})",
+    lambda a, b: having(q.OtherThan(a), q.OtherThan(b)),
+    cost=1,
+)
 spelling("except", "other than|except [for]|besides|not (including|counting)|excluding")
 
 
@@ -197,6 +242,11 @@ add("after", "whose {stat} <is> {bound}", lambda stat, bound: having(stat_is(sta
 add("stat_first", "{stat} {bound:plain_bound}|{bound:plain_bound} {stat}", stat_is)
 add("stat_first", "{number} {stat} {op:or_so}", lambda number, stat, op: stat_is(stat, (op, Fixed(number))))
 add("feature", "{stat_first}", same)
+add(
+    "feature",
+    "[a|an] {stat} [of] {a:number} or {b:number}",
+    lambda stat, a, b: one_of(*(q.StatIs(stat, q.EXACTLY, Fixed(n)) for n in (a, b))) if a + b > 1 else None,
+)
 add("feature", "[a|an] {stat} [of|that is] {bound}", stat_is)
 add("feature", "{keyword}|{keyword:sweep}", lambda keyword: q.Trait(keyword))
 add("feature", "the {trait} (classification|designation|type|keyword|ability|label)", lambda trait: trait[0])
@@ -251,9 +301,7 @@ table("after", {"[that] (entered (the <field>|play)|<is> played) this turn": hav
 
 table("after", {"[that] you played this turn": Noun(Cards(t.FIELD, YOU, (q.Doing(q.FRESH),)))})
 add("headed", "{head}", same)
-add(
-    "headed", "{a:before} [,] {b:headed}", lambda a, b: None if a.different_names and b.plural is False else merge(a, b)
-)
+add("headed", "{a:before} [,] {b:headed}", lambda a, b: None if a.plural and b.plural is False else merge(a, b))
 add("afters", "{a:after} [{b:afters}]", lambda a, b=None: merge(a, b))
 add("noun", "{a:headed} [{b:afters}]", lambda a, b=None: merge(a, b))
 add("noun", "LB {noun} RB", same)
@@ -440,14 +488,30 @@ add("simple", "{x:one}|{x:indefinite}|{x:group}|{x:top}|LB {x:cards} RB", same)
 add("cards", "{simple}", same)
 
 
-@rule("cards", "{a:simple} ([,] and|,) {b:cards}")
+@rule("cards", "{a:simple} ([,] and|,) {b:cards}", cost=1)
 def both(a: Subject, b: Subject) -> Subject | None:
-    """A zone or side named after the last of several choices holds for them all."""
+    """A zone named after the last of several descriptions holds for them all."""
     parts = b.parts if isinstance(b, Together) else (b,)
     last = pool_of(parts[-1])
-    if isinstance(a, Pick) and isinstance(last, Cards) and last.zone not in (NO_ZONE, t.FIELD):
-        a = placed(a, last.zone, last.whose)
+    if isinstance(last, Cards) and last.zone not in (NO_ZONE, t.FIELD) and (last.tests or isinstance(parts[-1], Pick)):
+        a = placed(a, last.zone, last.whose) if is_unplaced(a) else a
     return Together((a, *parts))
+
+
+@rule("cards", "{a:simple} ([,] and|,) {b:cards}", cost=1)
+def both_on_one_side(a: Subject, b: Subject) -> Subject | None:
+    """In "a Beast and a Plant you control", the Beast may have to be yours too."""
+    parts = b.parts if isinstance(b, Together) else (b,)
+    last = pool_of(parts[-1])
+    if isinstance(last, Cards) and last.zone == t.FIELD and last.whose != ANYONE and is_unplaced(a):
+        return Together((placed(a, t.FIELD, last.whose), *parts))
+    return None
+
+
+def is_unplaced(cards: Subject) -> bool:
+    """Whether the description names no zone and no side."""
+    pool = pool_of(cards)
+    return isinstance(pool, Cards) and (pool.zone, pool.whose, pool.within) == (NO_ZONE, ANYONE, None)
 
 
 @rule("cards", "{a:indefinite} or {b:indefinite}", cost=1)

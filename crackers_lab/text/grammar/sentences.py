@@ -11,8 +11,8 @@ from ...engine import law_kinds as lk
 from ...engine import player_effects as pe
 from ...engine import qualities as q
 from ...engine import terms as t
-from ...engine.amounts import Fixed, Scaled
-from ...engine.changes import PERMANENT, WHILE_ON_FIELD, Change, Duration
+from ...engine.amounts import Fixed
+from ...engine.changes import DURING_NEXT_TURN, PERMANENT, THROUGH_COMING_TURN, WHILE_ON_FIELD, Change, Duration
 from ...engine.choices import Pick
 from ...engine.conditions import Did, Is, Not
 from ...engine.control import If, May, Modes, Repeat
@@ -21,7 +21,9 @@ from ...engine.tree import Amount, Condition, Effect, Subject, rewrite, walk
 from ...engine.triggers import Pattern
 from .. import drafts as d
 from ..drafts import ACTOR, SUBJECT, THEY, UNSTATED, Effects, Head, Instead, Limit, Pay, Pronoun, When, While
+from ..parser import Refusal
 from ..purposes import chosen_first, is_cost, is_tidying, refers_back
+from .amounts import limited
 from .book import add, rule, same, spelling
 from .changes import on, scaled, timed
 from .events import A_CARD, as_trigger
@@ -52,11 +54,12 @@ def carried_over(a: Effects, b: Effects) -> Effects | None:
 
 @rule("predicates", "{a:full_predicate} <and> {b:predicates}")
 def apart(a: Effects, b: Effects) -> Effects | None:
-    """But an extra attack is this turn's anyway, so "this turn" after one may belong to it alone."""
+    """But "this turn" after an extra attack may belong to it alone, and so may "next turn" after anything."""
     last = b[-1]
-    if isinstance(last, ce.Apply) and last.duration == THIS_TURN and last.changes[-1].kind == lk.EXTRA_ATTACKS:
-        return a + b
-    return None
+    if not isinstance(last, ce.Apply):
+        return None
+    extra_attack = last.duration == THIS_TURN and last.changes[-1].kind == lk.EXTRA_ATTACKS
+    return a + b if extra_attack or last.duration.span == DURING_NEXT_TURN else None
 
 
 def said_of(cards: Subject, predicates: Effects) -> Effects:
@@ -68,6 +71,8 @@ def said_of(cards: Subject, predicates: Effects) -> Effects:
     for effect in predicates:
         if effect == ce.Select(SUBJECT) and not isinstance(cards, Pick):  # "it deals damage equal to its attack"
             return d.swap(predicates[1:], d.IT, cards)
+        if effect == ce.Select(SUBJECT):
+            return (ce.Select(cards), *d.swap(predicates[1:], d.IT, Pronoun(word="chosen", pointing=True)))
         last = effects[-1] if effects else None
         if isinstance(last, ce.Apply) and isinstance(effect, ce.Apply) and last.duration == effect.duration:
             effects[-1] = replace(last, changes=last.changes + effect.changes)
@@ -109,15 +114,16 @@ def each(effects: Effects, per: Per | None = None) -> Effects | None:
     count, cap = per
 
     def grown(amount: Any) -> Amount | None:
+        amount = amount.amount if isinstance(amount, d.More) else amount
         if not isinstance(amount, Fixed):
             return None
         more = d.times(count, amount.number)
-        return (
-            more if not cap else replace(more, most=cap[0]) if isinstance(more, Scaled) else Scaled(more, most=cap[0])
-        )
+        return limited(more, cap[0]) if cap else more
 
     (effect, *rest) = effects
     cards = getattr(effect, "cards", None)
+    if isinstance(effect, ce.Damage) and isinstance(cards, Pick) and cards.random and not cap:
+        return (Repeat(count, effects),)  # each hit finds its own target
     for holder, name in [(effect, "amount"), (effect, "count"), (cards, "count")]:
         amount = (
             None
@@ -168,7 +174,27 @@ add("thirds", "must {plains}", same)
 ONLY_YOURS = (d.Negate, ce.Copy, pe.Prevent, ce.Redirect, ce.MakeAttack, ce.Mark, ce.Transform, pe.ExtraStage)
 
 
+def from_own_side(effect: Effect) -> Effect:
+    """In "each player returns a Cracker to their hand", it is one of their own."""
+    if not isinstance(effect, ce.Move | ce.Select) or not isinstance(effect.cards, Pick):
+        return effect
+    pool = effect.cards.pool
+    if not isinstance(pool, Cards) or d.Bare() in pool.tests or pool.within or pool.whose != d.ANYONE:
+        return effect
+    if isinstance(effect, ce.Move) and effect.how >= ce.TO_HAND and pool.zone == d.NO_ZONE:
+        return replace(effect, cards=d.placed(effect.cards, d.NO_ZONE, ACTOR))
+    if pool.zone == d.NO_ZONE or isinstance(effect, ce.Move) and effect.how == ce.DESTROY:
+        raise d.two_meanings(
+            "A card that another player picks",
+            'one of their own: add "they control"',
+            "anyone's: make it your effect, and add \"of your opponent's choice\"",
+        )
+    return effect
+
+
 def done_by(who: Who, effects: Effects) -> Effects | None:
+    if who != YOU:
+        effects = tuple(map(from_own_side, effects))
     if who == EITHER and all(
         isinstance(x, ce.Apply) and x.cards == ACTOR and x.duration.side < ACTOR.side for x in effects
     ):
@@ -270,11 +296,31 @@ def unless(clause: Effects, who: Who, effects: Effects) -> Effects | None:
 
 # Clauses in a row
 
-spelling("join", "[,] [and] then [,]|[,] and [also]|,|; [then]|—|[,] but")
-
+spelling("join", "<in_turn>|<together>")
+spelling("in_turn", "[,] [and] then [,]|; [then]|—")
+spelling("together", "[,] and [also]|,|[,] but")
 
 add("chain", "{unit_clause}", same)
-add("chain", "{a:unit_clause} <join> {b:chain}", lambda a, b: a + b, cost=1)
+add("chain", "{a:unit_clause} <in_turn> {b:chain}", lambda a, b: a + b, cost=1)
+
+
+@rule("chain", "{a:unit_clause} <together> {b:chain}", cost=1)
+def both_clauses(a: Effects, b: Effects) -> Effects:
+    """As with predicates, a duration at the end holds for the changes before it."""
+    shared = all(isinstance(x, ce.Apply) and x.duration.span != THROUGH_COMING_TURN for x in b)
+    return both_predicates(a, b) if shared and not apart(a, b) else a + b
+
+
+add(
+    "chain",
+    "{a:unit_clause} <together> {b:chain}",
+    lambda a, b: both_predicates(a, b) if apart(a, b) and refers_back(b) else None,
+    cost=1,
+)
+add("chain", "{a:unit_clause} <together> {b:unit_clause}", carried_over, cost=1)
+add(
+    "chain", "{a:clause} and {b:clause} <while> {condition}", lambda a, b, condition: (While(condition, a + b),), cost=2
+)
 add("chain", "{a:unit_clause} (; [then]|[,] [and] then [,]|[,] and|,) {b:governed}", lambda a, b: a + b, cost=1)
 add(
     "chain",
@@ -476,6 +522,7 @@ add(
     lambda a, b: (a, *b),
 )
 add("mode_list", "[<bullet>] {a:chain}", lambda a: (a,))
+add("mode_list", "<bullet> {a:chain} . {more:chain} [. <bullet> {b:mode_list}]", lambda a, more, b=(): (a + more, *b))
 
 
 @rule("governed", "[{who:player}] (choose~|pick~) (one|1) [of the following|of these] [effect~] (:|—|.|,) {mode_list}")
@@ -534,11 +581,16 @@ add(
     lambda condition: (Limit(condition=condition),),
 )
 add("requirement", "{condition:states}", lambda condition: (Limit(condition=d.for_player(condition, YOU)),))
-add(
-    "requirement",
-    "[you must] {chain}",
-    lambda chain: chain if all(is_cost(x) or isinstance(x, ce.Look) for x in chain) else None,
-)
+
+
+@rule("requirement", "[you must] {chain}", "you choose one : {modes:mode_list}")
+def payment(chain: Effects = (), modes: tuple[Effects, ...] = ()) -> Effects:
+    costs = chain or (Modes(modes),)
+    if not all(is_cost(x) or isinstance(x, ce.Look) for x in costs):
+        raise Refusal('A Summoning Condition can give up only what is yours: "sacrifice ...", "... you control".')
+    return costs
+
+
 add(
     "requirement",
     "{chain} (while|if) {condition}|(if|while) {condition} , {chain}",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ...engine import amounts as a
@@ -29,6 +30,11 @@ def capital(text: str) -> str:
 
 def times_text(number: int) -> str:
     return {1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
+def is_dig(effect: Effect) -> bool:
+    effect = effect.effect if isinstance(effect, Keep) else effect
+    return isinstance(effect, ce.Look) and isinstance(effect.cards, Top) and effect.cards.until is not None
 
 
 class AbilityWriter(ChangeWriter):
@@ -78,12 +84,17 @@ class AbilityWriter(ChangeWriter):
 
     def sentence(self, effect: Effect, closed: bool) -> str:
         steps = effect.steps if isinstance(effect, Sentence) else (effect,)
-        return ", then ".join(self.step(step, closed or len(steps) > 1) for step in steps)
+        return self.in_turn(steps, closed or len(steps) > 1)
+
+    def in_turn(self, steps: Sequence[Effect], closed: bool) -> str:
+        """Revealing until a card is found says, too, that the card is chosen."""
+        texts = [self.step(step, closed) for step in steps]
+        return ", then ".join(text for at, text in enumerate(texts) if not (at and is_dig(steps[at - 1])))
 
     def block(self, effects: tuple[Effect, ...], closed: bool = False) -> str:
         """Effects under an "if", "may" or the like."""
         steps = [step for effect in effects for step in (effect.steps if isinstance(effect, Sentence) else (effect,))]
-        text = ", then ".join(self.step(step, closed=True) for step in steps)
+        text = self.in_turn(steps, closed=True)
         if len(steps) > 1:
             return f"[{text}]"
         return self.shut(text) if closed and not isinstance(steps[0], COMPOUND) else text
@@ -213,7 +224,10 @@ class AbilityWriter(ChangeWriter):
         if isinstance(effect, ce.Apply):
             text = self.changes(effect.cards, effect.changes)
             used_up = effect.changes[0].once and effect.duration.span == c.FOR_GOOD
-            return text if used_up else f"{text} {self.duration(effect.duration, effect.cards)}"
+            duration = self.duration(effect.duration, effect.cards)
+            if effect.duration.span == c.DURING_NEXT_TURN and len(effect.changes) > 1:
+                return f"[{duration}, {text}]"  # at the end, it might be said of the last change alone
+            return text if used_up else f"{text} {duration}"
         if isinstance(effect, ce.Move):
             return self.move(effect)
         if isinstance(effect, ce.SwapStats):

@@ -138,7 +138,8 @@ class ChangeWriter(EventWriter):
         if kind == lk.CANT_BE_ATTACKED:
             return "can't be attacked" + f" by {cards}" * bool(cards)
         if kind == lk.DEADLY:
-            return f"destroy any {self.shut(self.noun(change.cards, False)) if isinstance(change.cards, Cards) else words.unit} that it battles"
+            foe = self.shut(self.noun(change.cards, False)) if isinstance(change.cards, Cards) else words.unit
+            return f"destroy any {foe} that it battles"
         if kind == lk.EXTRA_ATTACKS and change.limit >= 0:
             return f"can attack {change.limit} times each turn"
         if kind == lk.CANT_DRAW:

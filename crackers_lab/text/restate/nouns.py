@@ -113,6 +113,8 @@ class NounWriter:
         among = f"among {self.subject(cards.within)}" if cards.within else ""
         if cards.zone not in (t.FIELD, t.ANYWHERE):
             return f"{preposition} {self.zone(cards.zone, cards.whose)} {among}".strip()
+        if cards.whose == self.speaker != YOU:
+            return f"they control {among}".strip()
         if cards.whose != EITHER:
             return f"{self.verb(cards.whose, 'control')} {among}".strip()
         return among or ("on the field" if cards.zone == t.FIELD else "")
@@ -278,7 +280,7 @@ class NounWriter:
         if isinstance(amount, a.Count):
             within = amount.cards.within
             if isinstance(within, Ref) and amount.cards == Cards(t.ANYWHERE, within=within):
-                if not self.ordinal(within.word, within.slot):
+                if len(self.said.get(within.word, [])) < 2:
                     return f"the number of cards {within.word} this way"
             return f"the number of {self.noun(amount.cards, True)}"
         if isinstance(amount, a.Variety):
@@ -300,7 +302,8 @@ class NounWriter:
         if isinstance(amount, a.Result):
             return f"the {self.ordinal('#' + amount.word, amount.slot)}amount {amount.word}"
         if isinstance(amount, a.Sum):
-            return f"{self.closed_value(amount.left)} {'minus' if amount.minus else 'plus'} {self.closed_value(amount.right)}"
+            sign = "minus" if amount.minus else "plus"
+            return f"{self.closed_value(amount.left)} {sign} {self.closed_value(amount.right)}"
         if isinstance(amount, a.Scaled):
             return self.scaled(amount)
         return "the turn number" if isinstance(amount, a.TurnNumber) else "the amount of the event"
@@ -325,7 +328,8 @@ class NounWriter:
     def scaled(self, amount: a.Scaled) -> str:
         text = self.value(amount.amount)
         if amount.per != 1:
-            text = f"[{self.closed_value(amount.amount)} divided by {amount.per}, rounded {'up' if amount.round_up else 'down'}]"
+            way = "up" if amount.round_up else "down"
+            text = f"[{self.closed_value(amount.amount)} divided by {amount.per}, rounded {way}]"
         elif isinstance(amount.amount, a.Sum | a.Scaled):
             text = f"[{text}]"
         if abs(amount.times) != 1:

@@ -32,7 +32,8 @@ WORDS = Words(
         "damaged": "damaged",
         "pair": "/",
         "guard_word": "blockade~",
-        "allowance": "the [current] (energy crystal|crystal) ['s (value|number)]|the (number|value) (on|of) the [energy] crystal",
+        "allowance": "the [current] (energy crystal|crystal) ['s (value|number)]"
+        "|the (number|value) (on|of) the [energy] crystal",
     },
     stat_synonyms=("[energy] cost", "attack|atk", "defense|defence|def"),
     stage_synonyms={stage: f"{stage} (stage~|phase~|step)" for stage in ("draw", "main", "end")},

@@ -687,9 +687,6 @@ def past_history(event: Happening, period: int, **rest: Any) -> Condition | None
     return history(event, period, **rest) if event.past or period != THIS_TURN else None
 
 
-add("history", "{event}", lambda event: history(event, NO_PERIOD) if event.past else None, cost=3)
-
-
 # "If it dies this turn" may look back or wait, so it costs the same as the trigger that waits.
 @rule("history", "{event} [{quantity} time~|{times}] {period}", cost=1)
 def history(event: Happening, period: int, quantity: Bound | None = None, times: int = 0) -> Condition | None:
@@ -699,6 +696,9 @@ def history(event: Happening, period: int, quantity: Bound | None = None, times:
         return None
     condition = compared(amount, *bound)
     return negated(condition) if event.negated else condition
+
+
+add("history", "{event}", lambda event: history(event, NO_PERIOD) if event.past else None, cost=3)
 
 
 @rule(

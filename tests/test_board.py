@@ -7,6 +7,7 @@ import pytest
 from ipywidgets.widgets import widget as registry
 
 import crackers_lab as cl
+from crackers_lab.engine.terms import DECK
 
 
 def parts(widget):
@@ -87,7 +88,7 @@ def test_one_seat_is_sent_nothing_hidden(little_set):
     assert len(board.game.view().players[1].hand) >= 2
     shown = []
     for player in (0, 1):
-        send(board, "pile", player=player, zone="deck")
+        send(board, "pile", player=player, zone=DECK)
         shown.append(json.dumps(board.surface.view))
     for event in board.game.events["id"]:
         send(board, "event", id=event)

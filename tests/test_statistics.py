@@ -8,16 +8,16 @@ import crackers_lab as cl
 from crackers_lab.analysis import intervals
 
 TRIALS = 2000
-SHORT = {"deck_size": 30, "solo": "at_most_one", "max_copies": 10, "turn_limit": 40}
+SHORT = {"deck_size": 30, "solo": "at_most_one", "max_copies": 10, "shields": 1, "turn_limit": 40}
 
 
 @pytest.fixture(scope="module")
 def twins():
-    """Ten cards that differ only in name, with dead draws for luck; and the same with one of them overpowered."""
-    rows = [{"name": f"Twin {x}", "scale": 0, "cracking": 4, "power": 1000, "effect": ""} for x in "ABCDEFGHIJ"]
+    """Ten plain cards that differ only in name, with dead draws for luck; and the same with one of them overpowered."""
+    rows = [{"name": f"Twin {x}", "scale": 0, "cracking": 1, "power": 1500, "effect": ""} for x in "ABCDEFGHIJ"]
     cards = cl.load_cards(pd.DataFrame([*rows, rows[0] | {"name": "Brick", "scale": 99}]))
     deck = cl.load_deck(dict.fromkeys(cards.names, 2) | {"Brick": 10}, cards)
-    return deck, deck.using(cards.edit("Twin F", effect="On Action: When played, destroy all enemy Crackers."))
+    return deck, deck.using(cards.edit("Twin F", power=9000, effect="On Action: When played, destroy all enemy Crackers."))
 
 
 def covered(estimates, truth):
@@ -80,7 +80,7 @@ def test_a_planted_card_ranks_first_and_its_plain_twins_are_not_flagged(twins):
 
 
 def test_a_sweep_rises_with_power(twins):
-    answer = cl.sweep(twins[0], "Twin A", "power", [500, 1000, 3000], twins[0], games=400, rules=SHORT)
+    answer = cl.sweep(twins[0], "Twin A", "power", [500, 1500, 3000], twins[0], games=400, rules=SHORT)
     assert answer["win_rate"].is_monotonic_increasing and answer["verdict"][1] == intervals.TOO_CLOSE
     assert answer.figure.data
 

@@ -115,5 +115,6 @@ def heat_map(frame: pd.DataFrame) -> go.Figure:
     heat.update(
         colorscale="RdBu", zmin=0.15, zmax=0.85, colorbar={"tickformat": ".0%"}, hoverinfo="skip", xgap=2, ygap=2
     )
+    heat.update(textfont={"size": 15})
     figure = go.Figure(heat).update_yaxes(autorange="reversed", type="category", automargin=True, showgrid=False)
     return figure.update_xaxes(type="category", showgrid=False).update_layout(height=200 + 55 * len(names))

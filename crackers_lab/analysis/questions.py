@@ -182,6 +182,8 @@ def economy(run: Run) -> Answer:
             figure.update_xaxes(title="The player's own turn")
             .update_yaxes(rangemode="tozero")
             .update_yaxes(tickformat=".0%", col=3)
+            .update_yaxes(domain=[0, 0.9])
+            .update_annotations(y=0.9, font_size=14)
         )
 
     title = f"{run.decks[0].game.words.energy[1].capitalize()} by turn"
@@ -246,7 +248,7 @@ def fingerprint(*runs: Run) -> Answer:
             colorscale="Blues",
             showscale=False,
             zmin=0,
-            zmax=1.4,
+            zmax=2.2,
             hoverinfo="text",
         )
         return (

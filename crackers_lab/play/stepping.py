@@ -192,6 +192,8 @@ class BaseGame:
 
     def play(self, action: Action | str) -> None:
         """Take one of `actions()`, or the one with that sentence. An illegal action raises and changes nothing."""
+        if self.notices:
+            raise IllegalAction(self.notices[0])
         legal = self.actions()
         for candidate in legal:
             if candidate == action or (isinstance(action, str) and action.casefold() == candidate.text.casefold()):

@@ -61,7 +61,7 @@ class LifeForce(GameSpec):
     deck_problems = staticmethod(sheet.deck_problems)
 
     def with_defaults(self, record: dict[str, Any]) -> dict[str, Any]:
-        spell = str(record.get("type", "")).casefold() == t.SPELL.casefold()
+        spell = t.SPELL.casefold() in str(record.get("type", "")).casefold()
         return {"type": CREATURE, "cost": 1} | ({} if spell else {"attack": 1, "defense": 1}) | record
 
     def draft_pools(self, cards: Sequence[Card], settings: Any) -> list[DraftPool]:

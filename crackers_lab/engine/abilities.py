@@ -13,7 +13,7 @@ from . import outcomes, stats, triggers
 from . import terms as t
 from .changes import Static
 from .control import Sentence
-from .position import Event, Frame, Position, Todo, Use, chained
+from .position import NO_CARDS, Event, Frame, Position, Todo, Use, chained
 from .selectors import SOURCE, THIS, Role
 from .tree import Condition, Effect, Node, Step
 from .triggers import Pattern
@@ -166,6 +166,7 @@ class Ability(Node):
         """Put its steps on the frame: there is no going back."""
         card = f.source
         p.count_effect(card)
+        p.gone = NO_CARDS
         if self.per_turn:
             p.used_this_turn = p.used_this_turn + [Use(card, self)]
         if self.per_game:
@@ -195,6 +196,7 @@ class Aim(Step):
     def run(self, p: Position, f: Frame) -> None:
         ability = f.ability
         assert ability is not None
+        p.gone = NO_CARDS  # the costs are no part of the first sentence
         for number in range(len(ability.targets)):
             if not ability.target(number).choose(p, f):
                 return

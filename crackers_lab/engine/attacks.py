@@ -153,9 +153,9 @@ class Aftermath(Step):
         assert attack is not None
         attacker, target = attack.attacker, attack.target
         if target >= t.FIRST_CARD and p.notices(ev.SURVIVE):
-            if p.zone(attacker) == t.FIELD:
+            if p.zone(attacker) == t.FIELD and attacker not in f.stale:
                 tell_fighter(p, f, ev.SURVIVE, attacker, target)
-            if p.zone(target) == t.FIELD:
+            if p.zone(target) == t.FIELD and target not in f.stale:
                 tell_fighter(p, f, ev.SURVIVE, target, attacker)
         tell_fighter(p, f, ev.ATTACK_END, attacker, target)
 

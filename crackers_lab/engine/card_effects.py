@@ -16,7 +16,7 @@ from .changes import FOR_GOOD, PERMANENT, Change, Duration
 from .choices import Pick, Together
 from .faces import Face, Printed
 from .position import NO_CARDS, WITH_ITS_PARENT, Attack, Event, Frame, Law, Position
-from .selectors import SOURCE, YOU, Cards, Role, Who
+from .selectors import SOURCE, YOU, Cards, Ref, Role, Several, Who
 from .tree import Amount, Effect, Node, Step, Subject
 
 
@@ -37,13 +37,25 @@ class CardEffect(Effect):
         """Those of its cards that it can act on now."""
         found: list[int] = []
         for card in self.cards.find(p, f):
-            if self.accepts(p, f, card) and not (f.stale and card in f.stale):
+            if self.accepts(p, f, card) and not (f.stale and card in f.stale and refers_to(self.cards, p, f, card)):
                 if card == f.source:
                     if f.via != ev.BY_SUMMON:  # "discard your hand" spares the card being summoned
                         found.append(card)
                 elif not stats.guarded(p, lk.UNAFFECTED, card, f.via, f.source):
                     found.append(card)
         return found
+
+
+def refers_to(subject: Subject, p: Position, f: Frame, card: i64) -> bool:
+    """Whether the text means this very card ("it"), and not whichever fits a description or is chosen now."""
+    if isinstance(subject, Several):
+        for part in subject.parts:
+            if not refers_to(part, p, f, card) and part.includes(p, f, card):
+                return False
+        return True
+    if isinstance(subject, Cards):
+        return subject.within is not None and refers_to(subject.within, p, f, card)
+    return isinstance(subject, Role) or isinstance(subject, Ref)
 
 
 # Where a Move sends its cards.

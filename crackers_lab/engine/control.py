@@ -7,9 +7,11 @@ from typing import final
 
 from mypy_extensions import i64
 
+from . import event_kinds as ev
+from . import stats
 from . import terms as t
 from .changes import Change, Duration
-from .position import NO_CARDS, Frame, Law, Position
+from .position import NO_CARDS, Frame, Law, Position, steps_of
 from .selectors import YOU, Who
 from .tree import Amount, Condition, Effect, Step
 
@@ -115,6 +117,10 @@ class Modes(Effect):
         answer = f.take_answer()
         if answer == t.NO_ACTION:
             options = self.open_modes(p, f) or [t.action(t.MODE, 0, at) for at in range(len(self.modes))]
+            if needs_zone(p, f):
+                options = [
+                    option for option in options if self.modes[t.argument_of(option)][0].frees_zone(p, f)
+                ] or options
             seat = self.who.seat(p, f)
             if seat == t.NOBODY:
                 return
@@ -123,6 +129,16 @@ class Modes(Effect):
                 return
             answer = options[0]
         f.push(self.modes[t.argument_of(answer)])
+
+
+def needs_zone(p: Position, f: Frame) -> bool:
+    """Whether the step in hand is a Summoning Condition's last chance to make room for its card (C6)."""
+    if f.via != ev.BY_SUMMON or stats.free_zones(p, f.player):
+        return False
+    for step in steps_of(f.todo):
+        if isinstance(step, Effect) and step.frees_zone(p, f):
+            return False
+    return True
 
 
 @dataclass(frozen=True)

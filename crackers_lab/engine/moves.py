@@ -128,6 +128,9 @@ def arrive(p: Position, card: i64) -> None:
     """The card is a new one, whatever it did on an earlier stay."""
     if p.entered[card]:
         p.attacks = [attack for attack in p.attacks if attack.attacker != card]
+        for f in p.stack + p.waiting:  # an attack, or a trigger that has not begun, knew the old one
+            if f.via == ev.BY_BATTLE or (f.todo is not None and f.todo.step is f.ability):
+                f.stale = f.stale if card in f.stale else f.stale + [card]
         if p.in_force & lk.DELAYED:
             p.set_laws([with_stale(law, card) if law.kind == lk.DELAYED else law for law in p.laws])
     p.ghosts[card] = None
@@ -213,8 +216,12 @@ def depart(p: Position, f: Frame, events: list[Event]) -> list[int]:
             show(p, e.card)
         e.seen = p.known[e.card] | (1 << p.owner[e.card] if e.kinds & ev.TO_HAND else 0)
         triggers.record(p, e)
+        if p.gone and e.origin == t.FIELD:
+            triggers.tell_the_gone(p, e)
     for e in events:
         if e.origin == t.FIELD:
+            if p.face[e.card].overhears & ev.DEPARTURES and not stats.silenced(p, e.card):
+                p.gone = [card for card in p.gone if card != e.card] + [e.card]
             p.ghosts[e.card] = stats.ghost_of(p, e.card)
     moved, to_shuffle = [], 0
     for e in events:

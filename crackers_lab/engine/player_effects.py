@@ -151,7 +151,13 @@ class Shuffle(PlayerEffect):
 @dataclass(frozen=True)
 class LoseGame(PlayerEffect):
     def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
-        outcomes.lose_game(p, f, 1 << seat)
+        seats, todo = 1 << seat, f.todo
+        following = None if todo is None else todo.step
+        if todo is not None and isinstance(following, LoseGame):  # B9: "each player loses" is a draw
+            for other in following.who.find(p, f):
+                seats |= 1 << other
+            f.todo = todo.rest
+        outcomes.lose_game(p, f, seats)
 
 
 HEADS: Final = 1
@@ -266,3 +272,5 @@ class ExtraStage(Effect):
         if p.player == f.player and rest is not None:
             turn.todo = chained((*finishing, *p.rules.stage_steps(self.stage)), rest)
             triggers.note(p, f, p.player, "{player} will take an extra stage.")
+        else:
+            triggers.note(p, f, f.player, "{player} cannot take an extra stage now.")

@@ -254,6 +254,7 @@ class Position:
         self.entered: list[int] = NO_CARDS  # by card: its number among all entries to the field
         self.entries: i64 = 0
         self.fresh: list[int] = NO_CARDS  # came under their controller this turn
+        self.gone: list[int] = NO_CARDS  # left the field in this sentence, and still see others go (B3)
         self.attacks: list[Attack] = table.no_attacks  # this turn's, by cards still on the field
         self.used_this_turn: list[Use] = table.no_uses
         self.used_this_game: list[Use] = table.no_uses
@@ -307,7 +308,7 @@ class Position:
         p.used_this_turn, p.used_this_game = self.used_this_turn, self.used_this_game
         p.already_true, p.altered, p.attack = self.already_true, self.altered, self.attack
         p.last_event, p.watched, p.stepwise = self.last_event, self.watched, self.stepwise
-        p.heard, p.watchers = self.heard, self.watchers
+        p.heard, p.watchers, p.gone = self.heard, self.watchers, self.gone
         p.first, p.player, p.turn, p.stage = self.first, self.player, self.turn, self.stage
         p.stage_ended, p.decked, p.resolved = self.stage_ended, self.decked, self.resolved
         p.culprits, p.decisions, p.ending, p.winner = self.culprits, self.decisions, self.ending, self.winner

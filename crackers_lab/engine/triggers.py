@@ -124,8 +124,16 @@ def collect(p: Position, e: Event, would: bool, found: list[Frame]) -> None:
                 listen_later(p, e, would, law, found)
 
 
+def tell_the_gone(p: Position, e: Event) -> None:
+    """B3: a card that left earlier in this sentence sees this one leave."""
+    for card in p.gone:
+        ghost = p.ghosts[card]
+        if ghost is not None and ghost.face is p.face[card]:
+            listen(p, e, False, card, t.FIELD, p.waiting)
+
+
 def listen(p: Position, e: Event, would: bool, card: i64, zone: i64, found: list[Frame]) -> None:
-    seat = p.seat(card)
+    seat = stats.seat_as_was(p, card) if zone == t.FIELD else p.seat(card)
     for ability in stats.abilities(p, card):
         if ability.zone != zone and (zone != t.ANYWHERE or ability.zone != t.FIELD):
             continue

@@ -88,10 +88,14 @@ class Moment(Step):
         self.kind = kind
 
     def run(self, p: Position, f: Frame) -> None:
-        if p.notices(self.kind) and not (self.kind == ev.STAGE_START and p.stage_ended):
+        if p.notices(self.kind) and not (p.stage_ended and self.is_missed(p)):
             f.cause = None
             triggers.emit(p, f, self.kind, p.player)
             f.cause = p.last_event if self.kind & p.watched & ~ev.STAGE_OVER else None
+
+    def is_missed(self, p: Position) -> bool:
+        """A stage that is cut short still has an end; one that is skipped has none."""
+        return self.kind == ev.STAGE_START or (self.kind == ev.STAGE_END and skips(p))
 
 
 TURN_START: Final = Moment(ev.TURN_START)

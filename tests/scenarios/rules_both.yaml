@@ -23,6 +23,7 @@ cards:
   - {name: Reader, effect: "On Action: At the end of each turn, draw a card."}
   - {name: Burner, effect: "On Action: At the end of each turn, discard your hand."}
   - {name: Thief, effect: "On Action: At the end of each turn, your opponent discards their hand."}
+  - {name: Reaper, effect: "On Action: At the end of your turn, destroy all other Crackers."}
   - {name: Echo, effect: "On Action: Whenever you draw a card, gain 1 Energy Shard."}
   - {name: Miser, effect: "On Action: At the end of each turn, if you have no Energy Shards, regain 1 Shield."}
   - {name: Scribe, effect: "On Action: Once per turn, whenever you play another Cracker, you may draw a card."}
@@ -171,6 +172,12 @@ scenarios:
       - use: Snipe
       - choose: Pup
       - expect: {you: {shards: 0}, opponent: {shards: 1}}
+
+  - name: B4 a waiting trigger resolves though its card has left
+    you: {field: [Reaper, Reader], deck: [Pup]}
+    steps:
+      - until: {stage: recharge}
+      - expect: {you: {hand: [Pup], dump: [Reader]}}
 
   - name: B4 a card changes its own cost from the hand, but gives no bonus from there
     you: {hand: [Bargain, Bargain, Banner]}
@@ -515,6 +522,12 @@ scenarios:
 
   - name: B10 a replacement applies once to an event
     opponent: {field: [Glutton], deck: [Pup, Pup, Pup, Pup, Pup]}
+    steps:
+      - until: {turn: 4}
+      - expect: {opponent: {hand: 2}}
+
+  - name: B10 what a replacement does in an event's place is not replaced again
+    opponent: {field: [Glutton, Glutton], deck: [Pup, Pup, Pup, Pup, Pup]}
     steps:
       - until: {turn: 4}
       - expect: {opponent: {hand: 2}}

@@ -44,6 +44,9 @@ cards:
   - {name: Spy, effect: "Counter: When your opponent draws a card, gain 1 Energy Shard."}
   - {name: Bell, effect: "Counter: When your opponent ends their Cracking Stage, gain 1 Energy Shard."}
   - {name: Sentry, effect: "On Action: When this card is attacked, break 1 of your opponent's Shields."}
+  - {name: Either, scale: 3, summon: Sacrifice a Cracker or discard a card.}
+  - {name: Nap, effect: "Hand: Your opponent skips their next Cracking Stage."}
+  - {name: Closer, effect: "On Action: At the end of your Cracking Stage, draw a card."}
 
 scenarios:
   - name: C4 a destroyed card goes to its owner's Dump
@@ -139,6 +142,23 @@ scenarios:
     steps:
       - summon: Monk
       - expect: {you: {field: [Monk], dump: [Pup]}}
+
+  - name: C6 with no free zone, a Condition must be met in the way that frees one
+    you: {hand: [Either, Ram], field: [Pup, Stray, Moth, Wall]}
+    steps:
+      - summon: Either
+      - choose: Moth
+      - expect: {you: {field: [Pup, Stray, Wall, Either], hand: [Ram]}}
+
+  - name: C7 a skipped Cracking Stage has no attacks and no end
+    you: {hand: [Nap]}
+    opponent: {field: [Closer], deck: [Pup, Pup]}
+    steps:
+      - use: Nap
+      - until: {turn: 4, stage: cracking}
+      - refuse: {attack: [Closer, player]}
+      - until: {turn: 5}
+      - expect: {opponent: {hand: 1}}
 
   - name: C7 the lower Power is destroyed whoever attacked, and a tie destroys both
     stage: cracking

@@ -1,4 +1,4 @@
-# L3 to L12, and the shared rules that need this game. Decks, drafts and set-up are in test_rules.py.
+# L3 to L12, and the shared rules that need this game. Decks and set-up are in test_rules.py.
 game: life_force
 cards:
   - {name: Rat}
@@ -34,6 +34,17 @@ cards:
   - {name: Trade, type: Spell, effect: "Discard a card: draw two cards."}
   - {name: Tithe, type: Spell, effect: "Pay 1 energy: draw two cards."}
   - {name: Encore, type: Spell, effect: Cast a spell from your discard pile for free.}
+  - {name: Crow, effect: "Whenever another creature dies, draw a card."}
+  - {name: Fork, type: Spell, effect: Deal 1 damage to a creature you control and 1 damage to an enemy creature.}
+  - {name: Two Blows, type: Spell, effect: Destroy a creature you control. Destroy an enemy creature.}
+  - {name: Ghoul, effect: "Whenever a creature dies, this creature gets +1/+1."}
+  - {name: Blink, type: Spell, effect: Destroy a creature. Return it to the field.}
+  - {name: Dusk, type: Spell, cost: 0, effect: "At the end of the turn, destroy all creatures."}
+  - {name: Curse, type: Spell, cost: 0, effect: Choose a creature. Destroy it at the end of the turn.}
+  - {name: Phoenix, effect: "When this creature dies, return it to the field."}
+  - {name: Medic, effect: "Whenever a creature survives a fight, draw a card."}
+  - {name: Ward, effect: "If you would lose Life Force, draw a card instead."}
+  - {name: Ruin, type: Spell, effect: Each player loses the game.}
 
 scenarios:
   - name: L3 a player loses at 0
@@ -334,6 +345,62 @@ scenarios:
       - play: Encore
       - choose: Encore
       - expect: {you: {life: 15, discard: [Encore, Encore, Mend]}}
+
+  - name: B3 creatures killed by two parts of one sentence see each other go
+    you: {hand: [Fork], field: [Crow], deck: [Rat]}
+    opponent: {field: [Crow], deck: [Rat]}
+    steps:
+      - play: Fork
+      - expect: {you: {hand: [Rat]}, opponent: {hand: [Rat]}}
+
+  - name: B3 but not across two sentences
+    you: {hand: [Two Blows], field: [Crow], deck: [Rat]}
+    opponent: {field: [Crow], deck: [Rat]}
+    steps:
+      - play: Two Blows
+      - expect: {you: {hand: []}, opponent: {hand: [Rat]}}
+
+  - name: B5 a waiting trigger does not know a card that has come back
+    you: {hand: [Blink], field: [Ghoul]}
+    steps:
+      - play: Blink
+      - expect: {stats: {Ghoul: {attack: 1}}}
+
+  - name: B5 nor does a delayed "it"
+    you: {hand: [Curse, Blink], field: [Ox]}
+    steps:
+      - play: Curse
+      - play: Blink
+      - until: {turn: 4}
+      - expect: {you: {field: [Ox]}}
+
+  - name: B5 but a delayed "all" takes it
+    you: {hand: [Dusk, Blink], field: [Ox]}
+    steps:
+      - play: Dusk
+      - play: Blink
+      - until: {turn: 4}
+      - expect: {you: {field: []}}
+
+  - name: B5 a creature that dies and comes back has not survived
+    you: {field: [Bear, Medic], deck: [Rat, Rat]}
+    opponent: {field: [Phoenix]}
+    steps:
+      - attack: [Bear, Phoenix]
+      - expect: {you: {hand: 1}, opponent: {field: [Phoenix]}}
+
+  - name: B10 losing Life Force to damage can be replaced
+    you: {field: [Bear]}
+    opponent: {field: [Ward], deck: [Rat]}
+    steps:
+      - attack: [Bear, player]
+      - expect: {opponent: {life: 20, hand: [Rat]}}
+
+  - name: B9 both losing by an effect is a draw
+    you: {hand: [Ruin]}
+    steps:
+      - play: Ruin
+      - expect: {ending: draw}
 
   - name: B9 both at 0 in one sentence is a draw
     you: {hand: [Plague], life: 3}

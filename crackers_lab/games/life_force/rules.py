@@ -199,7 +199,11 @@ class LifeForceRules(Rules):
             if card < t.FIRST_CARD:
                 loss = hit.again(hit.amount, p, f)
                 loss.kinds, loss.cause = ev.HURT, hit
-                outcomes.lose_health(p, f, loss)
+                if p.table.replaced & ev.HURT and hit.amount:  # "would lose Life Force" covers damage too
+                    loss.flags |= ev.LAST if hit.amount >= p.health[card] else 0
+                    outcomes.attempt(p, outcomes.by_rule(p, f), [loss])
+                else:
+                    outcomes.lose_health(p, f, loss)
             elif p.zone(card) == t.FIELD:
                 if self.is_fatal(p, hit):
                     outcomes.destruction(p, f, card, hit.other, deaths)

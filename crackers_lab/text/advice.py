@@ -15,7 +15,7 @@ from ..engine import event_kinds as ev
 from ..errors import CardTextError
 from .lexicon import Words
 from .parser import WORD, Grammar, Item, Parse
-from .tokens import Token, words_of
+from .tokens import Token, plural, words_of
 
 CLAUSE_ENDS = {".", ",", ";", ":"}
 
@@ -26,19 +26,19 @@ def ambiguous(meanings: list[str]) -> str:
 
 
 def unreadable(
-    line: str, tokens: list[Token], parse: Parse, words: Words, via: int, works: Callable[[list[str]], bool]
+    line: str, tokens: list[Token], parse: Parse, words: Words, via: int, works: Callable[[str], bool]
 ) -> CardTextError:
     spelling = [token.word for token in tokens]
     at = min(parse.furthest, len(tokens) - 1)
     stopped = parse.furthest >= len(tokens) or spelling[at] == "."  # every word was read, in some sense
     for start, end, reason in sorted(parse.refusals, key=lambda refusal: (-refusal[1], refusal[0])):
-        if (stopped or end >= parse.furthest) and not any(map(str.isalnum, set(spelling[end : end + 1]) - {"and"})):
+        at_a_break = spelling[end : end + 1] in ([], ["."], [","], [":"], ["and"])
+        if stopped or (at_a_break and end + (spelling[end : end + 1] == [","]) >= parse.furthest):
             return CardTextError(reason, line, tokens[start].start, tokens[end - 1].end)
-    for suspect in (at, at - 1) if at else (at,):
-        for word in respellings(spelling[suspect], parse.grammar):
-            if works([*spelling[:suspect], word, *spelling[suspect + 1 :]]):
-                token = tokens[suspect]
-                fixed = line[: token.start] + (word.title() if token.capital else word) + line[token.end :]
+    for token in (tokens[at], tokens[at - 1]) if at else (tokens[at],):
+        for word in respellings(token.word, parse.grammar, words):
+            fixed = line[: token.start] + (word.title() if token.capital else word) + line[token.end :]
+            if works(fixed):
                 reason = f'I can\'t read "{line[token.start : token.end]}" here.'
                 return CardTextError(reason, line, token.start, token.end, f"Did you mean: {fixed}")
     last = at
@@ -54,8 +54,9 @@ def unreadable(
     return CardTextError(reason, line, start, end, nearest_wording(line, start, words, via))
 
 
-def respellings(word: str, grammar: Grammar) -> list[str]:
-    known = grammar_words(grammar)
+def respellings(word: str, grammar: Grammar, words: Words) -> list[str]:
+    traits = [part for trait in words.traits for part in words_of(trait)]
+    known = list(dict.fromkeys([*grammar_words(grammar), *traits, *map(plural, traits)]))
     slips = 2 if len(word) > 5 and word not in known else 1
     matches = process.extract(word, known, scorer=distance.DamerauLevenshtein.distance, score_cutoff=slips, limit=8)
     return [match[0] for match in matches if match[0] != word] if word.isalpha() else []

@@ -171,7 +171,9 @@ class Assembler:
         """Peel off the trigger, and whatever stands before it or before a colon."""
         while plan.sentences:
             lead, *rest = plan.first
-            if isinstance(lead, When) and plan.when is None and plan.head is None and self.is_own_trigger(plan, lead):
+            if isinstance(lead, When) and lead.state and lead.loose and rest and is_static(tuple(rest)):
+                plan.first = (While(lead.state, tuple(rest)),)
+            elif isinstance(lead, When) and plan.when is None and plan.head is None and self.is_own_trigger(plan, lead):
                 plan.when, plan.first = lead, tuple(rest)
                 plan.limits += [Limit(per_game=lead.per_game)] * bool(lead.per_game)
             elif isinstance(lead, Head) and plan.head is None:

@@ -66,6 +66,11 @@ class Bare(Test):
 
 
 @dataclass(frozen=True)
+class EachSide(Test):
+    """ "On each side", "in each Dump": a pick is made once for each player."""
+
+
+@dataclass(frozen=True)
 class Assumed(Test):
     """The zone is the verb's usual one, and was not written."""
 
@@ -113,6 +118,7 @@ class When(Effect):
     lasting: Duration | None = None  # "this turn, whenever ..."
     vague: bool = False  # "the turn", which in an ability's own trigger could be yours or each
     per_game: int = 0  # "the first time"
+    loose: bool = False  # "when" before a state, which may mean "while"
     trailing: bool = False  # it was written after its effect
 
 

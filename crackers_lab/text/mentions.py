@@ -170,6 +170,8 @@ class Mentions:
             return False
         if not traits_of(pronoun.kind) - {self.unit_trait} <= m.traits:
             return False
+        if need.not_in == t.HAND and m.word == "created" and not pronoun.pointing:  # a token would only vanish
+            return False
         zone = self.zone(m.subject)
         return zone == t.ANYWHERE or (zone != need.not_in and (zone == t.FIELD or not need.on_field))
 

@@ -243,10 +243,16 @@ class LineReader:
         readings = parse.phrase("summon_line" if self.via == SUMMON else "line", 0)
         return parse, [reading for reading in readings if reading.end == len(spelling)]
 
-    def works(self, spelling: list[str]) -> bool:
+    def works(self, line: str) -> bool:
+        """Whether the line can be read with one word respelt."""
+        tokens = _tokens(line, self.words)
+        if len(tokens) != len(self.tokens):
+            return False
+        found = tuple(dict.fromkeys(self.found + Vocabulary(self.words).find(tokens, "")))
+        reader = LineReader(line, self.via, self.words, found, self.nested, self.grammar)
         try:
-            readings = self.parse(spelling)[1]
-            return bool(readings and self.settle(readings))
+            readings = reader.parse([token.word for token in tokens])[1]
+            return bool(readings and reader.settle(readings))
         except CardTextError:
             return False
 
@@ -307,6 +313,8 @@ class LineReader:
                 third = verb.endswith("s") and not verb.endswith("ss")
                 for kind in ["THIRD_PERSON"] * (third or verb in MODALS) + ["PLAIN_FORM"] * (not third):
                     put(at, at, kind, True)
+                if verb not in MODALS:
+                    put(at, at, "NOT_MODAL", True)
                 put(at, at, "PAST" if word.endswith("ed") or word in PAST_FORMS else "PRESENT", True)
                 if spelling[at + 1 : at + 2] and spelling[at + 1].rstrip("s") in ("counter", "marker"):
                     if word not in NOT_MARKERS:

@@ -56,6 +56,7 @@ ON_THE_FIELD = (
 )
 NO_NEED = Need()
 MOST_SLOTS = 60
+NOT_A_PRICE = 'That would change only cards that are already on the field. To change a price, write "cost 1 less".'
 
 
 class Resolver:
@@ -143,6 +144,9 @@ class Resolver:
             if self.steps or not self.known.trigger & (ev.TURN_END | ev.STAGE_END):
                 raise Mismatch('Say when that happened: "this turn", "last turn", "this game".')
             node = replace(node, period=a.THIS_TURN)
+        if isinstance(node, Compare) and isinstance(node.left, Count) and d.EachSide() in node.left.cards.tests:
+            if node.right != Fixed(0):
+                raise d.two_meanings("A count over both sides", 'in all: "on the field"', '"each player controls ..."')
         if isinstance(node, d.Unknown):
             raise Refusal('Say what X is: "..., where X is the number of ...".')
         if isinstance(node, d.Earlier):
@@ -259,7 +263,7 @@ class Resolver:
                 done.append(q.Unpicked(within.slot if isinstance(within, Ref) else -1))
             elif isinstance(test, q.Extreme):
                 done.append(test)
-            elif not isinstance(test, d.Bare | d.Assumed) and not (
+            elif not isinstance(test, d.Bare | d.Assumed | d.EachSide) and not (
                 zone == t.FIELD and test == q.Trait(self.words.unit_trait)
             ):
                 done.append(self.node(test))
@@ -529,6 +533,8 @@ class Resolver:
         changes, duration = self.changes(effect.changes), effect.duration
         if cards == THIS and any(change.kind == lk.PRICE for change in changes):
             raise Refusal("A card's change to its own cost must be Continuous.")
+        if isinstance(cards, Cards) and any(change.kind == lk.ADD_STAT << t.COST for change in changes):
+            raise Refusal(NOT_A_PRICE)
         if duration == UNSTATED:
             if all(change.kind in (lk.EXTRA_ATTACKS, lk.HASTE, lk.ATTACKS_EACH) for change in changes):
                 duration = Duration(c.THIS_TURN)

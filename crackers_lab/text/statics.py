@@ -16,7 +16,7 @@ from ..engine.amounts import FREE_ZONES, Resource, StatOf, Variety
 from ..engine.card_effects import Apply
 from ..engine.changes import Change, Duration, Static
 from ..engine.choices import Pick, Together
-from ..engine.conditions import During
+from ..engine.conditions import During, Is
 from ..engine.control import If
 from ..engine.selectors import THIS, Role, Who
 from ..engine.tree import Condition, Subject, walk
@@ -25,7 +25,7 @@ from .drafts import UNSTATED, Effects, While, all_of, negated
 from .folding import STOP, fold
 from .mentions import Need
 from .parser import Refusal
-from .references import Resolver
+from .references import NOT_A_PRICE, Resolver
 
 ON_FIELD = Need(on_field=True)
 # What reads the laws in force, and so could come round to the law that it is part of.
@@ -82,6 +82,7 @@ def static_abilities(
         for part in subject.parts if isinstance(subject, Together) else (subject,):
             resolver.static = THIS if part == THIS or isinstance(part, Who) else Role(s.FOCUS)
             holds = resolver.node(own_condition)
+            holds = None if holds == Is(THIS, s.Cards(t.FIELD)) else holds  # it works only from there anyway
             changes = resolver.changes(effect.changes)
             found += grouped(part, changes, holds, resolver.works_from)
     return found
@@ -96,6 +97,10 @@ def looks_at_field(node: object) -> bool:
 def grouped(subject: Subject, changes: tuple[Change, ...], holds: Condition | None, zone: int | None) -> list[Ability]:
     found: list[Ability] = []
     for change in changes:
+        if change.kind == lk.ADD_STAT << t.COST:  # "this card's cost is reduced by 1"
+            if subject != THIS:
+                raise Refusal(NOT_A_PRICE)
+            change = replace(change, kind=lk.PRICE)
         where = zone or t.FIELD
         if change.kind == lk.PRICE and subject == THIS:
             where = t.HAND

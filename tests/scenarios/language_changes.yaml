@@ -39,8 +39,37 @@ cards:
   - {name: Greed, effect: "Continuous: If you would draw a card, draw 2 cards instead."}
   - {name: Decoy, power: 4000, effect: "Counter: When another Cracker you control is attacked, redirect the attack to this card."}
   - {name: Hush, effect: "Hand Counter: When your opponent uses an effect that targets a Beast you control, negate it."}
+  - {name: Zealot, effect: "Continuous: When you control a Beast, this card gets +500 Power."}
+  - {name: Recoil, effect: "Hand: Return a Beast to your hand."}
+  - {name: Flock, scale: 2, effect: "Continuous: This card's Scale is reduced by 1 for each Beast you control."}
+  - {name: Lure, effect: "Continuous: Enemy Crackers must attack if able, and can only attack this card."}
+  - {name: Peak, effect: "Continuous: This card can only be attacked by Beasts."}
 
 scenarios:
+  - name: when before a state and a change means while
+    you: {hand: [Pup, Recoil], field: [Zealot]}
+    steps:
+      - play: Pup
+      - expect: {stats: {Zealot: {power: 1500}}}
+      - use: Recoil
+      - expect: {stats: {Zealot: {power: 1000}}}
+
+  - name: a card's reduced Scale is its price
+    you: {hand: [Flock, Pup], field: [Pup]}
+    steps: [refuse: {play: Flock}, play: Pup, play: Flock]
+
+  - name: can only attack this card
+    stage: cracking
+    you: {field: [Sniper]}
+    opponent: {field: [Moth, Lure]}
+    steps: [refuse: end, refuse: {attack: [Sniper, Moth]}, refuse: {attack: [Sniper, player]}, attack: [Sniper, Lure]]
+
+  - name: can only be attacked by
+    stage: cracking
+    you: {field: [Ram, Pup]}
+    opponent: {field: [Peak]}
+    steps: [refuse: {attack: [Ram, Peak]}, attack: [Pup, Peak]]
+
   - name: this turn, and until your next turn
     you: {hand: [Pump, Brace], field: [Pup]}
     steps:

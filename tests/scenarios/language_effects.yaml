@@ -58,8 +58,20 @@ cards:
   - {name: Shy, effect: "On Action: When played, gets +500 Power for each Beast on your field. Then ~ gains 500 Power."}
   - {name: Echo, effect: "On Action: Gain 1 Shard (once per turn)."}
   - {name: Again, effect: "Hand: Mill 2 cards (send the top 2 cards of your Deck to the Dump)."}
+  - {name: Truce, effect: "Hand: Destroy a Cracker on each side."}
+  - {name: Erode, effect: "Hand: Send the top card of each player's Deck to the Dump."}
 
 scenarios:
+  - name: on each side is one of each player's
+    you: {hand: [Truce], field: [Pup]}
+    opponent: {field: [Ram, Moth]}
+    steps: [use: Truce, choose: Ram, expect: {you: {field: []}, opponent: {field: [Moth]}}]
+
+  - name: each player's Deck is both
+    you: {hand: [Erode], deck: [Pup, Fern]}
+    opponent: {deck: [Ram, Moth]}
+    steps: [use: Erode, expect: {you: {deck: [Fern]}, opponent: {deck: [Moth]}}]
+
   - name: a side covers both of two Classifications
     you: {hand: [Sweep], field: [Fern]}
     opponent: {field: [Pup, Fern, Moth]}

@@ -25,8 +25,20 @@ cards:
   - {name: Bat, attack: 2, effect: "Whenever this deals damage to your opponent, gain that much Life Force."}
   - {name: Thorn, effect: "Whenever this attacks, the defending player loses 1 Life Force."}
   - {name: Shell, defense: 2, effect: This takes 1 less damage from spells.}
+  - {name: Sloth, effect: Can't attack unless you control a Titan.}
+  - {name: Hero, defense: 2, effect: "When this kills a creature and survives, draw a card."}
+  - {name: Boar, attack: 3}
 
 scenarios:
+  - name: a bare can't is said of the card, and not of its player
+    you: {field: [Sloth, Ox]}
+    steps: [refuse: {attack: [Sloth, player]}, attack: [Ox, player], expect: {opponent: {life: 17}}]
+
+  - name: and survives
+    you: {field: [Hero, Hero], deck: [Ox, Ox]}
+    opponent: {field: [Boar, Pup]}
+    steps: [attack: [Hero, Boar], expect: {you: {hand: 0}}, attack: [Hero, Pup], expect: {you: {hand: 1}}]
+
   - name: an enemy may be the player, but never you
     you: {hand: [Zap], field: [Ox]}
     opponent: {field: [Pup]}

@@ -55,9 +55,14 @@ ALLOWANCE = Resource(a.ALLOWANCE, EITHER)
 LOOKED_AT = replace(ALL, within=Pronoun(plural=None, word="revealed"))
 
 
+def that_many_more(number: int, minus: bool = False) -> Amount:
+    return a.Sum(THAT_MANY, Fixed(number), minus)
+
+
 def measured(name: str, noun: str) -> None:
     """Add the ways to give an amount of something: "2 cards", "cards equal to ...", "as many cards as ..."."""
     add(name, f"{{amount:more_count}} {noun}|[a number of|an amount of] {noun} equal to {{amount:value}}", same)
+    add(name, f"that (many|much) {noun} (plus|minus @minus) {{number}}", that_many_more)
     add(name, f"as (many|much) {noun} as {{amount:value}}", same)
 
 
@@ -242,7 +247,7 @@ add(
 add(
     "place",
     "(on|onto|to|in|into) {zone:field_zone} [under your control]",
-    lambda zone: ACTOR if zone.whose == ANYONE else zone.whose,
+    lambda zone: ACTOR if zone.whose == ANYONE else None if zone.whose == EITHER else zone.whose,
 )
 add("place", "(under {whose} control|(in|into) (one of|an <empty> one of) {whose} [<empty>] <play_zone>)", same)
 add("place", "(straight|directly|right) {place}|(in|into|to) play (on|under) {place:whose} (side|control)", same)
@@ -300,7 +305,7 @@ add(
 
 @rule("action", "(search~|look~ through) {zone} [(or|and) {second:zone}] for {cards}")
 def search(zone: Cards, cards: Subject, second: Cards | None = None) -> Effects | None:
-    if not isinstance(cards, Pick | Together):
+    if not isinstance(cards, Pick | Together) or zone.tests:
         return None
     found = placed(cards, zone.zone, zone.whose, only=True)
     if second is not None:

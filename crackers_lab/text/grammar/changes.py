@@ -249,12 +249,29 @@ add(
     "<cannot> attack [{cards:attack_target}]|<cannot> (declare|make) (attacks|an attack)",
     lambda cards=None: (Change(lk.CANT_ATTACK, cards=cards),),
 )
+add(
+    "change",
+    "<can> (only attack|attack only) this [<a_card>]",
+    lambda: tuple(Change(lk.CANT_ATTACK, cards=x) for x in (EITHER, replace(A_CARD, tests=(q.OtherThan(THIS),)))),
+    cost=1,
+)
 add("change", "<can> only attack (<units_word>|enemy <units_word>)", lambda: (Change(lk.CANT_ATTACK, cards=EITHER),))
 add(
     "change",
     "<cannot> be (attacked|targeted (by|for) attacks|chosen as an attack target) [by {cards:kind}]",
     lambda cards=None: (Change(lk.CANT_BE_ATTACKED, cards=cards),),
 )
+
+
+@rule("change", "<can> (only be attacked|be attacked only) by {cards:kind}")
+def only_attacked_by(cards: Subject) -> Changes | None:
+    if not isinstance(cards, Cards) or len(cards.tests) != 1 or cards.whose == YOU:
+        return None
+    if not isinstance(cards.tests[0], q.StatIs | q.Trait):
+        return None
+    return (Change(lk.CANT_BE_ATTACKED, cards=replace(A_CARD, tests=(q.Non(cards.tests[0]),))),)
+
+
 add("change", "<cannot> attack or be attacked", lambda: (Change(lk.CANT_ATTACK), Change(lk.CANT_BE_ATTACKED)))
 add(
     "change",
@@ -338,6 +355,14 @@ def protected(first: int, second: int = 0, agent: Any = None) -> Changes | None:
     return against(first, agent) + (against(second, agent) if second else ())
 
 
+add(
+    "change",
+    "<cannot> be {kind:protection} {a:threat_from} (or|nor) {b:threat_from}",
+    lambda kind, a, b: (
+        (first + second) if (first := protected(kind, 0, a)) and (second := protected(kind, 0, b)) else None
+    ),
+    cost=1,
+)
 add(
     "change",
     "<is> (unaffected by|immune to) {agent}",
@@ -771,6 +796,8 @@ spelling(
     "even (if|while|when|though) (<opponent>|they) (<has>|control~) [a|any|other] (<unit_word>|<units_word>) [on the <field>|in play]",
 )
 add("rider", "[,] <even_if>|LP <even_if> RP", lambda: (restating, lk.DIRECT))
+spelling("even_if_new", "even (if|though) <it> (<is> [just] (played|summoned) [this turn]|<has> summoning sickness)")
+add("rider", "[,] <even_if_new>|LP <even_if_new> RP", lambda: (restating, lk.HASTE))
 add("rider", "{per}", lambda per: (scaled, per))
 add("rider", "{cap}", lambda cap: (capped, cap), cost=1)
 add("rider", "LP <floor> {number} RP|, <floor> {number}", lambda number: (floored, number))

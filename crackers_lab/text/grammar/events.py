@@ -167,6 +167,7 @@ table("detail", {"to a [direct] attack": {"via": ev.BY_BATTLE}, "by the rules": 
 add("detail", "from {zone}", lambda zone: {"origin": zone.zone} | named_side(zone.whose))
 table("detail", {"from anywhere|for any reason|in any way|by any means": {"origin": t.ANYWHERE}})
 add("detail", "{during}|while {during:condition}", lambda during: {"during": during})
+add("detail", "[,] (except|other than) {during}", lambda during: {"during": negated(during)})
 add("detail", "for the {nth:ordinal} time (each|in a|this|per|every) turn", lambda nth: {"nth": nth})
 table("detail", {"LP once for each [one] RP": {"each": True}})
 add(
@@ -637,7 +638,8 @@ table(
     },
 )
 add("trigger", "(as soon as|the moment) {state:condition}", lambda state: When(state=state))
-add("trigger", "(when|whenever|once) {state:condition}", lambda state: When(state=state), cost=2)
+add("trigger", "(when|whenever) {state:condition}", lambda state: When(state=state, loose=True), cost=2)
+add("trigger", "once {state:condition}", lambda state: When(state=state), cost=2)
 
 
 @rule("trigger", "after {happening:events}")
@@ -703,8 +705,8 @@ add("history", "{event}", lambda event: history(event, NO_PERIOD) if event.past 
 
 @rule(
     "happened",
-    "{noun:any_noun} [that [<has>] [<is>|been]] {actives:passives} {period}",
-    "{noun:any_noun} that [<has>] {actives} {period}",
+    "({noun:any_noun}|of {noun:owned}) [that [<has>] [<is>|been]] {actives:passives} {period}",
+    "({noun:any_noun}|of {noun:owned}) that [<has>] {actives} {period}",
 )
 def cards_happened(noun: Noun, actives: Happening, period: int) -> Amount | None:
     event = card_event((kind_of(noun.cards), None), actives)
@@ -731,6 +733,11 @@ def shields_done(player: Who, period: int, lost: bool = False) -> Amount | None:
     return happened(event, period) if event else None
 
 
+add(
+    "happened",
+    "(of {whose}|{whose:side}) <health> [that <is>] <broken> {period}",
+    lambda whose, period: happened(happens(ev.HURT, player=side_of(whose)), period),
+)
 add(
     "happened",
     "time~ [that] ({event}|LB {event} RB) {period}",

@@ -19,8 +19,10 @@ from ..drafts import (
     ANYONE,
     IT,
     NO_ZONE,
+    THE_SAME,
     THEY,
     Bare,
+    EachSide,
     Other,
     Pronoun,
     kind_of,
@@ -28,6 +30,7 @@ from ..drafts import (
     plain_bound,
     two_meanings,
 )
+from ..parser import Refusal
 from .book import add, rule, same, spelling, table
 
 spelling("is", "is|are|was|were")
@@ -60,13 +63,23 @@ table("side", {"enemy|opposing|opponent": OPPONENT, "friendly|allied": YOU})
 # Zones
 
 table("zone_word", {"hand~": t.HAND, "[main] deck~|library": t.DECK, "<dump>": t.DUMP})
-add("zone", "{whose} {zone_word}", lambda whose, zone_word: Cards(zone_word, whose))
+spelling("either_of", "(either|any|a) [player 's]")
+spelling("each_of", "each [player 's]|(both|all) [players 's]")
+add("zone", "{whose} {zone_word}", lambda whose, zone_word: None if whose == EITHER else Cards(zone_word, whose))
 add("zone", "[the] {zone_word}", lambda zone_word: Cards(zone_word, ACTOR))
-add("zone", "(either|any|a|both|each|all) {zone_word}", lambda zone_word: Cards(zone_word, EITHER))
+add("zone", "<either_of> {zone_word}", lambda zone_word: Cards(zone_word, EITHER))
+add("zone", "<each_of> {zone_word}", lambda zone_word: Cards(zone_word, EITHER, (EachSide(),)))
 add("zone", "the {side} {zone_word}", lambda side, zone_word: Cards(zone_word, side))
 add("zone", "{field_zone}", same)
-add("field_zone", "{whose} (<field>|side [of the <field>]|<play_zone>)", lambda whose: Cards(t.FIELD, whose))
-add("field_zone", "the <field>|play|(either|each) side [of the <field>]|both sides", lambda: Cards(t.FIELD, ANYONE))
+spelling("side_word", "<field>|fields|side~ [of the <field>]|<play_zone>")
+add("field_zone", "{whose} <side_word>", lambda whose: None if whose == EITHER else Cards(t.FIELD, whose))
+add("field_zone", "the <field>|play|either side [of the <field>]", lambda: Cards(t.FIELD, ANYONE))
+add("field_zone", "(either|any|a) player 's <side_word>|either <field>", lambda: Cards(t.FIELD, EITHER))
+add(
+    "field_zone",
+    "(each player 's|both players 's) <side_word>|(each|both) (side~ [of the <field>]|field~)",
+    lambda: Cards(t.FIELD, EITHER, (EachSide(),)),
+)
 
 
 @dataclass(frozen=True)
@@ -192,7 +205,7 @@ def copies(name: tuple[str, bool] | None = None, many: bool = False) -> Noun:
 
 @rule("after", "[that] {player} control* [on the <field>]", "under {player:whose} control")
 def controlled(player: Who) -> Noun:
-    return Noun(Cards(t.FIELD, player))
+    return Noun(Cards(t.FIELD, player, (EachSide(),) * (player == EITHER)))
 
 
 add("after", "[that] {player} <has> (on the <field>|in play)", controlled)
@@ -248,6 +261,11 @@ add(
     lambda stat, a, b: one_of(*(q.StatIs(stat, q.EXACTLY, Fixed(n)) for n in (a, b))) if a + b > 1 else None,
 )
 add("feature", "[a|an] {stat} [of|that is] {bound}", stat_is)
+add(
+    "feature",
+    "{bound:plain_bound} {a:stat} or {b:stat}",
+    lambda bound, a, b: one_of(stat_is(a, bound), stat_is(b, bound)),
+)
 add("feature", "{keyword}|{keyword:sweep}", lambda keyword: q.Trait(keyword))
 add("feature", "the {trait} (classification|designation|type|keyword|ability|label)", lambda trait: trait[0])
 add("feature", "[a|an] {via:classes} (effect~|ability~)", lambda via: q.HasAbility(via))
@@ -260,7 +278,8 @@ add(
     "the same name as ({cards:one}|{cards:indefinite}|LB {cards:indefinite} RB)",
     lambda cards: q.SameName(pool_of(cards)),
 )
-add("feature", "the same name", lambda: q.SameName(IT), cost=1)
+THAT_CARD = Pronoun(plural=None, pointing=True)  # "the same" with no "as" may mean as each other, but not as this card
+add("feature", "the same name", lambda: q.SameName(THAT_CARD), cost=1)
 add("feature", "that name", lambda: q.SameName(IT))
 add(
     "feature",
@@ -281,8 +300,8 @@ table("relative", {"(equal|the same) or <more>|<more> or equal": q.AT_LEAST})
 
 @rule("feature", "[a|an] {relative} {stat}", cost=1)
 @rule("feature", "[a|an] {relative} {stat} (than|as|to) ({one}|{one:possessor})")
-def relative_stat(relative: int, stat: int, one: Subject = Pronoun(plural=None)) -> Test:
-    return q.StatIs(stat, relative, StatOf(one, stat))
+def relative_stat(relative: int, stat: int, one: Subject | None = None) -> Test:
+    return q.StatIs(stat, relative, StatOf(one or (THAT_CARD if relative == q.EXACTLY else THE_SAME), stat))
 
 
 def pool_of(cards: Subject) -> Subject:
@@ -391,9 +410,16 @@ table(
 # Choices and groups
 
 
-def pick(noun: Noun | None, count: Amount | None = ONE, up_to: bool = False) -> Pick | None:
+def each_side(cards: Cards) -> list[Cards]:
+    tests = tuple(test for test in cards.tests if test != EachSide())
+    return [replace(cards, whose=whose, tests=tests) for whose in (YOU, OPPONENT)]
+
+
+def pick(noun: Noun | None, count: Amount | None = ONE, up_to: bool = False) -> Subject | None:
     if noun is None:
         return None
+    if EachSide() in noun.cards.tests:
+        return Together(tuple(pick(replace(noun, cards=x), count, up_to) or x for x in each_side(noun.cards)))
     return Pick(ranked(noun.cards), count, up_to, noun.chooser, noun.random, noun.different_names)
 
 
@@ -428,6 +454,11 @@ add(
     cost=1,
 )
 add("indefinite", "another of {elided}", lambda elided: pick(Noun(Cards(t.FIELD, elided, (Other(),)))), cost=1)
+add(
+    "indefinite",
+    "{how_many} of each player 's {noun}",
+    lambda how_many, noun: pick(merge(having(EachSide()), noun), *how_many),
+)
 add("indefinite", "a random one of {noun:owned}", lambda noun: pick(replace(noun, random=True)))
 add("indefinite", "an opponent 's {noun}", lambda noun: None if noun.plural else pick(owned(OPPONENT, noun)))
 add(
@@ -470,6 +501,11 @@ add(
 )
 add("group", "the rest of {pronoun}", lambda pronoun: Cards(NO_ZONE, ANYONE, (q.Unpicked(),), pronoun))
 add("group", "{whose} [entire|whole] {zone_word}", lambda whose, zone_word: Cards(zone_word, whose))
+add(
+    "group",
+    "{whose} {a:zone_word} and {b:zone_word}",
+    lambda whose, a, b: Together((Cards(a, whose), Cards(b, whose))) if a != b else None,
+)
 add("group", "everything (on|in) {field_zone}", same)
 
 
@@ -479,11 +515,17 @@ add("group", "everything (on|in) {field_zone}", same)
     "{count:counted} card~ from the (top|bottom @bottom) of {zone}",
     "(a card|cards equal to {count:value}) from the (top|bottom @bottom) of {zone}",
 )
-def top(count: Amount = ONE, zone: Cards = Cards(t.DECK, ACTOR), bottom: bool = False) -> Top | None:
-    return Top(count, zone.whose, zone.zone, bottom) if zone.zone in (t.DECK, t.DUMP) else None
+def top(count: Amount = ONE, zone: Cards = Cards(t.DECK, ACTOR), bottom: bool = False) -> Subject | None:
+    if zone.zone not in (t.DECK, t.DUMP):
+        return None
+    if EachSide() in zone.tests:
+        return Together(tuple(Top(count, side.whose, zone.zone, bottom) for side in each_side(zone)))
+    if zone.whose == EITHER:
+        raise Refusal('Say whose: "your Deck", "your opponent\'s Deck" or "each Deck".')
+    return Top(count, zone.whose, zone.zone, bottom)
 
 
-add("top", "{whose} top [{count:counted}] card~", lambda whose, count=ONE: Top(count, whose))
+add("top", "{whose} top [{count:counted}] card~", lambda whose, count=ONE: top(count, Cards(t.DECK, whose)))
 add("simple", "{x:one}|{x:indefinite}|{x:group}|{x:top}|LB {x:cards} RB", same)
 add("cards", "{simple}", same)
 
@@ -495,7 +537,7 @@ def both(a: Subject, b: Subject) -> Subject | None:
     last = pool_of(parts[-1])
     if isinstance(last, Cards) and last.zone not in (NO_ZONE, t.FIELD) and (last.tests or isinstance(parts[-1], Pick)):
         a = placed(a, last.zone, last.whose) if is_unplaced(a) else a
-    return Together((a, *parts))
+    return Together((*(a.parts if isinstance(a, Together) else (a,)), *parts))
 
 
 @rule("cards", "{a:simple} ([,] and|,) {b:cards}", cost=1)
@@ -553,6 +595,11 @@ add(
     lambda random=False: Pick(Several(ENEMIES), ONE, chooser=ACTOR, random=random),
 )
 table("target", {"(all|each|every) (enemy~|foe~)": Together(ENEMIES)})
+add(
+    "target",
+    "(each|every) {noun} and player",
+    lambda noun: Together((noun.cards, EITHER)) if is_unplaced(noun.cards) else None,
+)
 table("target", {"everything": Together((ALL, EITHER))})
 add("target", "{a:group} and {b:player}|{a:player} and {b:cards}", lambda a, b: Together((a, b)))
 

@@ -16,7 +16,7 @@ from ...engine.changes import DURING_NEXT_TURN, PERMANENT, THROUGH_COMING_TURN, 
 from ...engine.choices import Pick
 from ...engine.conditions import Did, Is, Not
 from ...engine.control import If, May, Modes, Repeat
-from ...engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Who
+from ...engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Several, Who
 from ...engine.tree import Amount, Condition, Effect, Subject, rewrite, walk
 from ...engine.triggers import Pattern
 from .. import drafts as d
@@ -26,7 +26,7 @@ from ..purposes import chosen_first, is_cost, is_tidying, refers_back
 from .amounts import limited
 from .book import add, rule, same, spelling
 from .changes import on, scaled, timed
-from .events import A_CARD, as_trigger
+from .events import A_CARD, Happening, after, as_trigger
 from .times import THIS_TURN, next_moment, recurring
 
 Per = tuple[Amount, tuple[int, bool] | None]
@@ -69,6 +69,8 @@ def said_of(cards: Subject, predicates: Effects) -> Effects:
         cards = replace(cards, acting=True)
     effects: list[Effect] = []
     for effect in predicates:
+        if effect == ce.Select(SUBJECT) and (isinstance(cards, Cards | Several) or getattr(cards, "plural", False)):
+            raise Refusal('Several cards cannot each deal damage. Write "deal damage equal to the total ...".')
         if effect == ce.Select(SUBJECT) and not isinstance(cards, Pick):  # "it deals damage equal to its attack"
             return d.swap(predicates[1:], d.IT, cards)
         if effect == ce.Select(SUBJECT):
@@ -216,7 +218,9 @@ def own_turn(node: Any) -> Any:
     return replace(node, side=t.YOU) if isinstance(node, Duration) and node.side == THEY.side else node
 
 
-add("yours", "[you] {effects:plain}", lambda effects: done_by(YOU, effects))
+# An order is yours without a "you", but a bare "can't attack" is said of the card.
+add("yours", "(you|?NOT_MODAL) {effects:plain}", lambda effects: done_by(YOU, effects))
+add("yours", "you {a:plain} [,] (and|but) ?THIRD_PERSON {b:plain}", lambda a, b: done_by(YOU, a + b))
 add(
     "theirs",
     "{who:player} {effects:thirds}|{who:players} {effects:plains}",
@@ -229,7 +233,7 @@ add(
 )
 add("clause", "{yours}", same)
 add("clause", "{theirs}", same)
-add("clause", "{effects:thirds}", lambda effects: done_by(YOU, effects), cost=3)
+add("clause", "?NOT_MODAL {effects:thirds}", lambda effects: done_by(YOU, effects), cost=3)
 add("clause", "LB {do:sentences_inside} RB", lambda do: (d.Closed(do),))
 add("sentences_inside", "{a:body} [. [{b:sentences_inside}]]", lambda a, b=(): a + b)
 
@@ -250,8 +254,8 @@ add(
 add("unit_clause", "{clause} [,] unless {condition}", lambda clause, condition: provided(d.negated(condition), clause))
 add(
     "unit_clause",
-    "{clause} (when {doing}|(in|during) [a] (battle|combat|battles))",
-    lambda clause, doing=q.Doing(q.BATTLING): during_battle(clause, doing),
+    "{clause} (when {doing}|(in|during) [a] (battle|combat|battles)|[in (battle|battles|fights)] against {foe:kind})",
+    lambda clause, doing=None, foe=None: during_battle(clause, doing or q.Doing(q.BATTLING, foe)),
     cost=1,
 )
 add(
@@ -330,6 +334,12 @@ add(
 )
 add("chain", "{a:theirs} , then {b:yours}", lambda a, b: a + b if d.contains(a, lambda node: node == THEY) else None)
 add("chain", "[either] {a:unit_clause} [,|;] or {b:unit_clause}", lambda a, b: (Modes((a, b)),), cost=1)
+add(
+    "chain",
+    "[either] {a:unit_clause} or {b:unit_clause} , then {rest:chain}",
+    lambda a, b, rest: (Modes((a, b)), *rest),
+    cost=2,
+)
 add("chain", "{may}", same)
 add("chain", "you may instead {chain}", lambda chain: (May((Instead(chain),)),))
 
@@ -458,6 +468,16 @@ add(
     lambda trigger, condition, body: (trigger, If(condition, body)),
     cost=1,
 )
+
+
+@rule("body", "<when> {happening:events} and survives , {body}")
+def and_survives(happening: Happening, body: Effects) -> Effects | None:
+    when = after(happening)
+    if when is None or not all(THIS in (pattern.card, pattern.other) for pattern in when.patterns):
+        return None
+    return when, If(Is(THIS, Cards(t.FIELD, d.ANYONE)), body)
+
+
 add("body", "otherwise [,] {body}|if not , {body}", lambda body: (d.Otherwise(body),))
 add("governed", "if {condition} (,|:|[,] then) {body}", lambda condition, body: (If(condition, body),))
 add("governed", "if {condition} {body}", lambda condition, body: (If(condition, body),), cost=2)
@@ -522,7 +542,9 @@ add(
     lambda a, b: (a, *b),
 )
 add("mode_list", "[<bullet>] {a:chain}", lambda a: (a,))
-add("mode_list", "<bullet> {a:chain} . {more:chain} [. <bullet> {b:mode_list}]", lambda a, more, b=(): (a + more, *b))
+add("mode_list", "{bulleted}", same)
+add("bulleted", "<bullet> {a:mode} [[.|;] {b:bulleted}]", lambda a, b=(): (a, *b))
+add("mode", "({a:chain}|{a:governed}) [. {b:mode}]", lambda a, b=(): a + b)
 
 
 @rule("governed", "[{who:player}] (choose~|pick~) (one|1) [of the following|of these] [effect~] (:|—|.|,) {mode_list}")

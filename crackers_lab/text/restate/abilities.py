@@ -9,6 +9,7 @@ from ...engine import amounts as a
 from ...engine import card_effects as ce
 from ...engine import changes as c
 from ...engine import event_kinds as ev
+from ...engine import law_kinds as lk
 from ...engine import player_effects as pe
 from ...engine import terms as t
 from ...engine.abilities import Ability
@@ -78,7 +79,7 @@ class AbilityWriter(ChangeWriter):
         if self.easy and not costs and len(sentences) == 1 and not ability.by_choice() and body[0] != "[":
             if not ability.optional:
                 return ", ".join([*leads, body])
-            if not isinstance(ability.do[0], Sentence) and not body.startswith(("your", "all", "this", "the", "1")):
+            if not isinstance(ability.do[0], Sentence) and not body.startswith(("you", "all", "this", "the", "1")):
                 return f"{', '.join(leads)} {body}"
         return f"{', '.join(leads)}: {body}" if leads else body
 
@@ -225,7 +226,8 @@ class AbilityWriter(ChangeWriter):
             text = self.changes(effect.cards, effect.changes)
             used_up = effect.changes[0].once and effect.duration.span == c.FOR_GOOD
             duration = self.duration(effect.duration, effect.cards)
-            if effect.duration.span == c.DURING_NEXT_TURN and len(effect.changes) > 1:
+            open_scope = effect.duration.span == c.DURING_NEXT_TURN or effect.changes[-1].kind == lk.EXTRA_ATTACKS
+            if open_scope and len(effect.changes) > 1 and effect.duration.span != c.FOR_GOOD:
                 return f"[{duration}, {text}]"  # at the end, it might be said of the last change alone
             return text if used_up else f"{text} {duration}"
         if isinstance(effect, ce.Move):

@@ -203,7 +203,7 @@ class NounWriter:
         return text if isinstance(subject, Who | Role | Ref) else self.shut(text)
 
     def possessive(self, subject: Subject) -> str:
-        return "its own" if subject == Role(s.FOCUS) else self.subject(subject) + "'s"
+        return "its own" if subject == Role(s.FOCUS) else (self.subject(subject) + "'s").replace("cards's", "cards'")
 
     def ordinal(self, word: str, slot: int) -> str:
         """Nothing for the latest, which the bare word means."""

@@ -14,7 +14,7 @@ if not os.environ.get("CRACKERS_LAB_PLAIN"):
     for old in [*Path("crackers_lab").glob("native_*"), *Path("build").glob("lib*/crackers_lab/native_*")]:
         if not old.name.startswith(name):
             old.unlink()
-    options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--no-site-packages"]
+    options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     sources = [str(path) for path in build["sources"]()]
     extensions = mypycify([*options, *sources], group_name=f"crackers_lab.{name}", opt_level="3", debug_level="0")
     for extension in extensions:

@@ -48,12 +48,13 @@ class RulePlayer(Player):
         self.look_over(p.table)
         if p.table.reads_hidden:
             p = knowledge.sample(p, p.decider, 0)
-        usual = self.best(p)
-        if p.decider != p.player or not self.within_reach(p):
-            return usual
-        self.judge.all_in = True
-        bold = self.best(p)
-        self.judge.all_in = False
+        p.freeze()
+        usual = bold = self.highest(p)
+        if p.decider == p.player and self.within_reach(p):
+            self.judge.all_in = True
+            bold = self.highest(p)
+            self.judge.all_in = False
+        p.thaw()
         return bold if bold != usual and self.wins_after(p, bold) else usual
 
     def look_over(self, table: Table) -> None:
@@ -97,14 +98,18 @@ class RulePlayer(Player):
         return trial.winner == seat and trial.turn == p.turn
 
     def best(self, p: Position) -> int:
-        best, best_score = t.NO_ACTION, 0
         p.freeze()
+        best = self.highest(p)
+        p.thaw()
+        return best
+
+    def highest(self, p: Position) -> int:
+        best, best_score = t.NO_ACTION, 0
         for option in p.options:
             score = self.score(p, option)
             passive = option == t.END_STAGE or option == t.DECLINE or option == t.NO or option == t.DONE
             if best == t.NO_ACTION or score > best_score or (passive and score == best_score):
                 best, best_score = option, score
-        p.thaw()
         return best
 
     def score(self, p: Position, option: i64) -> int:

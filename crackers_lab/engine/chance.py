@@ -3,6 +3,7 @@
 from hashlib import blake2b
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 # Multiply-with-carry. MULTIPLIER * 2**32 - 1 is a safe prime, which gives a period of about 2**61.
@@ -16,15 +17,12 @@ BOT_STREAM: Final = 3
 STREAMS: Final = 5
 
 
-def streams(seed: int) -> list[int]:
+def streams(seed: int) -> vec[i64]:
     """Unrelated starting states, the same in every process."""
     digest = blake2b(str(seed).encode(), digest_size=7 * STREAMS).digest()
-    states = []
-    for start in range(0, 7 * STREAMS, 7):
-        state = 0
-        for at in range(start, start + 7):
-            state = state << 8 | digest[at]
-        states.append(state + 1)
+    states = vec[i64]([1] * STREAMS)
+    for at in range(7 * STREAMS):
+        states[at // 7] += i64(digest[at]) << 8 * (6 - at % 7)
     return states
 
 

@@ -5,8 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
+from . import chance
 from . import event_kinds as ev
 from . import law_kinds as lk
 from . import terms as t
@@ -42,7 +44,7 @@ class Face:
         self.name = printed.name
         self.cost, self.offense, self.defense = printed.stats
         self.traits = set(printed.traits)
-        self.keywords = {a.keyword for a in abilities if a.keyword}
+        self.keywords = [a.keyword for a in abilities if a.keyword]
         self.abilities = abilities
         self.is_token = t.TOKEN in self.traits
         self.is_spell = t.SPELL in self.traits
@@ -111,10 +113,12 @@ class Table:
                 self.decks[seat].append(len(self.faces))
                 self.faces.append(self.face_of(printed))
                 self.owners.append(seat)
-        self.places = [(t.LIMBO if card < t.FIRST_CARD else t.DECK) * 2 + o for card, o in enumerate(self.owners)]
+        self.places = vec[i64]([t.DECK * 2 + owner for owner in self.owners])
+        self.places[0], self.places[1] = t.LIMBO * 2, t.LIMBO * 2 + 1
         self.probe = Frame(t.NOBODY, 0, ev.BY_RULE)  # see `Position.probe`
+        self.fixed_streams = chance.streams(0)  # see `knowledge.blind`
         self.memo: list[int] = []  # see `stats.stat`
-        self.memo_stamps: list[int] = []
+        self.memo_stamps = vec[i64]()
         self.memo_count: i64 = 0
         self.inner_memo: dict[tuple[int, int], int] = {}  # see `stats.crowded_stat`
         self.inner_stamp: i64 = 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from . import chance, moves, outcomes, plays, stats, triggers, turns
@@ -18,9 +19,9 @@ def empty_position(table: Table, seed: int, stepwise: bool) -> Position:
     piles = [table.decks[0].copy(), table.decks[1].copy()]
     for _ in range(2, t.PILES):
         piles.append([])
-    p = Position(table, piles, table.places.copy(), [0] * count)
+    p = Position(table, piles, table.places[:], vec[i64]([0] * count))
     p.health, p.energy = [table.rules.health, table.rules.health], [0, 0]
-    p.streams, p.ghosts, p.entered = chance.streams(seed), table.no_ghosts.copy(), [0] * count
+    p.streams, p.ghosts, p.entered = chance.streams(seed), table.no_ghosts.copy(), vec[i64]([0] * count)
     p.fresh, p.attacks = [], []
     if stepwise:
         p.stepwise, p.watched = True, ev.EVERYTHING
@@ -95,7 +96,7 @@ def act(p: Position, action: i64) -> None:
     if len(p.options) > 1:
         p.decisions += 1
         stream = chance.BOT_STREAM + p.decider
-        p.streams[stream] = int(chance.advance(p.streams[stream]))
+        p.streams[stream] = chance.advance(p.streams[stream])
     p.stack[-1].answer, p.options = action, NO_CARDS
     advance(p)
 

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from . import chance
 from . import terms as t
 from .abilities import is_pending
 from .position import Frame, Position
-
-FIXED_STREAMS: Final = chance.streams(0)
 
 
 def sample(p: Position, seat: i64, seed: int) -> Position:
@@ -57,7 +53,7 @@ def is_secret(p: Position, f: Frame, seat: i64) -> bool:
 def blind(p: Position, seat: i64) -> Position:
     """The position without the cards that the seat cannot see: a cheap way to try a line without peeking."""
     guess = p.copy()
-    guess.streams = FIXED_STREAMS.copy()
+    guess.streams = p.table.fixed_streams[:]
     guess.quieten()
     for place in range(t.FIELD * 2):
         seen = []

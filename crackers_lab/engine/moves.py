@@ -167,7 +167,7 @@ def hide_in_deck(p: Position, card: i64) -> None:
 def shuffle_deck(p: Position, f: Frame, seat: i64) -> None:
     deck = p.pile(t.DECK, seat)
     stream = chance.DECK_STREAM + seat
-    p.streams[stream] = int(chance.shuffle(deck, p.streams[stream]))
+    p.streams[stream] = chance.shuffle(deck, p.streams[stream])
     for card in deck:
         p.known[card] = 0
     triggers.emit(p, f, ev.SHUFFLE, seat)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from . import chance
@@ -236,7 +237,7 @@ class Position:
     Lists that change rarely are shared between copies, and so are replaced instead of changed: see `copy`.
     """
 
-    def __init__(self, table: Table, piles: list[list[int]], place: list[int], known: list[int]) -> None:
+    def __init__(self, table: Table, piles: list[list[int]], place: vec[i64], known: vec[i64]) -> None:
         self.table = table
         self.rules: Rules = table.rules
         self.piles = piles  # by place; a deck's top card is last, a field's oldest card first
@@ -247,11 +248,11 @@ class Position:
         self.health: list[int] = NO_CARDS  # by seat: Shields or Life Force
         self.energy: list[int] = NO_CARDS
         self.tallies: list[int] = NO_CARDS  # the game's own counts
-        self.streams: list[int] = NO_CARDS
+        self.streams = vec[i64]()
         self.laws: list[Law] = table.no_laws  # oldest first
         self.in_force: i64 = 0  # the kinds among them
         self.ghosts: list[Ghost | None] = table.no_ghosts  # by card
-        self.entered: list[int] = NO_CARDS  # by card: its number among all entries to the field
+        self.entered = vec[i64]()  # by card: its number among all entries to the field
         self.entries: i64 = 0
         self.fresh: list[int] = NO_CARDS  # came under their controller this turn
         self.gone: list[int] = NO_CARDS  # left the field in this sentence, and still see others go (B3)
@@ -299,10 +300,10 @@ class Position:
 
     def picture(self) -> Position:
         """A copy without the effects in progress, to look at but not to play on."""
-        p = Position(self.table, [pile.copy() for pile in self.piles], self.place.copy(), self.known.copy())
+        p = Position(self.table, [pile.copy() for pile in self.piles], self.place[:], self.known[:])
         p.health, p.energy = self.health.copy(), self.energy.copy()
-        p.tallies, p.streams, p.ghosts = self.tallies.copy(), self.streams.copy(), self.ghosts.copy()
-        p.fresh, p.attacks, p.entered = self.fresh.copy(), self.attacks.copy(), self.entered.copy()
+        p.tallies, p.streams, p.ghosts = self.tallies.copy(), self.streams[:], self.ghosts.copy()
+        p.fresh, p.attacks, p.entered = self.fresh.copy(), self.attacks.copy(), self.entered[:]
         # The rest is shared.
         p.face, p.owner, p.laws, p.in_force, p.entries = self.face, self.owner, self.laws, self.in_force, self.entries
         p.used_this_turn, p.used_this_game = self.used_this_turn, self.used_this_game
@@ -355,9 +356,9 @@ class Position:
         """Promise to change nothing until `thaw`, so that stats can be remembered."""
         table = self.table
         self.frozen = table.memo_count = table.memo_count + 1
-        while len(table.memo) < 3 * len(self.place):
+        while len(table.memo) < 3 * len(self.place) + 2:
             table.memo.append(0)
-            table.memo_stamps.append(0)
+            table.memo_stamps = append(table.memo_stamps, 0)
 
     def thaw(self) -> None:
         self.frozen = 0
@@ -372,16 +373,16 @@ class Position:
 
     def random(self, stream: i64, limit: int) -> int:
         state = chance.advance(self.streams[stream])
-        self.streams[stream] = int(state)
+        self.streams[stream] = state
         return int(chance.below(state, limit))
 
     def add_card(self, face: Face, owner: int) -> int:
         """A new card, as yet in no zone."""
         self.face, self.owner = self.face + [face], self.owner + [owner]
-        self.place.append(t.LIMBO * 2 + owner)
-        self.known.append(t.BOTH_SEATS)
+        self.place = append(self.place, t.LIMBO * 2 + owner)
+        self.known = append(self.known, t.BOTH_SEATS)
         self.ghosts.append(None)
-        self.entered.append(0)
+        self.entered = append(self.entered, 0)
         return len(self.place) - 1
 
     def add_law(self, law: Law) -> None:

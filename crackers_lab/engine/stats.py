@@ -209,9 +209,9 @@ def has_keyword(p: Position, card: i64, keyword: str) -> bool:
         for law in p.laws:
             if law.kind == lk.LOSES_KEYWORD and law.change.word == keyword and applies(p, law, card):
                 return False
-    keywords = p.face[card].keywords
-    if len(keywords) and keyword in keywords and not silenced(p, card):
-        return True
+    for own in p.face[card].keywords:
+        if own == keyword and not silenced(p, card):
+            return True
     if p.in_force & lk.TRAIT:
         for law in p.laws:
             if law.kind == lk.TRAIT and law.change.word == keyword and applies(p, law, card):

@@ -44,6 +44,15 @@ class Tactics:
         raise NotImplementedError
 
     def shortfall(self, p: Position, seat: i64) -> int:
+        """`count_shortfall`, remembered at the end of the memo of stats while the position is frozen."""
+        if not p.frozen:
+            return self.count_shortfall(p, seat)
+        table, at = p.table, len(p.table.memo) - 1 - seat
+        if table.memo_stamps[at] != p.frozen:
+            table.memo[at], table.memo_stamps[at] = self.count_shortfall(p, seat), p.frozen
+        return table.memo[at]
+
+    def count_shortfall(self, p: Position, seat: i64) -> int:
         """How much more the player's ready attackers would need to win now, if nothing stood in their way."""
         raise NotImplementedError
 

@@ -49,7 +49,7 @@ class CardView:
 def card_view(game: GameSpec, p: Position, card: int) -> CardView:
     face = p.face[card]
     now = {name: stats.stat(p, card, stat) for stat, name in enumerate(game.stat_columns)}
-    keywords = [word for word in sorted(face.keywords) if stats.has_keyword(p, card, word)]
+    keywords = [word for word in sorted(set(face.keywords)) if stats.has_keyword(p, card, word)]
     return CardView(
         face.name, now, tuple(dict.fromkeys([*face.printed.traits, *keywords, *stats.gained_traits(p, card)])), card
     )

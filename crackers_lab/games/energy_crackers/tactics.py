@@ -23,7 +23,7 @@ class CrackersTactics(Tactics):
     def kills(self, offense: int, defense: int, foe_offense: int, foe_defense: int) -> bool:
         return defense >= foe_defense
 
-    def shortfall(self, p: Position, seat: i64) -> int:
+    def count_shortfall(self, p: Position, seat: i64) -> int:
         """Every attacker but the weakest breaks Shields, and that one lands the last hit."""
         total, weakest = 0, -1
         for card in p.pile(t.FIELD, seat):
@@ -55,7 +55,7 @@ class CrackersTactics(Tactics):
         return amount * 5
 
     def within_reach(self, p: Position, reach: int, removals: int) -> bool:
-        """Each defender that no effect removes takes an attack. With none, and no effects, plain attacking is enough."""
+        """Each defender that no effect removes takes an attack. With none, and no effects, attacking is enough."""
         defenders = len(p.pile(t.FIELD, 1 - p.player))
         return reach + defenders > 0 and self.shortfall(p, p.player) + max(0, defenders - removals) <= reach
 

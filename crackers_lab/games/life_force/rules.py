@@ -255,8 +255,7 @@ class LifeForceRules(Rules):
         p.tallies[HAS_SPENT] = 1
 
     def sacrifice_obstacle(self, p: Position, card: i64) -> str:
-        keywords = p.face[card].keywords
-        if not self.sacrifices_any and not (len(keywords) and SACRIFICE in keywords):
+        if not self.sacrifices_any and SACRIFICE not in p.face[card].keywords:
             return "keyword"
         if max(p.tallies[CRYSTAL] + p.tallies[SACRIFICES], p.energy[p.player]) >= self.max_crystal:
             return "cap"

@@ -21,17 +21,14 @@ class LifeForceTactics(Tactics):
     def kills(self, offense: int, defense: int, foe_offense: int, foe_defense: int) -> bool:
         return offense >= foe_defense
 
-    def force(self, p: Position, seat: i64) -> int:
+    def count_shortfall(self, p: Position, seat: i64) -> int:
         total = 0
         for card in p.pile(t.FIELD, seat):
             if ready(p, card):
                 total += stats.stat(p, card, t.OFFENSE) * (
                     max(1, attacks.spare_attacks(p, card)) if seat == p.player else 1
                 )
-        return total
-
-    def shortfall(self, p: Position, seat: i64) -> int:
-        return p.health[1 - seat] - self.force(p, seat)
+        return p.health[1 - seat] - total
 
     def health(self, p: Position, seat: i64, amount: int) -> int:
         """Each point counts for more, the fewer there are."""
@@ -113,7 +110,7 @@ class LifeForceTactics(Tactics):
             return 2000 - offense if guard else 0
         gain = self.trade(p, attacker, target)
         threat = stats.stat(p, target, t.OFFENSE)
-        if self.force(p, 1 - seat) >= p.health[seat]:
+        if self.shortfall(p, 1 - seat) <= 0:
             gain += 200 + 100 * threat
         gain += 40 if guard else self.health(p, seat, min(threat, p.health[seat] - 1)) // 3
         return gain - offense if gain > offense else min(gain, 1)

@@ -162,7 +162,8 @@ def with_other_secrets(p, rng):
         cards = [p.piles[place][at] for place, at in spots]
         for (place, at), card in zip(spots, rng.sample(cards, len(cards)), strict=True):
             other.piles[place][at], other.place[card], other.known[card] = card, place, p.known[p.piles[place][at]]
-    other.streams[:3] = [rng.randrange(1, 2**50) for _ in range(3)]
+    for stream in range(3):
+        other.streams[stream] = rng.randrange(1, 2**50)
     return other
 
 

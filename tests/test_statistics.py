@@ -17,7 +17,8 @@ def twins():
     rows = [{"name": f"Twin {x}", "scale": 0, "cracking": 1, "power": 1500, "effect": ""} for x in "ABCDEFGHIJ"]
     cards = cl.load_cards(pd.DataFrame([*rows, rows[0] | {"name": "Brick", "scale": 99}]))
     deck = cl.load_deck(dict.fromkeys(cards.names, 2) | {"Brick": 10}, cards)
-    return deck, deck.using(cards.edit("Twin F", power=9000, effect="On Action: When played, destroy all enemy Crackers."))
+    wipe = "On Action: When played, destroy all enemy Crackers."
+    return deck, deck.using(cards.edit("Twin F", power=9000, effect=wipe))
 
 
 def covered(estimates, truth):

@@ -55,7 +55,9 @@ SHARED = {
         <one> loses its effects<until>|take control of an enemy <unit>|take control of an enemy <unit><lasting>
         exchange control of <this> and an enemy <unit>|put a charge counter on <this>|<this> attacks an enemy <unit>
         <this> fights an enemy <unit>|<this> can attack again|<unit>s you play this turn cost 1 less
-        your opponent skips their next turn|swap the <body> of two <unit>s""",
+        your opponent skips their next turn|at the end of the turn, destroy <group>
+        destroy <one> and destroy <one>|return <one> to its owner's hand. Play it without paying its cost
+        swap the <body> of two <unit>s""",
     "it": """destroy it|return it to its owner's hand|it gets <bonus><until>|create a copy of it|it loses its effects
         take control of it|destroy it at the end of the turn|its controller draws a card""",
     "do": """<act>.|<act>.|<act>.|<act>.|<act>.|<act>.|<act>.|<act> and <act>.|<act>, then <act>.|<act>. <act>.
@@ -75,11 +77,13 @@ SHARED = {
         whenever a <kind> you control is destroyed|whenever another <unit> is destroyed""",
     "instead": """if <this> would be destroyed, <act> instead.|if you would draw a card, <act> instead.
         if another <unit> you control would be destroyed, you may <price> instead.
+        if <this> would be destroyed, return it to your hand instead.
         the first time you would lose the game, <act> instead.""",
     "static": """<this> <power>.|<this> has <bonus> for each <each>.|<group> have <bonus>.|<group> have <bonus>.
         while <if>, <this> has <bonus>.|while <if>, <this> <power>.|<group> can't attack.|<own static>|<own static>
         all other <unit>s lose their effects.|<this> costs 1 less if <if>.|your <trait>s cost 1 less.
         <this>'s <body> is equal to the highest <body> among other <unit>s.|<instead>|<own static>
+        <this> is unaffected by the effects of <kinds><size>.|your <kinds> have "When this is destroyed, <act>."
         your opponent can only play one card each turn.|as soon as <if>, <act>.""",
     "active": """<limit><when>, <do>|<limit><when>, <do>|<when>, <do>|<when>, <do>|<when one>, <it>.
         <limit><price>: <do>|once per turn, <do>""",

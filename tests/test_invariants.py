@@ -192,6 +192,14 @@ def test_a_runaway_card_ends_as_a_loop_that_names_it(name):
     assert "Weed" in repr(played)
 
 
+def test_a_field_that_overflows_by_an_ordinary_play_names_what_filled_it():
+    spec = game_named("life_force")
+    cards = cl.CardSet.of(spec, [spec.with_defaults({"name": name}) for name in ("Rat", "Weed")])
+    played = cl.Game.sandbox(cards, you={"hand": ["Rat"], "field": ["Rat"] + ["Weed"] * (t.LARGEST_FIELD - 1)})
+    played.play(next(action for action in played.actions() if action.kind == "play"))
+    assert played.ending == "loop" and repr(played).endswith(": Weed>")
+
+
 def test_plain_python_in_another_process_plays_the_same_games_as_this_build():
     code = "import json, tests.test_invariants as x; print(json.dumps([x.cl.engine_build, x.digests()]))"
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"

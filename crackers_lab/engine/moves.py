@@ -180,13 +180,20 @@ def enter(p: Position, f: Frame, card: i64, seat: i64, kinds: i64) -> None:
     lift(p, card)
     put(p, card, t.FIELD, seat)
     if len(p.pile(t.FIELD, seat)) > t.LARGEST_FIELD:
-        p.runaway(f.source)
+        p.runaway(commonest(p, p.pile(t.FIELD, seat)) if f.source == t.NOBODY else f.source)
     if p.notices(kinds):
         e = Event(kinds, seat, card, 1, p, f)
         e.origin = origin
         if kinds & ev.PLAY:
             e.by = seat
         triggers.record(p, e)
+
+
+def commonest(p: Position, cards: list[int]) -> i64:
+    """One of the cards whose name is there most often."""
+    names = [p.face[card].name for card in cards]
+    counts = [names.count(name) for name in names]
+    return cards[counts.index(max(counts))]
 
 
 def change_control(p: Position, f: Frame, card: i64, seat: i64) -> None:

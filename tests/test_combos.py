@@ -358,3 +358,13 @@ def test_the_command(tmp_path):
     assert all(cl.run_scenarios(file)[0].passed for file in files)
     assert CliRunner().invoke(commands, [*arguments, "--fail-on", "loop"]).exit_code == 1
     assert "Error" in CliRunner().invoke(commands, ["combos", str(tmp_path / "none.csv")]).output
+
+
+def test_a_card_that_waits_to_be_milled_is_tried_from_the_deck():
+    texts = {
+        "Miller": "On Action: When played, mill 2.",
+        "Riser": "On Action: When this card is sent from the Deck to the Dump, summon it.",
+    }
+    rows = [{"name": name, "scale": 0, "cracking": 1, "power": 1000, "effect": text} for name, text in texts.items()]
+    found = cl.combos(cl.load_cards(pd.DataFrame(rows)), kinds=["chain"])
+    assert ("Miller", "Riser") in list(found[found["proven"]]["cards"])

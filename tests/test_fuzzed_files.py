@@ -31,7 +31,12 @@ SCENARIO = {
     "scenarios": [
         {
             "name": "all sorts",
-            "turn": 3, "stage": "main", "seed": 1, "crystal": 3, "rules": {"life": 9}, "streams": [1, 2, 3],
+            "turn": 3,
+            "stage": "main",
+            "seed": 1,
+            "crystal": 3,
+            "rules": {"life": 9},
+            "streams": [1, 2, 3],
             "arrivals": ["opponent", "you"],
             "you": {"field": ["Pup"], "hand": ["Zap", "Zap"], "life": 5},
             "opponent": {"field": ["Pup"]},

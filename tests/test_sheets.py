@@ -403,3 +403,9 @@ def test_sets_cards_and_decks_draw_themselves_with_markup_as_text():
     for thing in (cards, cards[markup], cl.load_deck([markup], cards, markup)):
         html = thing._repr_html_()
         assert "&lt;img src=x" in html and "<img" not in html.lower()
+
+
+def test_a_summoning_condition_that_waits_for_this_turns_attacks_earns_a_warning():
+    row = {"name": "Baron", "scale": 3, "cracking": 1, "power": 1000, "effect": ""}
+    cards = cl.load_cards(pd.DataFrame([row | {"summon": "Two or more of your Crackers attacked this turn."}]))
+    assert "before the turn's attacks" in cards.problems["message"][0]

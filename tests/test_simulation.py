@@ -135,3 +135,10 @@ def test_the_rule_bot_holds_a_counter_for_what_matters(little_set):
 def test_bad_options(decks, options):
     with pytest.raises(cl.LabError):
         cl.simulate(*decks, **options)
+
+
+def test_the_rule_bot_attacks_with_all_of_a_wide_field():
+    rows = [{"name": "Ant", "type": "Creature", "cost": 1, "attack": 1, "defense": 1, "effect": ""}]
+    game = cl.Game.sandbox(cl.load_cards(pd.DataFrame(rows)), {"field": ["Ant"] * 70}, rules={"life": 100})
+    game.next_turn()
+    assert game.view().players[1].life == 30

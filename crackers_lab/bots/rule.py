@@ -117,8 +117,10 @@ class RulePlayer(Player):
         kind, card, judge = t.kind_of(option), t.card_of(option), self.judge
         if kind == t.END_STAGE or kind == t.DECLINE or kind == t.NO or kind == t.DONE:
             return 0
-        if p.resolved > min(ENOUGH_EFFECTS, p.rules.effect_limit // 2) and kind != t.PICK and kind != t.MODE:
-            return -1
+        enough = p.rules.effect_limit // 2
+        if p.resolved > (enough if kind == t.ATTACK else min(ENOUGH_EFFECTS, enough)):  # a wide field attacks often
+            if kind != t.PICK and kind != t.MODE:
+                return -1
         if kind == t.ATTACK:
             return self.tactics.attack(p, card, t.argument_of(option), judge.all_in)
         if kind == t.PLAY or kind == t.SUMMON:

@@ -10,8 +10,9 @@ from ..engine import law_kinds as lk
 from ..engine import qualities as q
 from ..engine import terms as t
 from ..engine.abilities import Ability
+from ..engine.amounts import THIS_TURN, Happened
 from ..engine.changes import Change
-from ..engine.conditions import During
+from ..engine.conditions import Compare, During
 from ..engine.faces import Printed
 from ..engine.player_effects import GainEnergy
 from ..engine.selectors import THIS, YOU, Cards
@@ -82,6 +83,8 @@ def doubts(card: Card, ability: Ability) -> Iterator[str]:
             yield "This can never be used: effects are used by choice only while you are playing cards or attacking."
     if ability.on and ability.via & ev.BY_COUNTER and all(is_own_action(pattern) for pattern in ability.on):
         yield "This can never fire: a Counter answers only the opponent's actions. Make it On Action."
+    if ability.via == ev.BY_SUMMON and len(words.acting_stages) > 1 and needs_an_attack(ability):
+        yield "Cards are played before the turn's attacks, so only an attack made by an effect can meet this."
     statics = [x for other in card.printed.abilities for x in other.statics if x.subject == THIS and not x.condition]
     if ability.on and all(pattern.kinds & OWN_DEEDS & ~ev.PLAY and pattern.card == THIS for pattern in ability.on):
         if any(x.change == Change(lk.CANT_ATTACK) for x in statics):
@@ -97,6 +100,16 @@ def doubts(card: Card, ability: Ability) -> Iterator[str]:
         if pattern.kinds == ev.STAGE_START and pattern.stage == list(words.stages)[-1] and pattern.player == t.YOU:
             if any(isinstance(node, GainEnergy) for node in walk(ability.do)):
                 yield f"The {words.energy[1]} gained here will be lost at once, as the turn ends."
+
+
+def needs_an_attack(ability: Ability) -> bool:
+    condition = ability.condition
+    return (
+        isinstance(condition, Compare)
+        and isinstance(condition.left, Happened)
+        and (condition.left.pattern.kinds, condition.left.period) == (ev.ATTACK, THIS_TURN)
+        and condition.op in (q.AT_LEAST, q.MORE)
+    )
 
 
 def is_own_action(pattern: Pattern) -> bool:

@@ -122,14 +122,15 @@ THIS_GAME: Final = 4
 class Happened(Amount):
     pattern: Pattern
     period: int = THIS_TURN
+    by_card: bool = False  # a card counts once, however often it happened to it
 
     def value(self, p: Position, f: Frame) -> int:
         if self.period == THIS_GAME:
-            return self.pattern.count(p, f, 1, p.turn)
+            return self.pattern.count(p, f, 1, p.turn, self.by_card)
         turn = p.turn if self.period == THIS_TURN else p.turn - 1
         if self.period >= YOUR_LAST_TURN and (p.player == f.player) == (self.period == YOUR_LAST_TURN):
             turn -= 1
-        return self.pattern.count(p, f, turn, turn) if turn > 0 else 0
+        return self.pattern.count(p, f, turn, turn, self.by_card) if turn > 0 else 0
 
 
 @dataclass(frozen=True)

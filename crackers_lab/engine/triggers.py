@@ -54,13 +54,16 @@ class Pattern(Node):
             return False
         return not self.stage or self.stage == e.stage
 
-    def count(self, p: Position, f: Frame, first_turn: int, last_turn: int) -> int:
+    def count(self, p: Position, f: Frame, first_turn: int, last_turn: int, by_card: bool = False) -> int:
         """How many such events those turns had; for Shields, Shards and damage, how much."""
         count = 0
+        counted: list[int] = []
         e = p.last_event
         while e is not None and e.turn >= first_turn:
-            if e.turn <= last_turn and self.fits(p, f, e):
+            if e.turn <= last_turn and self.fits(p, f, e) and e.card not in counted:
                 count += e.amount if self.each else 1
+                if by_card:
+                    counted.append(e.card)
             e = e.previous
         return count
 

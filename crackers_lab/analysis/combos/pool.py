@@ -130,7 +130,8 @@ class Pool:
             zones |= HAND if any(want.kinds & ev.DISCARD for want in line.waits) else 0
         for want in wants:
             entering |= want.card.yours if want.kinds & (ev.ENTER | ev.PLAY) and want.card else 0
-            zones |= DECK if want.kinds == ev.DRAW and want.card and want.card.yours == self.forms[name] else 0
+            if want.card and not want.card.yours & ~self.forms[name]:  # it may need to start where it is moved from
+                zones |= DECK if want.kinds == ev.DRAW else want.origins if want.origins in (DECK, HAND, DUMP) else 0
         for signal in signals:
             if signal.kinds & (ev.ENTER | ev.PLAY | ev.TO_HAND) and signal.player == t.YOU:
                 dump |= signal.card if signal.origins & DUMP else 0

@@ -40,6 +40,7 @@ Bound = tuple[int, Amount]
 A_CARD = Cards(t.ANYWHERE, ANYONE)
 COUNTED = ev.HURT | ev.HEAL | ev.GAIN_ENERGY | ev.LOSE_ENERGY | ev.DAMAGE
 ATTACKS = ev.ATTACK | ev.ATTACK_END | ev.HIT
+REPEATABLE = ATTACKS | ev.BATTLE | ev.FOUGHT | ev.SURVIVE | ev.DAMAGE | ev.TARGET  # to a card that stays where it is
 RIVAL = 13  # in a pattern: the player who is not the clause's subject
 
 
@@ -487,6 +488,16 @@ def with_helper(happening: Happening, helper: str) -> Happening:
     return replace(happening, negated=helper == "not", past=bool(helper))
 
 
+def counts_cards(bound: Bound) -> bool:
+    """Whether the bound asks how many, and not just whether there were any."""
+    return bound[0] >= 0 and bound not in (SOME, (q.AT_LEAST, ONE), (q.EXACTLY, Fixed(0)))
+
+
+def require_own_events(happening: Happening) -> None:
+    if any(pattern.other == SUBJECT for pattern in happening.patterns):
+        raise Refusal('The cards that did that cannot be counted. Count the events: "... at least 2 times this turn".')
+
+
 def with_rival(happening: Happening, side: int) -> Happening | None:
     if all(pattern.player != RIVAL for pattern in happening.patterns):
         return happening
@@ -503,6 +514,8 @@ def card_event(
     subject, bound = some
     if bound and actives.bound not in (None, (q.AT_LEAST, ONE), SOME):
         return None
+    if bound and counts_cards(bound):
+        require_own_events(actives)
     filled = replace(actives, patterns=swap(actives.patterns, SUBJECT, subject), bound=bound or actives.bound)
     whose = subject.whose if isinstance(subject, Cards) else YOU
     return with_rival(with_helper(filled, "not" if never else helper or "past" * past), side_of(whose))
@@ -674,12 +687,16 @@ def first_on_turn(happening: Happening, whose: Who) -> When | None:
 # As something to look back on
 
 
-def happened(happening: Happening, period: int) -> Amount | None:
+def happened(happening: Happening, period: int, of_cards: bool = False) -> Amount | None:
+    """How often it happened or, with `of_cards`, to how many cards."""
     total: Amount | None = None
     for pattern in happening.patterns:
         if pattern.would or pattern.during or pattern.nth:
             return None
-        amount = Happened(replace(pattern, each=bool(pattern.kinds & COUNTED)), period)
+        by_card = of_cards and bool(pattern.kinds & REPEATABLE) and isinstance(pattern.card, Cards | Several)
+        if by_card and len(happening.patterns) > 1:
+            raise Refusal("Count the cards for one kind of event at a time.")
+        amount = Happened(replace(pattern, each=bool(pattern.kinds & COUNTED) and not by_card), period, by_card)
         total = amount if total is None else Sum(total, amount)
     return total
 
@@ -693,7 +710,7 @@ def past_history(event: Happening, period: int, **rest: Any) -> Condition | None
 @rule("history", "{event} [{quantity} time~|{times}] {period}", cost=1)
 def history(event: Happening, period: int, quantity: Bound | None = None, times: int = 0) -> Condition | None:
     bound = (q.AT_LEAST, Fixed(times)) if times else quantity or event.bound or (q.AT_LEAST, ONE)
-    amount = happened(event, period)
+    amount = happened(event, period, not (quantity or times) and counts_cards(bound))
     if amount is None or bound[0] < 0 or ((quantity or times) and event.bound not in (None, (q.AT_LEAST, ONE))):
         return None
     condition = compared(amount, *bound)
@@ -709,8 +726,11 @@ add("history", "{event}", lambda event: history(event, NO_PERIOD) if event.past 
     "({noun:any_noun}|of {noun:owned}) that [<has>] {actives} {period}",
 )
 def cards_happened(noun: Noun, actives: Happening, period: int) -> Amount | None:
+    if noun.cards.zone == t.FIELD and actives.patterns == (Pattern(ev.ATTACK, SUBJECT),):
+        return None  # "Crackers you control that attacked" describes those that are still there
+    require_own_events(actives)
     event = card_event((kind_of(noun.cards), None), actives)
-    return happened(event, period) if event else None
+    return happened(event, period, True) if event else None
 
 
 @rule("happened", "{noun} [that] {player} [<has>] ({verbs:deed_verbs}|<destroys> @destroys|lost @lost) {period}")
@@ -737,6 +757,11 @@ add(
     "happened",
     "(of {whose}|{whose:side}) <health> [that <is>] <broken> {period}",
     lambda whose, period: happened(happens(ev.HURT, player=side_of(whose)), period),
+)
+add(
+    "happened",
+    "different card~ where ({event}|LB {event} RB) {period}",
+    lambda event, period: None if event.negated else happened(event, period, True),
 )
 add(
     "happened",

@@ -173,7 +173,8 @@ class EventWriter(NounWriter):
         return f"{self.does(card, 'are ' + passive, p, past, p.once)}{origin}{self.agent(p.via, p.other, p.by)}{side}"
 
     def happened(self, amount: a.Happened) -> str:
-        return f"the number of times that {self.shut(self.event(amount.pattern, '-'))} {PERIODS[amount.period]}"
+        counted = "different cards where" if amount.by_card else "times that"
+        return f"the number of {counted} {self.shut(self.event(amount.pattern, '-'))} {PERIODS[amount.period]}"
 
     # Conditions
 
@@ -229,7 +230,7 @@ class EventWriter(NounWriter):
                 return f"{self.verb(left.cards.whose, 'control')} {number} {noun}"
             if isinstance(left, a.Count) and not left.cards.within:
                 return f"there {'are' if many else 'is'} {number} {self.noun(left.cards, many)}"
-            if isinstance(left, a.Happened) and left.pattern.kinds != ev.DAMAGE:
+            if isinstance(left, a.Happened) and left.pattern.kinds != ev.DAMAGE and not left.by_card:
                 if left.pattern.each:
                     return f"{self.event(left.pattern, f'{bound} {right.number}')} {PERIODS[left.period]}"
                 return f"{self.event(left.pattern, '-')} {bound} {right.number} time{'s' * many} {PERIODS[left.period]}"

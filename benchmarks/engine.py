@@ -11,7 +11,7 @@ import peer_speed
 
 import crackers_lab as cl
 
-ROUNDS = 5
+ROUNDS = 3
 UNO, EIGHTS = "rlcard:uno", "spiel:crazy_eights(players=2)"
 
 

@@ -11,7 +11,7 @@ from ..engine import law_kinds as lk
 from ..engine import player_effects as pe
 from ..engine import terms as t
 from ..engine.abilities import Ability
-from ..engine.choices import Together
+from ..engine.choices import Pick, Together
 from ..engine.conditions import Did, During, Not
 from ..engine.control import If, May
 from ..engine.selectors import EITHER, THIS, YOU
@@ -135,7 +135,18 @@ class Assembler:
                     'once, after the first: write "this turn" or "your next turn"',
                     "every time: give it a line of its own",
                 )
-            return refers_back((when,)) and any(d.contains(s, makes_cards) for s in plan.sentences)
+            return waits_on_earlier(when, steps[1:], folding.run_on(plan.sentences))
+        if isinstance(when, Head) and not refers_back(steps):
+            return False
+        triggered = plan.keyword or any(isinstance(x, When) for x in plan.first[:2])
+        if triggered and not plan.via & (ev.BY_HAND | ev.BY_COUNTER) and not refers_back(steps):
+            limited = any(isinstance(x, Limit) and (x.per_turn or x.per_game) for x in sentence)
+            if limited or (isinstance(when, Pay) and when.then):
+                raise d.two_meanings(
+                    "A cost or limit after a trigger on the same line",
+                    'part of the triggered effect: join the two sentences with "then"',
+                    "an effect to use by choice: give it a line of its own",
+                )
         if plan.via in (UNLABELLED, ev.BY_CONTINUOUS) and is_static(steps) and not refers_back(steps):
             if plan.keyword:
                 return False
@@ -330,6 +341,21 @@ def makes_cards(node: object) -> bool:
     return isinstance(node, d.MakeToken | ce.Copy | ce.Deploy | ce.Select | ce.Apply)
 
 
+def waits_on_earlier(when: When, do: Effects, earlier: Effects) -> bool:
+    """Whether a second trigger on a line is about a card of the first ability, and so is part of it."""
+    if refers_back((when,)):
+        if d.contains(earlier, makes_cards):
+            return True
+        unclear = d.contains(earlier, lambda node: isinstance(node, ce.Damage) and isinstance(node.cards, Pick))
+    else:
+        leaves = any(x.card == THIS and x.kinds & ev.DEPARTURES for x in when.patterns)
+        brings = d.MakeToken | ce.Copy | ce.Deploy | ce.Select | ce.TakeControl
+        unclear = leaves and refers_back(do) and d.contains(earlier, lambda node: isinstance(node, brings))
+    if unclear:
+        raise d.two_meanings('"It"', "this card", 'the earlier card: "the next time ..., ..." in the same sentence')
+    return False
+
+
 def happens_once(effect: Effect) -> bool:
     return isinstance(effect, pe.LoseGame) or (isinstance(effect, ce.Move) and effect.cards in (THIS, d.IT))
 
@@ -380,11 +406,12 @@ def take_condition(plan: Plan) -> None:
                 return
             leans = isinstance(second, If | When) or refers_back(later[0]) or is_tidying(second)
             if not plan.voluntary and not leans:
-                raise d.two_meanings(
+                unclear = d.two_meanings(
                     'A second sentence after an "if"',
                     'it is under the "if" too: join the two sentences with "then"',
                     'it happens either way: put the "if" sentence in [square brackets]',
                 )
+                raise Refusal(str(unclear))  # a colon after the "if" has a reading of its own, which settles it
         plan.require(lead.condition)
         plan.first = inner
 
@@ -409,6 +436,12 @@ def take_may(plan: Plan) -> None:
         is_tidying(s[0]) or isinstance(s[0], When) or (yields_cards and refers_back(s)) for s in later[conditional:]
     ]
     if not plan.voluntary and not all(depends):
+        if not conditional and not rest and all(is_cost(step, unmarked=True) for step in lead.do):
+            raise d.two_meanings(
+                'A sentence after "you may" and a cost',
+                'it needs the cost: start it with "If you do,"',
+                'it happens either way: put the "you may" sentence in [square brackets]',
+            )
         return
     plan.optional = True
     if conditional and all(is_cost(step) or isinstance(step, ce.Look) for step in lead.do):

@@ -118,6 +118,7 @@ class When(Effect):
     lasting: Duration | None = None  # "this turn, whenever ..."
     vague: bool = False  # "the turn", which in an ability's own trigger could be yours or each
     per_game: int = 0  # "the first time"
+    every: bool = False  # "each turn", which cannot mean just the next
     loose: bool = False  # "when" before a state, which may mean "while"
     trailing: bool = False  # it was written after its effect
 

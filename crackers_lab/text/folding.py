@@ -41,7 +41,7 @@ def as_sentences(effects: Effects) -> list[Effects]:
 
 
 def one_each(sentences: list[Effects]) -> Effects:
-    return tuple(Sentence(sentence) if len(sentence) > 1 else sentence[0] for sentence in sentences)
+    return tuple(Sentence(x) if len(x) > 1 or isinstance(x[0], d.UpTo) else x[0] for x in sentences)
 
 
 def inside(effects: Effects) -> Effects:
@@ -117,6 +117,8 @@ def delayed(when: When, do: Effects) -> Effect:
         raise Refusal('"As soon as" needs a Continuous line of its own.')
     if not (when.once or when.lasting or when.patterns[0].kinds & ev.MOMENTS or refers_back((when,))):
         raise Refusal('Say for how long this waits: "this turn, whenever ...", or "the next time ...".')
+    if when.every and not (when.once or when.lasting):
+        raise Refusal('Say for how long this repeats: "for the rest of the game, at the start of ...".')
     if when.patterns[0].would or has_instead(do):
         when, do = replacement(when, do)
     return d.Delayed(when, inside(do))

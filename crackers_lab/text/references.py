@@ -73,6 +73,8 @@ class Resolver:
         self.in_battle = False
         self.searched = False
         self.repeated_at = -1  # the step at which an "up to" ended
+        self.at_risk = False  # the trigger or some step could have taken this card off the field
+        self.has_foe = False  # a condition has described the card being battled
         self.opponent_named = False
         self.anyones_card = False  # a card has been picked from either side, so "they" might be its controller
         self.just_looked: Mention | None = None  # the cards that the last step looked at
@@ -95,6 +97,7 @@ class Resolver:
         when = replace(when, patterns=patterns, state=self.node(when.state))
         if not (self.known.trigger and when.patterns and when.patterns[0].kinds & ev.MOMENTS):
             self.known.note_trigger(when)
+        self.at_risk |= any(p.kinds & (ev.DEPARTURES | ev.DAMAGE | ev.FOUGHT | ev.ATTACK_END) for p in patterns)
         self.in_battle |= any(
             p.kinds & (m.ATTACKS | m.FIGHTS)
             or p.via & ev.BY_BATTLE
@@ -111,7 +114,13 @@ class Resolver:
         if not isinstance(node, Node):
             return node
         if isinstance(node, Pronoun):
+            if self.static == THIS and node.pointing:  # "that Cracker" is never this card
+                if not self.has_foe:
+                    raise Mismatch("Nothing earlier in the line fits this reference. Name the card that you mean.")
+                return Role(s.FOE)
             return self.static or self.known.referent(node, need).subject
+        if isinstance(node, q.Doing):
+            self.has_foe |= isinstance(node.foe, Cards)
         if isinstance(node, Player):
             self.opponent_named |= node == OPPONENT
             if node == THEY and self.known.they == OPPONENT and self.anyones_card and not self.opponent_named:
@@ -175,6 +184,9 @@ class Resolver:
             self.note_count(resolved)
         elif isinstance(resolved, Pattern):
             resolved = plain_pattern(resolved)
+        elif isinstance(resolved, a.Happened) and resolved.period == a.LAST_TURN:
+            own_turns = {t.YOU: a.YOUR_LAST_TURN, t.OPPONENT: a.THEIR_LAST_TURN}
+            resolved = replace(resolved, period=own_turns.get(doer(resolved.pattern), a.LAST_TURN))
         return resolved
 
     def counted_again(self, node: d.SameResource) -> Amount:
@@ -216,6 +228,8 @@ class Resolver:
         if isinstance(kind, Cards):
             if q.Doing(q.GONE) in kind.tests and not self.steps:
                 raise Mismatch("Nothing has happened to that card yet.")
+            if q.Doing(q.GONE) in kind.tests and condition.cards == THIS and not self.at_risk:
+                raise Mismatch("Nothing has happened to this card yet.")
             if condition.cards == THIS and kind.zone in (t.DUMP, t.HAND) and self.known.zone(THIS) == t.FIELD:
                 self.work_from(kind.zone)
         if condition.cards == THIS:
@@ -298,6 +312,8 @@ class Resolver:
 
     def pick(self, pick: Pick, need: Need) -> Pick:
         pool = pick.pool
+        if isinstance(pool, Several) and pick.count != ONE and not pick.spread:
+            raise Refusal('A choice between two kinds of card picks one. For more, write "2 Beasts or Plants".')
         if isinstance(pool, Cards) and pool.within and q.Unpicked() not in pool.tests:
             pool = replace(pool, tests=(*pool.tests, q.Unpicked()))
         pool = self.node(pool, need)
@@ -533,6 +549,9 @@ class Resolver:
         changes, duration = self.changes(effect.changes), effect.duration
         if cards == THIS and any(change.kind == lk.PRICE for change in changes):
             raise Refusal("A card's change to its own cost must be Continuous.")
+        mixed = cards.pool if isinstance(cards, Pick) else cards
+        if isinstance(mixed, Several) and any(isinstance(part, Who) for part in mixed.parts):
+            raise Refusal("Give the change to cards and to players in separate sentences.")
         if isinstance(cards, Cards) and any(change.kind == lk.ADD_STAT << t.COST for change in changes):
             raise Refusal(NOT_A_PRICE)
         if duration == UNSTATED:
@@ -614,6 +633,9 @@ class Resolver:
         looked = isinstance(effect, ce.Look) and self.origin == m.STEP and subject != THIS
         self.just_looked = self.known.cards[-1] if looked and self.known.cards[-1].plural is not False else None
         self.just_timed = isinstance(effect, ce.Apply | ce.TakeControl) and effect.duration != PERMANENT
+        self.at_risk |= isinstance(effect, ce.Fight | ce.MakeAttack) or (
+            isinstance(effect, ce.Move | ce.Damage) and self.last_side != OPPONENT
+        )
         self.anyones_card = isinstance(subject, Pick) and self.open_sided
         word = number_word(effect)
         if word:
@@ -736,6 +758,18 @@ def among_revealed(cards: Cards) -> Cards:
     if cards.zone != NO_ZONE or cards.within:
         return cards
     return replace(cards, within=Pronoun(plural=None, word="revealed"))
+
+
+def doer(pattern: Pattern) -> int:
+    """Whose deed it is, if it is one that players do on their own turns: "you attacked last turn" is on yours."""
+    if pattern.kinds & (ev.HURT | ev.DESTROY):
+        actor, side = pattern.other, pattern.by
+    elif pattern.kinds & (m.ATTACKS | ev.PLAY | ev.SACRIFICE | ev.USE | ev.DRAW | ev.GAIN_ENERGY | ev.LOSE_ENERGY):
+        actor, side = pattern.card, pattern.player
+    else:
+        return t.EITHER
+    whose = YOU if actor == THIS else getattr(actor, "whose", EITHER)
+    return whose.side if side == t.EITHER and isinstance(whose, Player) else side
 
 
 def plain_pattern(pattern: Pattern) -> Pattern:

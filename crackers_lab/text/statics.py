@@ -73,6 +73,8 @@ def static_abilities(
         resolver.in_battle = True
         if effect.cards == d.LEFT_OUT and previous not in (None, THIS):
             raise d.two_meanings("A verb with no subject", "this card ...", "the same cards: name them again")
+        if isinstance(effect.cards, d.Pronoun) and isinstance(previous, Who):  # "it" is no player
+            previous = None
         if isinstance(effect.cards, d.Pronoun) and previous is None:
             resolver.node(own_condition)
         subject = (

@@ -44,8 +44,20 @@ cards:
   - {name: Flock, scale: 2, effect: "Continuous: This card's Scale is reduced by 1 for each Beast you control."}
   - {name: Lure, effect: "Continuous: Enemy Crackers must attack if able, and can only attack this card."}
   - {name: Peak, effect: "Continuous: This card can only be attacked by Beasts."}
+  - {name: Patron, effect: "Continuous: Beasts cost you 1 less."}
+  - {name: Stall, effect: "Hand: Skip your opponent's next Charge Stage."}
 
 scenarios:
+  - name: cost you less is not cheaper for the opponent
+    you: {hand: [Bear], shards: 1}
+    opponent: {field: [Patron]}
+    steps: [refuse: {play: Bear}]
+
+  - name: the stage skipped is that of the player named
+    you: {hand: [Stall], deck: [Pup, Pup]}
+    opponent: {deck: [Pup, Pup]}
+    steps: [use: Stall, until: {turn: 5}, expect: {you: {hand: 1}, opponent: {hand: 0}}, until: {turn: 6}, expect: {opponent: {hand: 1}}]
+
   - name: when before a state and a change means while
     you: {hand: [Pup, Recoil], field: [Zealot]}
     steps:

@@ -28,8 +28,19 @@ cards:
   - {name: Sloth, effect: Can't attack unless you control a Titan.}
   - {name: Hero, defense: 2, effect: "When this kills a creature and survives, draw a card."}
   - {name: Boar, attack: 3}
+  - {name: Mimic, effect: "While fighting another creature, its attack is equal to that creature's attack."}
+  - {name: Lance, type: Spell, effect: "Deal 2 damage to any target. If that kills a creature, draw a card."}
 
 scenarios:
+  - name: that creature is the one being fought
+    you: {field: [Mimic]}
+    opponent: {field: [Ox]}
+    steps: [attack: [Mimic, Ox], expect: {opponent: {field: 0}}]
+
+  - name: hitting a player kills no creature
+    you: {hand: [Lance], deck: [Ox]}
+    steps: [play: Lance, choose: opponent, expect: {you: {hand: 0}, opponent: {life: 18}}]
+
   - name: a bare can't is said of the card, and not of its player
     you: {field: [Sloth, Ox]}
     steps: [refuse: {attack: [Sloth, player]}, attack: [Ox, player], expect: {opponent: {life: 17}}]

@@ -40,8 +40,14 @@ cards:
   - {name: Trader, effect: "On Action: Discard 2 cards: gain 1 Shard."}
   - {name: Omen, effect: "Hand: Whenever you play a Beast this turn, gain 1 Shard."}
   - {name: Curse, effect: "Hand: Choose an enemy Cracker. At the end of your opponent's next turn, destroy it."}
+  - {name: Veteran, summon: One of your Beasts attacked last turn., scale: 5}
 
 scenarios:
+  - name: last turn, of your own attacks, is your last turn
+    stage: cracking
+    you: {hand: [Veteran, Veteran], field: [Pup]}
+    steps: [attack: [Pup, player], until: {turn: 5}, summon: Veteran, until: {turn: 7}, refuse: {summon: Veteran}]
+
   - name: being put onto the field is entering it, but not being played
     you: {hand: [Caller], field: [Doorman], dump: [Greeter]}
     steps: [play: Caller, expect: {you: {field: [Doorman, Caller, Greeter], shards: 2}}]

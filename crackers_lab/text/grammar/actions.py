@@ -382,7 +382,7 @@ def heal(amount: Amount, who: Who = ACTOR) -> Effects:
 add("action", "<breaks> {shield_count} [of your choice]", same)
 add(
     "action",
-    "lose~ {amount:health_amount}|lose~ {amount:count} of <whose> <health>",
+    "lose~ {amount:health_amount}|lose~ {amount:count} of <own> <health>",
     lambda amount: (pe.Hurt(amount, ACTOR),),
 )
 add(
@@ -390,15 +390,15 @@ add(
     "(pay~|spend~|sacrifice~) ({amount:health_amount}|{amount:count} of your [own] <health>)",
     lambda amount: (Pay((pe.Hurt(amount, ACTOR),)),),
 )
-add("action", "lose~ all [of] [<whose>] <health>", lambda: (pe.Hurt(Resource(a.HEALTH, ACTOR), ACTOR),))
+add("action", "lose~ all [of] [<own>] <health>", lambda: (pe.Hurt(Resource(a.HEALTH, ACTOR), ACTOR),))
 add(
     "action",
-    "lose~ half [of] <whose> <health> [<rounding>|[,] rounded up @up|LP rounded up RP @up]",
+    "lose~ half [of] <own> <health> [<rounding>|[,] rounded up @up|LP rounded up RP @up]",
     lambda up=False: (pe.Hurt(a.Scaled(Resource(a.HEALTH, ACTOR), per=2, round_up=up), ACTOR),),
 )
 add(
     "action",
-    "(<regains>|gain~) [up to] ({amount:health_amount}|{amount:count} of <whose> <health>) [back] [to {who:player}] [<to_full>]",
+    "(<regains>|gain~) [up to] ({amount:health_amount}|{amount:count} of <own> <health>) [back] [to {who:player}] [<to_full>]",
     heal,
 )
 spelling(
@@ -408,7 +408,7 @@ spelling(
 add("action", "<heals> [{who:player}] [for] {amount:counted} [<health>]", heal)
 add(
     "action",
-    "<regains> (all [of] [<whose>] <health>|<whose> <health> to full)",
+    "<regains> (all [of] [<own>] <health>|<own> <health> to full)",
     lambda: (pe.Heal(Resource(a.MISSING_HEALTH, ACTOR), ACTOR),),
 )
 add(
@@ -474,7 +474,7 @@ add(
 )
 add(
     "action",
-    "lose~ ({amount:energy_amount}|{amount:count} of <whose> <energy>)",
+    "lose~ ({amount:energy_amount}|{amount:count} of <own> <energy>)",
     lambda amount: (pe.LoseEnergy(amount, ACTOR),),
 )
 add(
@@ -489,7 +489,7 @@ add(
 )
 add(
     "action",
-    "(pay~|spend~) all [of] [<whose>] <energy>",
+    "(pay~|spend~) all [of] [<own>] <energy>",
     lambda: (Pay((pe.LoseEnergy(Resource(a.ENERGY, ACTOR), ACTOR, True),)),),
 )
 add(
@@ -522,8 +522,8 @@ add(
 )
 add(
     "action",
-    "reroll~ <whose> <health> (die|dice) [and keep the (new number|result)|. the result (is|becomes) <whose> new <health>]",
-    lambda: (pe.Roll(20), pe.SetHealth(ThatMany("rolled"), ACTOR)),
+    "reroll~ {whose} <health> (die|dice) [and keep the (new number|result)|. the result (is|becomes) <own> new <health>]",
+    lambda whose: None if whose == EITHER else (pe.Roll(20), pe.SetHealth(ThatMany("rolled"), whose)),
 )
 add("action", "<swap> hands with <opponent>", lambda: (pe.SwapHands(),))
 add("clause", "((both|the) players|you and <opponent>) <swap> hands", lambda: (pe.SwapHands(),))

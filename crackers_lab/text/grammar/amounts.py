@@ -181,9 +181,9 @@ add("term", "{whose} hand size", lambda whose: Count(Cards(t.HAND, whose)))
 add("term", "{times} {term}|double {term}", lambda term, times=2: scale(term, times))
 add("term", "{times:number} x {term}", lambda term, times: scale(term, times))
 add("term", "minus {term}", lambda term: scale(term, -1))
-add("term", "LB {value} , at most {number} RB", lambda value, number: at_most(value, number))
+add("counted", "LB {value} , at most {number} RB", lambda value, number: at_most(value, number))
 add(
-    "term",
+    "counted",
     "LB {value} divided by {number} [<rounding>|, rounded up @up] RB",
     lambda value, number, up=False: Scaled(value, per=number, round_up=up) if number else None,
 )

@@ -33,6 +33,7 @@ from ..drafts import (
     When,
     While,
     kind_of,
+    placed,
     side_of,
     times,
 )
@@ -41,7 +42,7 @@ from .amounts import limited
 from .book import add, rule, same, spelling, table
 from .events import A_CARD
 from .nouns import Noun
-from .times import THIS_TURN, moment, next_moment
+from .times import THIS_TURN, moment, next_moment, whose_turn
 
 Changes = tuple[Change, ...]
 OWN = Role(s.FOCUS)
@@ -175,8 +176,10 @@ add(
 add("changing", "remove summoning sickness from {cards}", lambda cards: on(cards, Change(lk.HASTE)))
 add(
     "changing",
-    "<swap> {stat_of} (with|and) ({other:possessor}|{other:indefinite} 's|that of {other:cards}|the <stat> of {other:cards}) [<stat>]",
-    lambda stat_of, other: (SwapStats(Together((stat_of[0], other)), stat_of[1], -1, UNSTATED),),
+    "<swap> {stat_of} (with|and) ({other:possessor}|{other:indefinite} 's|that of {other:cards}|the {stat} of {other:cards}) [{stat}]",
+    lambda stat_of, other, stat=None: (
+        (SwapStats(Together((stat_of[0], other)), stat_of[1], -1, UNSTATED),) if stat in (None, stat_of[1]) else None
+    ),
 )
 add(
     "changing",
@@ -199,6 +202,7 @@ def swap_between(cards: Subject, stat: int) -> Effects | None:
 
 # Attacking
 
+add("fight_stat", "{stat}", lambda stat: stat == t.DEFENSE or None)
 spelling("if_able", "[,] (if|when|whenever) ([<it> <is>] (able [to]|possible)|<it> can)")
 spelling("can", "can|may|<is> able to")
 spelling("cannot", "(can|may) (not|never)|<is> unable to|can no longer")
@@ -220,7 +224,7 @@ FLAGS = {
     "<cannot> be (returned to <a_hand>|bounced)": lk.CANT_BE_RETURNED,
     "<cannot> be (countered|answered|responded to)": lk.UNANSWERABLE,
     "(do~|does) not (take up|occupy|use|need) a <play_zone>|take~ up no <play_zone>": lk.TAKES_NO_ZONE,
-    "battle~ with the lower <stat> winning": lk.LOWER_WINS,
+    "battle~ with the lower <fight_stat> winning": lk.LOWER_WINS,
 }
 table("change", {words: (Change(kind),) for words, kind in FLAGS.items()})
 add(
@@ -312,7 +316,7 @@ add(
 )
 spelling(
     "lower_wins",
-    "the [<a_card> with the] (lower|lowest) <stat> [<a_card>] wins [battles|the battle] [instead [of the (higher|highest)]] [. ties (are unchanged|still destroy both)]",
+    "the [<a_card> with the] (lower|lowest) <fight_stat> [<a_card>] wins [battles|the battle] [instead [of the (higher|highest)]] [. ties (are unchanged|still destroy both)]",
 )
 add("changing", "[(in|during) [all|every|each] battle~ ,] <lower_wins>", lambda: on(Cards(), Change(lk.LOWER_WINS)))
 add(
@@ -438,7 +442,7 @@ def extra_stage(stage: str, cards: Any) -> Effects | None:
 
 add(
     "price",
-    "cost~ [you] {amount:counted} [<energy>] (<fewer> @minus|<extra>) [<energy>] [to (play|cast)]",
+    "cost~ {amount:counted} [<energy>] (<fewer> @minus|<extra>) [<energy>] [to (play|cast)]",
     lambda amount, minus=False: times(amount, -1 if minus else 1),
 )
 add("price", "cost~ an <extra> {amount:counted} [<energy>] [to (play|cast)]", same)
@@ -472,6 +476,17 @@ def priced(priced: tuple[Subject, bool], price: Amount, duration: Duration = UNS
         return None
     who = EITHER if cards.whose == ANYONE else cards.whose
     return on(who, Change(lk.PRICE, price, replace(cards, zone=t.ANYWHERE, whose=ANYONE), once=once), duration=duration)
+
+
+@rule(
+    "changing",
+    "{cards:priced} cost~ {who:player} {amount:counted} [<energy>] (<fewer> @minus|<extra>) [<energy>] [to (play|cast)]",
+)
+def priced_for(cards: tuple[Subject, bool], who: Who, amount: Amount, minus: bool = False) -> Effects | None:
+    whose = getattr(cards[0], "whose", YOU)
+    if whose not in (ANYONE, who):
+        return None
+    return priced((placed(cards[0], whose=who), cards[1]), times(amount, -1 if minus else 1))
 
 
 add(
@@ -529,7 +544,7 @@ add(
 
 # What a player can and can't do
 
-add("standing", "skip~ <whose> next turn", lambda: on(ACTOR, Change(lk.SKIPS, once=True), duration=PERMANENT))
+add("standing", "skip~ {whose} next turn", lambda whose: on(whose, Change(lk.SKIPS, once=True), duration=PERMANENT))
 add(
     "clause",
     "[you] take (an (additional|extra)|another) turn [after this [one|turn]]",
@@ -542,8 +557,8 @@ add(
 )
 
 spelling("not", "<cannot>|(do~|does|will) not|no longer|never")
-spelling("in_refill", "(during|in|at) [the start of] (<whose>|the|each) <refill_stage>|<a_turn>")
-spelling("in_income", "(during|in|at|from) (<whose>|the|each) <income_stage>")
+spelling("in_refill", "(during|in|at) [the start of] (<own>|the|each) <refill_stage>|<a_turn>")
+spelling("in_income", "(during|in|at|from) (<own>|the|each) <income_stage>")
 table(
     "standing_change",
     {"<not> (<regains>|gain) [any] <health>|<not> <heals>|regain~ no <health>": (Change(lk.CANT_HEAL),)},
@@ -584,7 +599,7 @@ table("standing_change", {"<not> draw [card~|any cards]": (Change(lk.CANT_DRAW),
 table(
     "standing_change",
     {
-        "<not> draw [card~] (outside [of] <whose> <refill_stage>|(by|from|through|with) <effect>)": (
+        "<not> draw [card~] (outside [of] <own> <refill_stage>|(by|from|through|with) <effect>)": (
             Change(lk.CANT_DRAW, via=ev.BY_EFFECT),
         )
     },
@@ -607,21 +622,21 @@ add(
 table(
     "standing_change",
     {
-        "(<not> lose|keep~) [all] [<whose>] [unspent] <energy> [<in_income>|between turns]|skip~ <whose> <drain_step>": (
+        "(<not> lose|keep~) [all] [<own>] [unspent] <energy> [<in_income>|between turns]|skip~ <own> <drain_step>": (
             Change(lk.KEEPS_ALL_ENERGY),
         )
     },
 )
 add(
     "standing_change",
-    "[may] keep~ [up to] {amount:counted} [unspent] <energy> [<in_income>|through <whose> <drain_step>|between turns]",
+    "[may] keep~ [up to] {amount:counted} [unspent] <energy> [<in_income>|through <own> <drain_step>|between turns]",
     lambda amount: (Change(lk.KEEPS_ENERGY, amount),),
 )
 table(
     "standing_change",
     {
         "<cannot> lose [the game]": (Change(lk.CANT_LOSE),),
-        "play~ with <whose> hand (revealed|face up)": (Change(lk.OPEN_HAND),),
+        "play~ with <own> hand (revealed|face up)": (Change(lk.OPEN_HAND),),
     },
 )
 add(
@@ -641,7 +656,7 @@ add(
 )
 add(
     "standing_change",
-    "<can> play {cards:group} from <whose> <dump>",
+    "<can> play {cards:group} from <own> <dump>",
     lambda cards: (Change(lk.PLAYS_FROM_DUMP, cards=kind_of(cards)),),
 )
 add(
@@ -665,10 +680,10 @@ add(
     "<has> {amount:count} (<extra>|<fewer> @minus) <play_zone>",
     lambda amount, minus=False: (Change(lk.ZONES, times(amount, -1 if minus else 1)),),
 )
-add("standing_change", "skip~ <whose> {stage}", lambda stage: (Change(lk.SKIPS, word=stage),))
+add("standing", "skip~ {whose} {stage}", lambda whose, stage: on(whose, Change(lk.SKIPS, word=stage)))
 add(
     "standing",
-    "(gain~|get~) {amount:count} <extra> <energy> (during|in|at) <whose> next <income_stage>",
+    "(gain~|get~) {amount:count} <extra> <energy> (during|in|at) <own> next <income_stage>",
     lambda amount: on(ACTOR, Change(lk.INCOME_BONUS, amount), duration=Duration(c.THROUGH_COMING_TURN, ACTOR.side)),
 )
 add(
@@ -696,7 +711,7 @@ table(
 add("predicate", "{boon}", lambda boon: on(SUBJECT, *boon) if boon[0].kind & lk.STATS else None, cost=2)
 add(
     "clause",
-    "{who:player} (<has>|get~) {amount:count} (<fewer> @minus|<extra>) <energy> (on|during) [each of] <whose> turn~",
+    "{who:player} (<has>|get~) {amount:count} (<fewer> @minus|<extra>) <energy> (on|during) [each of] <own> turn~",
     lambda who, amount, minus=False: (
         When((moment(side_of(who), "", False),)),
         (LoseEnergy if minus else GainEnergy)(amount, who),
@@ -704,7 +719,7 @@ add(
 )
 add(
     "clause",
-    "{who:player} (<has>|get~) {amount:count} (<fewer> @minus|<extra>) <energy> [on|during] [<whose>] next turn",
+    "{who:player} (<has>|get~) {amount:count} (<fewer> @minus|<extra>) <energy> [on|during] [<own>] next turn",
     lambda who, amount, minus=False: (
         next_moment((side_of(who), "")),
         (LoseEnergy if minus else GainEnergy)(amount, who),
@@ -713,15 +728,17 @@ add(
 add("standing", "{standing_change}", lambda standing_change: on(ACTOR, *standing_change))
 add(
     "standing",
-    "skip~ {next}",
-    lambda next: (
-        on(ACTOR, Change(lk.SKIPS, word=next[1]), duration=Duration(c.DURING_NEXT_TURN, *next)) if next[1] else None
+    "skip~ {whose} next {stage}",
+    lambda whose, stage: on(
+        whose, Change(lk.SKIPS, word=stage), duration=Duration(c.DURING_NEXT_TURN, whose_turn(whose), stage)
     ),
 )
 add(
     "standing",
-    "skip~ <whose> next draw",
-    lambda: on(ACTOR, Change(lk.CANT_DRAW, via=ev.BY_RULE), duration=Duration(c.DURING_NEXT_TURN, ACTOR.side)),
+    "skip~ {whose} next draw",
+    lambda whose: on(
+        whose, Change(lk.CANT_DRAW, via=ev.BY_RULE), duration=Duration(c.DURING_NEXT_TURN, whose_turn(whose))
+    ),
 )
 add("standing", "<not> draw during the turn 's own draw", lambda: on(ACTOR, Change(lk.CANT_DRAW, via=ev.BY_RULE)))
 add(

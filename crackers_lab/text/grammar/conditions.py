@@ -80,7 +80,7 @@ add("having", "{number} {measure} {op:or_so}", lambda number, measure, op: compa
 add("having", "another {noun}", lambda noun: at_least_one(counting(merge(having(Other()), noun) or noun, ACTOR)))
 add("having", "{noun}", lambda noun: at_least_one(counting(noun, ACTOR)) if noun.plural else None, cost=1)
 add("having", "{name}", lambda name: at_least_one(counting(having(q.Named(name[0])), ACTOR)), cost=1)
-table("having", {"(full|all [of] <whose>) <health>": compared(Resource(a.MISSING_HEALTH, ACTOR), q.EXACTLY, ZERO)})
+table("having", {"(full|all [of] <own>) <health>": compared(Resource(a.MISSING_HEALTH, ACTOR), q.EXACTLY, ZERO)})
 table("having", {"a full <field>": compared(Resource(a.FREE_ZONES, ACTOR), q.EXACTLY, ZERO)})
 table("having", {"an empty hand": compared(Count(Cards(t.HAND, ACTOR)), q.EXACTLY, ZERO)})
 
@@ -222,7 +222,7 @@ add(
 
 
 @rule(
-    "fact", "([all] [<number>] [of] {whose} <play_zone>|{whose} <field>) <is> [all] [not @some] (full|filled|occupied)"
+    "fact", "([all [<number>] [of]] {whose} <play_zone>|{whose} <field>) <is> [all] [not @some] (full|filled|occupied)"
 )
 def full(whose: Who, some: bool = False) -> Condition:
     return compared(Resource(a.FREE_ZONES, whose), q.MORE if some else q.EXACTLY, ZERO)

@@ -375,7 +375,7 @@ table(
         "discard*": happens(ev.DISCARD, card=A_CARD, player=ACTOR.side),
     },
 )
-table("deed", {"draw* [a card] for <whose> turn": happens(ev.DRAW, card=A_CARD, player=ACTOR.side, via=ev.BY_RULE)})
+table("deed", {"draw* [a card] for <own> turn": happens(ev.DRAW, card=A_CARD, player=ACTOR.side, via=ev.BY_RULE)})
 add("deed", "<destroys> {some}", lambda some: happens(ev.DESTROY, some[1], card=some[0], by=ACTOR.side))
 add("deed", "lose* {some}", lambda some: happens(ev.DESTROY, some[1], card=some[0], player=ACTOR.side))
 add("deed", "target* {some}", lambda some: happens(ev.TARGET, some[1], card=some[0], by=ACTOR.side))
@@ -383,8 +383,8 @@ add("deed", "mill* {some}", lambda some: happens(ev.TO_DUMP, some[1], card=some[
 add("deed", "return* {some} to <a_hand>", lambda some: happens(ev.TO_HAND, some[1], card=some[0], by=ACTOR.side))
 add("deed", "<breaks> {shields}", lambda shields: amend(shields, by=ACTOR.side))
 for _verbs, _kinds, _flags in [
-    ("lose* [{bound:amount_of}] [of <whose>] <health>", ev.HURT, 0),
-    ("lose* <whose> last <health>", ev.HURT, ev.LAST),
+    ("lose* [{bound:amount_of}] [of <own>] <health>", ev.HURT, 0),
+    ("lose* <own> last <health>", ev.HURT, ev.LAST),
     ("(<regains>|gain*) [{bound:amount_of}] <health>", ev.HEAL, 0),
     ("(gain*|get~|receive*) [{bound:amount_of}] <energy>", ev.GAIN_ENERGY, 0),
     ("(spend*|pay*) [{bound:amount_of}] <energy>", ev.LOSE_ENERGY, ev.PAID),
@@ -409,7 +409,7 @@ table(
 )
 table("deed", {"(<is>|be) attacked [directly]": happens(ev.ATTACK, card=A_CARD, other=ACTOR)})
 table("deed", {"(<is>|be) hit [directly]": happens(ev.HIT, card=A_CARD, other=ACTOR)})
-table("deed", {"shuffle* <whose> deck": happens(ev.SHUFFLE, player=ACTOR.side)})
+table("deed", {"shuffle* <own> deck": happens(ev.SHUFFLE, player=ACTOR.side)})
 add(
     "deed",
     "(end*|finish* |(start*|begin*|enter*) @start) {whose} {part}",
@@ -423,7 +423,7 @@ add("deed", "{result} a (battle|fight)", lambda result: happens(ev.FOUGHT, playe
     "<attacks> [{other:attack_target}] [with {some}]",
     "(declare*|make*) a direct @direct attack",
     "(declare*|make*) {bound:quantity} attacks",
-    "(declare*|make*) <whose> {nth:ordinal} attack",
+    "(declare*|make*) <own> {nth:ordinal} attack",
 )
 def player_attacks(
     other: Subject | None = None,
@@ -642,7 +642,8 @@ def first_ever(happening: Happening) -> When | None:
     return when and replace(when, per_game=1)
 
 
-table("trigger", {"battlecry|on (play|summon|entry)|when entering (play|the <field>)": When((Pattern(ev.PLAY, THIS),))})
+table("trigger", {"battlecry|on play": When((Pattern(ev.PLAY, THIS),))})
+table("trigger", {"on (summon|entry)|when entering (play|the <field>)": When((Pattern(ev.ENTER, THIS),))})
 table(
     "trigger",
     {

@@ -8,7 +8,7 @@ from ...engine import amounts as a
 from ...engine import terms as t
 from ...engine.amounts import ONE, Resource
 from ...engine.card_effects import Copy, Transform
-from ...engine.selectors import YOU, Who
+from ...engine.selectors import EITHER, OPPONENT, YOU, Who
 from ...engine.tree import Amount, Subject
 from ..drafts import ACTOR, SUBJECT, Effects, MakeToken, Token
 from .book import add, rule, same, spelling, table
@@ -76,7 +76,10 @@ spelling(
 )
 def create(token: Token, count: Amount, who: Who = ACTOR, tail: Token | None = None) -> Effects | None:
     whole = joined(token, tail)
-    return (MakeToken(replace(whole, bare=token.bare and count != ONE), count, who),) if whole else None
+    if whole is None:
+        return None
+    whole = replace(whole, bare=token.bare and count != ONE)
+    return tuple(MakeToken(whole, count, side) for side in ((YOU, OPPONENT) if who == EITHER else (who,)))
 
 
 @rule(

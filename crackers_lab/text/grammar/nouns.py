@@ -58,6 +58,7 @@ add("player", "{of:possessor} (controller~|owner~ @owner)", lambda of, owner=Fal
 table("whose", {"your [own]": YOU, "<opponent> 's": OPPONENT, "their [own]|that player 's": THEY})
 table("whose", {"(each|either|any|a) player 's|both players 's": EITHER})
 add("whose", "{of:possessor} (controller|owner @owner) 's", lambda of, owner=False: Controller(of, owner))
+spelling("own", "(your|their) [own]")  # of the verb's subject
 table("side", {"enemy|opposing|opponent": OPPONENT, "friendly|allied": YOU})
 
 # Zones

@@ -209,6 +209,8 @@ def done_by(who: Who, effects: Effects) -> Effects | None:
             return None
         if isinstance(node, pe.Roll) and not refers_back(effects):  # a later sentence could not say whose roll
             return None
+        if isinstance(node, Pay) and node.then:  # "your opponent discards a card to ..." may be their choice or not
+            return None
         if isinstance(node, pe.Hurt) and node.who not in (ACTOR, THEY):
             return None
     return d.for_player(effects, who)
@@ -429,7 +431,7 @@ add(
 add(
     "body",
     "{yours} (on|during) each of your turns",
-    lambda yours: (recurring(False, "", YOU), *yours) if not isinstance(yours[0], ce.Apply) else None,
+    lambda yours: (recurring(False, "", YOU, every=True), *yours) if not isinstance(yours[0], ce.Apply) else None,
 )
 add(
     "body",

@@ -113,9 +113,10 @@ def moment(side: int, part: str, end: bool) -> Pattern:
 add("edge", "<start>|[the] end @end", lambda end=False: end)
 
 
-@rule("trigger", "at {edge} of ([<each> of] {whose}|<each>) {part}")
-def recurring(edge: bool, part: str, whose: Who | None = None) -> When:
-    return When((moment(t.EITHER if whose is None else side_of(whose), part, edge),))
+@rule("trigger", "at {edge} of ([<each> of @every] {whose}|<each>) {part}")
+def recurring(edge: bool, part: str, whose: Who | None = None, every: bool = False) -> When:
+    side = t.EITHER if whose is None else side_of(whose)
+    return When((moment(side, part, edge),), every=every or side == t.EITHER)
 
 
 @rule("trigger", "at {edge} of [the|this|that] {part}")

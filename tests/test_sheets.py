@@ -409,3 +409,16 @@ def test_a_summoning_condition_that_waits_for_this_turns_attacks_earns_a_warning
     row = {"name": "Baron", "scale": 3, "cracking": 1, "power": 1000, "effect": ""}
     cards = cl.load_cards(pd.DataFrame([row | {"summon": "Two or more of your Crackers attacked this turn."}]))
     assert "before the turn's attacks" in cards.problems["message"][0]
+
+
+@pytest.mark.parametrize(("classifications", "playable"), [("Mortal", True), ("Beast", False)])
+def test_only_a_mortal_counts_as_two_mortals(classifications, playable):
+    row = {"name": "Priest", "scale": 1, "cracking": 1, "power": 1000, "classifications": classifications}
+    cards = cl.load_cards(pd.DataFrame([row | {"effect": "Continuous: This card counts as two Mortals."}]))
+    assert cards["Priest"].playable == playable
+
+
+def test_attacking_twice_by_an_effect_needs_a_duration():
+    effect = "On Action: When played, another Cracker you control can attack twice each turn."
+    cards = cl.load_cards(pd.DataFrame([{"name": "Coach", "scale": 1, "cracking": 1, "power": 1000, "effect": effect}]))
+    assert "Say how long" in cards.problems["message"][0]

@@ -280,6 +280,8 @@ def make_card(
 ) -> Card:
     for column, error in errors:
         row.report(column, error.summary())
+    for message in checks.errors(facts.traits, abilities):
+        row.report("effect", message)
     values = {
         **row.cells,
         "name": row.name,

@@ -1,4 +1,4 @@
-"""Warnings about text that can be read, but is unlikely to do what its designer hopes."""
+"""Errors and warnings about text that can be read, but is unlikely to do what its designer hopes."""
 
 from __future__ import annotations
 
@@ -41,6 +41,19 @@ def fluid_qualities(faces: Iterable[Printed]) -> set[str | int]:
                 node.word if node.kind == lk.TRAIT else "effects" if node.kind & (lk.GRANT | lk.NO_EFFECTS) else ""
             )
     return fluid
+
+
+def errors(traits: Sequence[str], abilities: Sequence[Ability]) -> Iterator[str]:
+    """Text that reads, but that the engine would not carry out on a card with these traits."""
+    for ability in abilities:
+        own = [static.change for static in ability.statics if static.subject == THIS]
+        for node in walk(ability):
+            if isinstance(node, Change) and node.kind == lk.COUNTS_AS and node.word:
+                if node not in own or node.word not in traits:
+                    yield (
+                        f'In "{ability.text}": Only a card that is itself {node.word} can count as several. '
+                        'Write "counts as 2 sacrifices".'
+                    )
 
 
 def warnings(cards: Sequence[Card]) -> list[Problem]:

@@ -555,7 +555,7 @@ class Resolver:
         if isinstance(cards, Cards) and any(change.kind == lk.ADD_STAT << t.COST for change in changes):
             raise Refusal(NOT_A_PRICE)
         if duration == UNSTATED:
-            if all(change.kind in (lk.EXTRA_ATTACKS, lk.HASTE, lk.ATTACKS_EACH) for change in changes):
+            if all(x.kind in (lk.EXTRA_ATTACKS, lk.HASTE, lk.ATTACKS_EACH) and x.limit < 0 for x in changes):
                 duration = Duration(c.THIS_TURN)
             elif any(change.kind == lk.EXTRA_ATTACKS for change in changes):
                 raise Refusal('Say how long each change lasts: "this turn", "permanently".')

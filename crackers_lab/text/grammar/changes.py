@@ -277,11 +277,16 @@ def only_attacked_by(cards: Subject) -> Changes | None:
 
 
 add("change", "<cannot> attack or be attacked", lambda: (Change(lk.CANT_ATTACK), Change(lk.CANT_BE_ATTACKED)))
-add(
+
+
+@rule(
     "change",
     "count~ as {amount:counted} ({trait}|<units_word>|sacrifices|tributes) [<for_summon>] [(for|to (play|summon)) {cards:kind} ['s <summoning_condition>]]",
-    lambda amount, trait=None, cards=None: (Change(lk.COUNTS_AS, amount, cards),),
 )
+def counts_as(amount: Amount, trait: tuple[q.Trait, bool] | None = None, cards: Subject | None = None) -> Changes:
+    return (Change(lk.COUNTS_AS, amount, cards, word=trait[0].word if trait else ""),)
+
+
 spelling(
     "for_summon",
     "(when|if) [it is] sacrificed|[when sacrificed] (for|toward|towards|when paying|in) [a|any] <summoning_condition>",

@@ -346,8 +346,8 @@ add("chain", "{may}", same)
 add("chain", "you may instead {chain}", lambda chain: (May((Instead(chain),)),))
 
 
-@rule("may", "({who:player} may|you can @can) [choose to] {chain}")
-def may(chain: Effects, who: Who = YOU, can: bool = False) -> Effects | None:
+@rule("may", "({who:player} may|you can) [choose to] {chain}")
+def may(chain: Effects, who: Who = YOU) -> Effects | None:
     """ "May" governs the rest of its sentence, but for putting cards back."""
     if who != YOU:
         return None

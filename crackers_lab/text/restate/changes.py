@@ -172,7 +172,8 @@ class ChangeWriter(EventWriter):
             return f"can't play more than {size} {self.noun(change.cards, size != '1')} each turn"
         return {
             lk.EXTRA_ATTACKS: f"can attack {more} time{'s' * (size != '1')}",
-            lk.COUNTS_AS: f"count as {size} sacrifices for a Summoning Condition" + f" to play {cards}" * bool(cards),
+            lk.COUNTS_AS: f"count as {size} {change.word or 'sacrifices'} for a Summoning Condition"
+            + f" to play {cards}" * bool(cards),
             lk.DAMAGE_DEALT: f"deal {more} damage" + f" to {cards}" * bool(cards),
             lk.DAMAGE_TAKEN: f"take {more} damage{self.agent(change.via, change.cards)}",
             lk.REFILL_BONUS: f"regain {more} {words.health[size != '1']} during the Charge Stage",

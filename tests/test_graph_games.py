@@ -25,7 +25,7 @@ def sets_of(game):
     """The starter set, the prototype set, and the odd cards of the rules' scenarios."""
     found = [cl.starter_cards(game), cl.load_cards(TESTS / "data" / f"prototype_{game}.csv")]
     for path in sorted(TESTS.glob("scenarios/**/*.yaml")):
-        document = read_yaml(path)
+        document = read_yaml(path.read_text("utf-8"), path.name)
         if document["game"] == game and document.get("cards"):
             found.append(cards_of(document, game_named(game), path.parent))
     return found

@@ -11,8 +11,8 @@ from crackers_lab.engine import event_kinds as ev
 from crackers_lab.engine import flow
 from crackers_lab.games import game_named
 from crackers_lab.play.scenarios import cards_of
-from crackers_lab.play.yaml_files import read_yaml
 from crackers_lab.play.setups import make_table
+from crackers_lab.play.yaml_files import read_yaml
 
 from .test_graph import ALTAR, EC, MAKER, MARTYR, small_set
 

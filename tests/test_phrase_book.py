@@ -52,7 +52,7 @@ def test_refused_example_is_refused(example):
 
 
 def test_the_code_runs():
-    code = PAGE.read_text("utf-8").replace("```", "")
+    code = PAGE.read_text("utf-8").replace("```pycon", "").replace("```", "")
     result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(code, {}, PAGE.name, str(PAGE), 0))
     assert result.attempted and not result.failed
 
@@ -103,10 +103,10 @@ def test_a_phrase_works_in_workers(monkeypatch, tmp_path):
         return f"Break {number} Shields." if view.random.random() < 0.5 else None
 
     deck, _ = with_effect("On Action: When played, tithe 2.")
-    here = cl.simulate(deck, cl.starter("believers"), games=60, jobs=1, progress=False)
+    here = cl.simulate(deck, cl.starter("believers"), games=2000, jobs=1, progress=False)
     monkeypatch.setattr(workers, "TRIAL_SECONDS", 0)
     monkeypatch.setattr(workers, "WORTH_WORKERS", 0)
-    shared = cl.simulate(deck, cl.starter("believers"), games=60, jobs=2, progress=False)
+    shared = cl.simulate(deck, cl.starter("believers"), games=2000, jobs=2, progress=False)
     assert shared.games.equals(here.games)
     assert {path.name for path in tmp_path.iterdir()} > {str(os.getpid())}
 

@@ -71,7 +71,10 @@ def test_a_set_compared_with_itself_shows_no_change(decks):
 
 def test_a_real_change_is_named_and_found(twins):
     answer = cl.compare(*twins, against=twins[0], games=400, rules=SHORT)
-    assert answer["verdict"][0] == "up" and answer.changes["what"].tolist() == ["Twin F"]
+    assert answer["verdict"][0] == "up" and answer.changes[["what", "column"]].values.tolist() == [
+        ["Twin F", "power"],
+        ["Twin F", "effect"],
+    ]
 
 
 def test_a_planted_card_ranks_first_and_its_plain_twins_are_not_flagged(twins):

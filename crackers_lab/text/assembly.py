@@ -21,9 +21,9 @@ from . import drafts as d
 from . import folding, mentions
 from .drafts import UNSTATED, Effects, Head, Limit, Pay, When, While, all_of
 from .lexicon import Words
-from .parser import Refusal
 from .purposes import is_cost, is_tidying, refers_back
 from .references import ReadLine, Resolver
+from .refusals import Refusal
 from .slots import tidy
 from .statics import is_static, static_abilities
 

@@ -15,7 +15,7 @@ from ..engine.qualities import AT_LEAST, AT_MOST, EXACTLY, FEWER, MORE
 from ..engine.selectors import Cards, Player, Role, Several, Who
 from ..engine.tree import Amount, Condition, Effect, Node, Subject, Test, rewrite, walk
 from ..engine.triggers import Pattern
-from .parser import Refusal
+from .refusals import Refusal
 
 T = TypeVar("T")
 Effects = tuple[Effect, ...]

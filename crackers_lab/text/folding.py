@@ -15,8 +15,8 @@ from ..engine.control import If, May, Modes, Repeat, Sentence
 from ..engine.tree import Effect, rewrite
 from . import drafts as d
 from .drafts import UNSTATED, Effects, Instead, Pay, When
-from .parser import Refusal
 from .purposes import chosen_first, is_cost, is_tidying, refers_back
+from .refusals import Refusal
 
 REPLACEABLE = ev.DEPARTURES | ev.HURT | ev.HEAL | ev.DRAW | ev.DAMAGE | ev.LOSE_GAME
 

@@ -12,7 +12,7 @@ from ..engine.faces import Printed
 from ..engine.selectors import THIS
 from .drafts import Token
 from .lexicon import Words
-from .parser import Refusal
+from .refusals import Refusal
 from .tokens import singular
 
 

@@ -13,7 +13,7 @@ from ..engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Player, Role,
 from ..engine.tree import Amount, Subject
 from ..engine.triggers import Pattern
 from .drafts import ANYONE, Mismatch, Pronoun, ThatMany, When, two_meanings
-from .parser import Refusal
+from .refusals import Refusal
 
 STEP, COST, CONDITION, EVENT, IMPLIED = range(5)
 EVENT_CARD, EVENT_OTHER = Role(s.EVENT_CARD), Role(s.EVENT_OTHER)

@@ -21,6 +21,7 @@ import re
 from collections.abc import Callable
 from typing import Any, Final
 
+from .refusals import Refusal
 from .tokens import plural
 
 ITEM: Final = re.compile(r"\{[\w:]+\}|<\w+>|[()\[\]|]|[^\s()\[\]|]+")
@@ -53,10 +54,6 @@ BRANCH: Final = 2
 FLAG: Final = 3
 END: Final = 4
 PEEK: Final = 5
-
-
-class Refusal(Exception):
-    """Raised by a rule's function for words that are understood but cannot be played; the message says why."""
 
 
 class TooTangled(Exception):

@@ -16,7 +16,8 @@ from .assembly import FRAGMENT, FRAGMENT_WITH_CARDS, UNLABELLED, Assembler
 from .drafts import Mismatch, Token, Unclear
 from .lexicon import Found, Vocabulary, Words
 from .making import UndefinedToken
-from .parser import Grammar, Parse, Reading, Refusal, TooTangled
+from .parser import Grammar, Parse, Reading, TooTangled
+from .refusals import Refusal
 from .restate import restate
 from .tokens import Token as Word
 from .tokens import tokenize

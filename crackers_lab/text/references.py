@@ -32,8 +32,8 @@ from .drafts import ACTOR, ANYONE, NO_ZONE, THEY, UNSTATED, Effects, Mismatch, P
 from .lexicon import Words
 from .making import granted, printed_token
 from .mentions import Mention, Mentions, Need, Number
-from .parser import Refusal
 from .purposes import leaning
+from .refusals import Refusal
 
 ReadLine = Callable[[str], tuple[Ability, ...]]
 FOCUS = Role(s.FOCUS)

@@ -18,7 +18,7 @@ from ..engine.faces import Printed
 from ..engine.law_kinds import GRANT
 from ..engine.selectors import YOU, Cards, Ref, Several
 from ..engine.tree import Effect, Node, field_names, with_children
-from .parser import Refusal
+from .refusals import Refusal
 
 
 def own_nodes(tree: Any) -> list[Any]:

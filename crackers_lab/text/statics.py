@@ -24,8 +24,8 @@ from . import drafts as d
 from .drafts import UNSTATED, Effects, While, all_of, negated
 from .folding import STOP, fold
 from .mentions import Need
-from .parser import Refusal
 from .references import NOT_A_PRICE, Resolver
+from .refusals import Refusal
 
 ON_FIELD = Need(on_field=True)
 # What reads the laws in force, and so could come round to the law that it is part of.

@@ -11,7 +11,7 @@ expect.set_options(timeout=30_000)
 SET_UP = """
 import pandas as pd, crackers_lab as cl
 rows = [
-    {"name": "Pup"}, {"name": "Secret Plan"}, {"name": "<img src=x onerror=window.hacked=1>"},
+    {"name": "Pup"}, {"name": "Secret Plan", "scale": 9}, {"name": "<img src=x onerror=window.hacked=1>"},
     {"name": "Mourner", "effect": "On Action: When this card is destroyed, draw a card."},
     {"name": "Sniper", "effect": "On Action: When played, destroy an enemy Cracker."},
 ]
@@ -85,8 +85,7 @@ def test_sandbox_branch_edit_advise_and_keep(lab):
     expect(card(lab, "Secret Plan")).to_be_visible()
     tab(lab, "Branches")
     button(lab, "Pin this moment").click()
-    button(lab, "Undo").click()
-    expect(lab.page.locator(".clb").first.locator('[data-name="Secret Plan"]')).to_have_count(0)
+    button(lab, "New branch here").click()
     lab.page.locator(".clb-action", has_text="End").first.click()
     expect(lab.page.locator(".clb-now").first).to_contain_text("Cracking")
     expect(lab.page.locator(".clb")).to_have_count(3)

@@ -42,8 +42,8 @@ from ..drafts import (
     map_pools,
     placed,
 )
-from ..parser import Refusal
 from ..purposes import refers_back
+from ..refusals import Refusal
 from .book import add, refuse, rule, same, spelling, table
 from .events import A_CARD, Happening
 from .nouns import ENEMIES, is_unplaced, pool_of

@@ -11,7 +11,7 @@ from ...engine.amounts import ONE, Count, Fixed, Markers, Resource, Scaled, Stat
 from ...engine.selectors import EITHER, THIS, Cards, Who
 from ...engine.tree import Amount, Subject
 from ..drafts import ACTOR, ALL, ANYONE, NO_ZONE, More, Pronoun, ThatMany, Unknown, for_player, placed, times
-from ..parser import Refusal
+from ..refusals import Refusal
 from .book import add, rule, same, spelling, table
 from .nouns import Noun, pool_of
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from ..parser import Refusal, Rule
+from ..parser import Rule
+from ..refusals import Refusal
 
 F = TypeVar("F", bound=Callable[..., Any])
 RULES: list[Rule] = []

@@ -37,7 +37,7 @@ from ..drafts import (
     side_of,
     times,
 )
-from ..parser import Refusal
+from ..refusals import Refusal
 from .amounts import limited
 from .book import add, rule, same, spelling, table
 from .events import A_CARD

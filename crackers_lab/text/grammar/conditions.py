@@ -34,7 +34,7 @@ from ..drafts import (
     side_of,
     two_meanings,
 )
-from ..parser import Refusal
+from ..refusals import Refusal
 from .amounts import counting, quantity, this_way
 from .book import add, rule, same, table
 from .events import A_CARD, Bound, detailed, happened, happens

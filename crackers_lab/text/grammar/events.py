@@ -30,7 +30,7 @@ from ..drafts import (
     side_of,
     swap,
 )
-from ..parser import Refusal
+from ..refusals import Refusal
 from .amounts import SOME
 from .book import add, rule, same, spelling, table
 from .nouns import Noun, having, merge

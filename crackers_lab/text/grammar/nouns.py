@@ -30,7 +30,7 @@ from ..drafts import (
     plain_bound,
     two_meanings,
 )
-from ..parser import Refusal
+from ..refusals import Refusal
 from .book import add, rule, same, spelling, table
 
 spelling("is", "is|are|was|were")

@@ -21,8 +21,8 @@ from ...engine.tree import Amount, Condition, Effect, Subject, rewrite, walk
 from ...engine.triggers import Pattern
 from .. import drafts as d
 from ..drafts import ACTOR, SUBJECT, THEY, UNSTATED, Effects, Head, Instead, Limit, Pay, Pronoun, When, While
-from ..parser import Refusal
 from ..purposes import chosen_first, is_cost, is_tidying, refers_back
+from ..refusals import Refusal
 from .amounts import limited
 from .book import add, rule, same, spelling
 from .changes import on, scaled, timed

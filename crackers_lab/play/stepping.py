@@ -10,6 +10,7 @@ from ..cards.decks import Deck
 from ..engine import flow
 from ..engine import terms as t
 from ..engine.position import Position
+from ..engine.turns import Act
 from ..errors import IllegalAction, LabError, did_you_mean
 from . import edits, tables
 from .actions import Action, actions_of, prompt
@@ -287,7 +288,7 @@ class BaseGame:
         return [moment.step for moment in self.history.line[1 : self.moment + 1] if moment.step]
 
     def go_to(self, moment: int | None = None, *, turn: int | None = None, stage: str | None = None) -> None:
-        """Look at another moment of this branch: by number, or the last of a turn or of one stage of it.
+        """Look at another moment of this branch: by number, or the last between actions of a turn or of one stage.
 
         Nothing is lost. Playing a different move from there starts a new branch.
         """
@@ -296,7 +297,8 @@ class BaseGame:
             found = [at for at, x in enumerate(line) if x.position.turn == turn and stage in (None, x.position.stage)]
             if not found:
                 raise LabError(f"This branch has no {stage + ' stage in ' if stage else ''}turn {turn}.")
-            moment = found[-1]
+            calm = [at for at in found if line[at].position.ending or isinstance(line[at].position.question, Act)]
+            moment = (calm or found)[-1]
         self.history.at = len(line) - 1 if moment is None else whole_number(moment, "moment", 0, len(line) - 1)
 
     @property

@@ -89,7 +89,7 @@ class Reading:
     def read(self) -> None:
         ability, line, scope = self.ability, self.line, self.scope
         self.found.append(line)
-        patterns = (Pattern(ev.PLAY, THIS),) if ability.via == ev.BY_SPELL else ability.on
+        patterns = (Pattern(ev.PLAY, THIS),) if ability.via == ev.BY_SPELL and not ability.on else ability.on
         line.waits += [scope.want(pattern, bool(ability.via & ev.BY_COUNTER)) for pattern in patterns]
         self.effects(ability.costs)
         line.costs += line.signals

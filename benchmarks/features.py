@@ -77,8 +77,9 @@ def game_timings(rules, folder):
     cards = game.setup.sets[0]
     unused = next(x for x in cards.names if x not in game.setup.lists[0] + game.setup.lists[1])
     found["Edit a card and replay"] = seconds(lambda: game.with_card(unused, power=1))
-    game.go_to(turn=game.turn - 2, stage="charge")
-    return found | {"Hint": seconds(game.hint), "Is there lethal?": seconds(game.lethal)}
+    options = [len(moment.position.options) for moment in game.history.line]
+    game.go_to(options.index(max(options)))
+    return found | {"Hint, at the widest choice": seconds(game.hint), "Is there lethal?": seconds(game.lethal)}
 
 
 def balance_timings(games):
@@ -86,7 +87,7 @@ def balance_timings(games):
     options = {"games": games, "progress": False}
     return {
         "`simulate`": seconds(lambda: cl.simulate(a, b, **options).matchup()),
-        "`simulate`, then `cards()`": seconds(lambda: cl.simulate(a, b, **options).cards()),
+        "`simulate` with details, then `cards()`": seconds(lambda: cl.simulate(a, b, details=True, **options).cards()),
         "`compare`": seconds(lambda: cl.compare(a, {"opening_hand": 6}, b, **options)),
         "`matrix` of six decks": seconds(lambda: cl.matrix(cl.starter_decks(), **options)),
         "`crackers-lab simulate`": command("-m", "crackers_lab", "simulate", "fearful", "isoteric", f"--games={games}"),

@@ -7,9 +7,9 @@ import tempfile
 from itertools import count
 from pathlib import Path
 from statistics import median
-from time import perf_counter
 
 import pandas as pd
+from timing import seconds
 
 import crackers_lab as cl
 
@@ -28,12 +28,6 @@ PAINT = """async label => {
     await new Promise(requestAnimationFrame);
     return (performance.now() - start) / 1000;
 }"""
-
-
-def seconds(work):
-    start = perf_counter()
-    work()
-    return perf_counter() - start
 
 
 def command(*arguments):

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from itertools import cycle, islice
 from statistics import median
-from time import perf_counter
+
+from timing import seconds
 
 import crackers_lab as cl
 from crackers_lab.cards.card_set import CardSet
@@ -18,12 +18,6 @@ def enlarged(game: str, size: int) -> CardSet:
     records = [record for record in cards.records() if record["name"].split(",")[0] not in record.get("effect", "")]
     copies = islice(enumerate(cycle(records)), size - len(cards))
     return cards.with_records([*cards.records(), *(x | {"name": f"{x['name']} {at}"} for at, x in copies)])
-
-
-def seconds(work: Callable[[], object]) -> float:
-    start = perf_counter()
-    work()
-    return perf_counter() - start
 
 
 def timings() -> dict[str, float]:

@@ -4,27 +4,16 @@ from __future__ import annotations
 
 import sys
 import tempfile
-from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from statistics import median
-from time import perf_counter
 
 import numpy as np
+from timing import seconds
 
 import crackers_lab as cl
 from crackers_lab.play.draft_bots import WEIGHTS
 
 LARGE = 3000
-
-
-def seconds(work: Callable[[], object], repeats: int = 3) -> float:
-    times = []
-    for _ in range(repeats):
-        start = perf_counter()
-        work()
-        times.append(perf_counter() - start)
-    return median(times)
 
 
 def large_set() -> cl.CardSet:
@@ -41,11 +30,11 @@ def explorer_timings(cards: cl.CardSet) -> dict[str, float]:
     words = iter(["draw", "shield", "destroy", "a", "token"])
     found["filter and redraw"] = seconds(lambda: setattr(explorer.shelf.search, "value", next(words)), 5)
     found["strictly worse and near copies"] = seconds(lambda: (cl.worse_cards(cards), cl.similar_cards(cards)), 1)
-    found["stats against cost"] = seconds(lambda: cl.stats_for_cost(cards).figure)
+    found["stats against cost"] = seconds(lambda: cl.stats_for_cost(cards).figure, 3)
     effect = explorer.editor.fields["effect"]
-    found["editor, one key"] = seconds(lambda: setattr(effect, "value", f"When played, draw {next(keys)} cards."))
+    found["editor, one key"] = seconds(lambda: setattr(effect, "value", f"When played, draw {next(keys)} cards."), 3)
     builder = cl.DeckBuilder(cl.starter("daredevils").using(cards))
-    found["deck builder, one click"] = seconds(lambda: builder.add(cards.names[0]))
+    found["deck builder, one click"] = seconds(lambda: builder.add(cards.names[0]), 3)
     explorer.close()
     builder.close()
     return {f"explorer: {name} ({len(cards):,} cards)": value for name, value in found.items()}
@@ -55,7 +44,7 @@ def timings() -> dict[str, float]:
     cards = cl.starter_cards("life_force")
     cl.Explorer(cards).close()  # so that no figure below includes the imports
     found = {
-        "draft: two bots": seconds(lambda: cl.draft(cards)),
+        "draft: two bots": seconds(lambda: cl.draft(cards), 3),
         "draft: 1,000 drafts of 4 games, one core": seconds(
             lambda: cl.simulate_drafts(cards, 1000, 4, jobs=1, progress=False).cards(), 1
         ),
@@ -63,7 +52,7 @@ def timings() -> dict[str, float]:
     found |= explorer_timings(cl.starter_cards()) | explorer_timings(large_set())
     with tempfile.TemporaryDirectory() as folder:
         decks, page = cl.starter_decks(), Path(folder, "proxies.html")
-        found["print: six decks"] = seconds(lambda: cl.print_cards(decks, page, overwrite=True))
+        found["print: six decks"] = seconds(lambda: cl.print_cards(decks, page, overwrite=True), 3)
     return found
 
 

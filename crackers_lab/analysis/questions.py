@@ -109,39 +109,33 @@ def lengths(run: Run) -> Answer:
     return answer(rows, "Game length and endings", [run], draw, lambda row: first_where(run, endings == row.name))
 
 
-def first_player(run: Run) -> Answer:
-    first, winner = run.rows["first"], run.rows["winner"]
-    masks = [first >= 0, first == 0, first == 1]
-    labels = ["Whoever goes first", *(f"{name}, going first" for name in run.names)]
-    rows = [
-        {"who": label, **record((winner == first)[mask], (winner >= 0)[mask])}
-        for label, mask in zip(labels, masks, strict=True)
-    ]
-    return answer(
-        judged(rows, "ahead", "behind", together=False),
-        "Going first",
-        [run],
-        lambda frame: rates(frame["who"], frame),
-        lambda row: first_where(run, masks[row.name] & (winner == first)),
-    )
-
-
-def snowball(run: Run) -> Answer:
-    leader, winner = np.concatenate(run.details.leaders), run.rows["winner"]
+def head_start(run: Run, leader: Any, does: str, doing: str, title: str, note: str = "") -> Answer:
+    """How often the seat that did something first wins. `leader` is that seat by game, or -1 for neither."""
+    winner = run.rows["winner"]
     masks = [leader >= 0, leader == 0, leader == 1]
-    labels = ["Whoever strikes first", *(f"{name}, striking first" for name in run.names)]
+    labels = [f"Whoever {does} first", *(f"{name}, {doing} first" for name in run.names)]
     rows = [
         {"who": label, **record((winner == leader)[mask], (winner >= 0)[mask])}
         for label, mask in zip(labels, masks, strict=True)
     ]
     return answer(
         judged(rows, "ahead", "behind", together=False),
-        f"Does the first to take the other's {run.decks[0].game.words.health[1]} win?",
+        title,
         [run],
         lambda frame: rates(frame["who"], frame),
         lambda row: first_where(run, masks[row.name] & (winner == leader)),
-        "an association, not a cause",
+        note,
     )
+
+
+def first_player(run: Run) -> Answer:
+    return head_start(run, run.rows["first"], "goes", "going", "Going first")
+
+
+def snowball(run: Run) -> Answer:
+    title = f"Does the first to take the other's {run.decks[0].game.words.health[1]} win?"
+    leader = np.concatenate(run.details.leaders)
+    return head_start(run, leader, "strikes", "striking", title, "an association, not a cause")
 
 
 def economy(run: Run) -> Answer:

@@ -279,7 +279,7 @@ def state(p: Position) -> tuple[object, ...]:
 
 
 def on_field(p: Position) -> list[int]:
-    return p.pile(t.FIELD, 0) + p.pile(t.FIELD, 1)
+    return [*p.pile(t.FIELD, 0), *p.pile(t.FIELD, 1)]
 
 
 def check(p: Position) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from ..engine import flow
 from ..engine.position import Position
@@ -21,13 +21,13 @@ class Player:
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.tactics,)
 
-    def choose(self, p: Position) -> int:
+    def choose(self, p: Position) -> i64:
         raise NotImplementedError
 
 
 @final
 class RandomPlayer(Player):
-    def choose(self, p: Position) -> int:
+    def choose(self, p: Position) -> i64:
         return p.options[flow.luck(p, len(p.options))]
 
 

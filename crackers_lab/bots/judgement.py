@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..engine import attacks, outcomes, stats
@@ -20,9 +21,9 @@ from ..engine.choices import Pick, Together, Top
 from ..engine.conditions import Compare, Did, Is, Not
 from ..engine.control import If, Keep, Later, May, Modes, Repeat, Sentence
 from ..engine.faces import Printed
-from ..engine.position import NO_CARDS, Frame, Position
+from ..engine.position import NO_CARDS, Frame, Position, copies, plus
 from ..engine.selectors import Cards, Ref
-from ..engine.tactics import WINNING, Tactics, ready
+from ..engine.tactics import WINNING, Tactics, bounded, defense_of, offense_of, ready
 from ..engine.tree import Amount, Condition, Effect, Subject, walk
 from . import ratings
 from .ratings import CARD
@@ -35,24 +36,24 @@ class Judge:
     """Every worth is in points, to the frame's player. With `all_in`, only winning this turn counts."""
 
     def __init__(self, tactics: Tactics) -> None:
-        self.tactics = tactics
+        self.tactics: Final = tactics
         self.all_in = False
         self.sequels: dict[int, tuple[Pick, list[ce.CardEffect]]] = {}
 
-    def ability(self, p: Position, f: Frame, ability: Ability) -> int:
+    def ability(self, p: Position, f: Frame, ability: Ability) -> i64:
         """`f` is a scratch frame: the likely choices are left in it for the steps that refer to them."""
         f.ability = ability
         fee = p.rules.fee(p, ability, f.source)
-        cost = self.effects(p, f, ability.costs) + (self.tactics.energy(p, f.player, -fee) if fee else 0)
+        cost = self.effects(p, f, ability.costs) + (self.tactics.energy(p, f.player, -fee) if fee else i64(0))
         return self.effects(p, f, ability.do) + (cost // 4 if self.all_in else cost)
 
-    def effects(self, p: Position, f: Frame, effects: tuple[Effect, ...]) -> int:
-        worth = 0
+    def effects(self, p: Position, f: Frame, effects: tuple[Effect, ...]) -> i64:
+        worth: i64 = 0
         for effect in effects:
             worth += self.effect(p, f, effect)
         return worth
 
-    def effect(self, p: Position, f: Frame, effect: Effect) -> int:
+    def effect(self, p: Position, f: Frame, effect: Effect) -> i64:
         if isinstance(effect, ce.CardEffect):
             return self.on_cards(p, f, effect, effect.cards)
         if isinstance(effect, pe.PlayerEffect):
@@ -63,7 +64,7 @@ class Judge:
             seat = effect.who.seat(p, f)
             count = min(self.size(p, f, effect.count), stats.free_zones(p, seat & 1), 8)
             token = effect.token.stats
-            return self.own(f, seat, count * (self.tactics.body(token[1], token[2]) - 20))
+            return self.own(f, seat, count * (self.tactics.body(bounded(token[1]), bounded(token[2])) - 20))
         if isinstance(effect, Keep):
             f.affected = NO_CARDS
             worth = self.effect(p, f, effect.effect)
@@ -83,11 +84,11 @@ class Judge:
             return min(self.size(p, f, effect.times), 4) * self.effects(p, f, effect.do)
         return self.other(p, f, effect)
 
-    def other(self, p: Position, f: Frame, effect: Effect) -> int:
+    def other(self, p: Position, f: Frame, effect: Effect) -> i64:
         e = f.event
         if isinstance(effect, pe.NegateEither):
             effect = pe.NEGATE_ATTACK if e is not None and e.kinds & ev.ATTACK else pe.NEGATE_EFFECT
-        if isinstance(effect, pe.NegateAttack | pe.EndStage):
+        if isinstance(effect, (pe.NegateAttack, pe.EndStage)):
             return self.threat(p, f)
         if isinstance(effect, pe.NegateEffect):
             used = e if e is None or e.kinds & ev.USE else e.cause
@@ -100,9 +101,9 @@ class Judge:
                 return self.own(f, e.player, WINNING)
             if e.card >= t.FIRST_CARD:
                 saved = not e.kinds & ev.DAMAGE or p.rules.would_kill(p, e.card, e.amount)
-                return self.own(f, e.player, self.tactics.unit(p, e.card) if saved else 0)
-            size = self.tactics.health(p, e.player, e.amount)
-            return self.own(f, e.player, size if e.kinds & (ev.HURT | ev.DAMAGE) else -CARD)
+                return self.own(f, e.player, self.tactics.unit(p, e.card) if saved else i64(0))
+            size = self.tactics.health(p, e.player, bounded(e.amount))
+            return self.own(f, e.player, size if e.kinds & (ev.HURT | ev.DAMAGE) else i64(-CARD))
         if isinstance(effect, pe.SwapHealth):
             gap = p.health[1 - f.player] - p.health[f.player]
             return self.tactics.health(p, 1 - f.player, gap) - self.tactics.health(p, f.player, -gap)
@@ -111,20 +112,20 @@ class Judge:
         like = effect.stand_in()
         if like:
             return self.effects(p, f, like)
-        return 60 * len(p.pile(t.FIELD, f.player)) if isinstance(effect, pe.ExtraStage) else 0
+        return 60 * len(p.pile(t.FIELD, f.player)) if isinstance(effect, pe.ExtraStage) else i64(0)
 
-    def own(self, f: Frame, seat: i64, worth: int) -> int:
+    def own(self, f: Frame, seat: i64, worth: i64) -> i64:
         return worth if seat == f.player else -worth
 
-    def size(self, p: Position, f: Frame, amount: Amount) -> int:
+    def size(self, p: Position, f: Frame, amount: Amount) -> i64:
         """Dice and hidden cards count as middling."""
         if isinstance(amount, Result) and f.recall(amount.slot) is None:
             return 3
         if isinstance(amount, Count) and amount.cards.within is not None:
-            return max(1, amount.value(p, f))
-        return amount.value(p, f)
+            return max(1, bounded(amount.value(p, f)))
+        return bounded(amount.value(p, f))
 
-    def threat(self, p: Position, f: Frame) -> int:
+    def threat(self, p: Position, f: Frame) -> i64:
         """What the attack under way would gain for the attacker, as a loss to the frame's player."""
         attack = p.attack
         if attack is None or not attack.live:
@@ -133,23 +134,23 @@ class Judge:
         if target >= t.FIRST_CARD:
             worth = self.tactics.trade(p, attacker, target)
         else:
-            offense = stats.stat(p, attacker, t.OFFENSE)
+            offense = offense_of(p, attacker)
             doomed = p.health[target] == 0 or self.tactics.shortfall(p, 1 - target) <= offense
-            worth = MUST_STOP if doomed else self.tactics.health(p, target, offense)
+            worth = i64(MUST_STOP) if doomed else self.tactics.health(p, target, offense)
         return -self.own(f, p.seat(attacker), worth)
 
-    def on_player(self, p: Position, f: Frame, effect: pe.PlayerEffect) -> int:
+    def on_player(self, p: Position, f: Frame, effect: pe.PlayerEffect) -> i64:
         seat = effect.who.seat(p, f)
         if seat == t.NOBODY:
             return 0
         size, tactics = self.size(p, f, effect.amount), self.tactics
-        worth = 0
+        worth: i64 = 0
         if isinstance(effect, pe.Draw):
             worth = min(size, len(p.pile(t.DECK, seat)), 5) * max(30, CARD + 20 - 7 * len(p.pile(t.HAND, seat)))
         elif isinstance(effect, pe.Hurt):
             worth = -self.hurt(p, f, seat, size)
         elif isinstance(effect, pe.Heal):
-            worth = -tactics.health(p, seat, -max(0, min(size, outcomes.room_to_heal(p, seat)))) * 2 // 3
+            worth = -tactics.health(p, seat, -max(0, min(size, bounded(outcomes.room_to_heal(p, seat))))) * 2 // 3
         elif isinstance(effect, pe.GainEnergy):
             worth = tactics.energy(p, seat, size)
         elif isinstance(effect, pe.LoseEnergy):
@@ -160,23 +161,23 @@ class Judge:
             worth = -WINNING
         return self.own(f, seat, worth)
 
-    def hurt(self, p: Position, f: Frame, seat: i64, size: int) -> int:
+    def hurt(self, p: Position, f: Frame, seat: i64, size: i64) -> i64:
         if self.all_in and seat != f.player:
             return 300 * min(size, p.health[seat])
         return self.tactics.health(p, seat, size) // (1 if seat != f.player or not p.rules.cards_shield_player else 2)
 
     # Effects on cards
 
-    def on_cards(self, p: Position, f: Frame, effect: ce.CardEffect, subject: Subject) -> int:
+    def on_cards(self, p: Position, f: Frame, effect: ce.CardEffect, subject: Subject) -> i64:
         if isinstance(subject, Pick):
             return self.on_pick(p, f, effect, subject)
         if isinstance(subject, Top):
             return 12 if isinstance(effect, ce.Look) else CARD if isinstance(effect, ce.Deploy) else 5
-        if isinstance(subject, Together) and not isinstance(effect, ce.Fight | ce.SwapStats):
+        if isinstance(subject, Together) and not isinstance(effect, (ce.Fight, ce.SwapStats)):
             return sum([self.on_cards(p, f, effect, part) for part in subject.parts])
         if isinstance(subject, Together):
             return 60
-        worth = 0
+        worth: i64 = 0
         cards = subject.find(p, f)
         for card in cards:
             if effect.accepts(p, f, card) or (card == f.source and p.zone(card) == t.HAND):
@@ -184,59 +185,59 @@ class Judge:
         f.affected = cards
         return worth
 
-    def on_pick(self, p: Position, f: Frame, effect: ce.CardEffect, pick: Pick) -> int:
+    def on_pick(self, p: Position, f: Frame, effect: ce.CardEffect, pick: Pick) -> i64:
         if f.chosen & 1 << pick.slot:
             return sum([self.on_card(p, f, effect, card) for card in pick.find(p, f)])
         pool = pick.pool
-        if isinstance(pool, Cards) and pool.within is not None and not pool.within.find(p, f):
+        if isinstance(pool, Cards) and pool.within is not None and not len(pool.within.find(p, f)):
             return (
                 CARD if isinstance(effect, ce.Deploy) or isinstance(effect, ce.Move) and effect.how == ce.TO_HAND else 0
             )
         cards = pick.candidates(p, f, effect, NO_CARDS)
         if pick.spread:
             return max([self.on_share(p, f, effect, pick, card) for card in cards] or [0])
-        wanted = min(pick.wanted(p, f), len(cards))
+        wanted = min(bounded(pick.wanted(p, f)), len(cards))
         if not wanted:
             return 0
-        worths = [self.on_choice(p, f, effect, pick, card) for card in cards]
+        worths = vec[i64]([self.on_choice(p, f, effect, pick, card) for card in cards])
         if pick.random:
             return sum(worths) * wanted // len(cards)
-        sign = 1 if pick.chooser.seat(p, f) == f.player else -1
-        total, picked = 0, []
+        sign: i64 = 1 if pick.chooser.seat(p, f) == f.player else -1
+        total, picked = i64(0), NO_CARDS
         for _ in range(wanted):
-            best = -1
+            best: i64 = -1
             for at in range(len(cards)):
                 if cards[at] not in picked and (best < 0 or worths[at] * sign > worths[best] * sign):
                     best = at
             if pick.optional() and worths[best] * sign <= 0:
                 break
             total += worths[best]
-            picked.append(cards[best])
+            picked = plus(picked, cards[best])
         f.affected = picked
         if isinstance(effect, ce.Select) and p.zone(cards[0]) != t.FIELD:
             return total  # its later steps are counted already, and would find the card where they cannot take it
         f.keep(pick.slot, picked, len(picked))
-        return 0 if isinstance(effect, ce.Select) else total
+        return i64(0) if isinstance(effect, ce.Select) else total
 
-    def on_choice(self, p: Position, f: Frame, effect: ce.CardEffect, pick: Pick, card: i64) -> int:
+    def on_choice(self, p: Position, f: Frame, effect: ce.CardEffect, pick: Pick, card: i64) -> i64:
         """One candidate. A bare choice is worth what the later steps do with it."""
         if pick.spread:
             return self.on_share(p, f, effect, pick, card)
         if not isinstance(effect, ce.Select):
             return self.on_card(p, f, effect, card)
-        worth = 0
+        worth: i64 = 0
         for later in self.sequel(f, pick):
             worth += self.on_card(p, f, later, card)
         return worth
 
-    def on_share(self, p: Position, f: Frame, effect: ce.CardEffect, pick: Pick, card: i64) -> int:
+    def on_share(self, p: Position, f: Frame, effect: ce.CardEffect, pick: Pick, card: i64) -> i64:
         """Of divided damage: what all the rest would do to one card, if it has not had enough already."""
-        given = f.picking.count(card)
-        left = pick.wanted(p, f) - len(f.picking)
+        given = copies(f.picking, card)
+        left = bounded(pick.wanted(p, f)) - len(f.picking)
         if card < t.FIRST_CARD:
             return -self.own(f, card, self.hurt(p, f, card, left) * 2 // 3)
         dies = p.rules.would_kill(p, card, given + left) and not p.rules.would_kill(p, card, given)
-        return self.own(f, p.seat(card), self.lost(p, f, card)) if dies else 0
+        return self.own(f, p.seat(card), self.lost(p, f, card)) if dies else i64(0)
 
     def sequel(self, f: Frame, pick: Pick) -> list[ce.CardEffect]:
         known = self.sequels.get(id(pick))
@@ -249,59 +250,59 @@ class Judge:
             known = self.sequels[id(pick)] = (pick, later)
         return known[1]
 
-    def on_card(self, p: Position, f: Frame, effect: ce.CardEffect, card: i64) -> int:
+    def on_card(self, p: Position, f: Frame, effect: ce.CardEffect, card: i64) -> i64:
         seat, tactics = p.seat(card), self.tactics
         if isinstance(effect, ce.Move):
             return self.own(f, seat, self.moved(p, f, effect.how, card))
         if isinstance(effect, ce.Apply):
-            worth = 0
+            worth: i64 = 0
             p.focus = card
             for change in effect.changes:
-                size = 0 if change.amount is None else self.size(p, f, change.amount)
+                size = i64(0) if change.amount is None else self.size(p, f, change.amount)
                 worth += self.changed(p, card, change, size, effect.duration.span)
             return self.own(f, seat, worth)
         if isinstance(effect, ce.Damage):
             p.focus = card
-            size = outcomes.damage_size(p, card, self.size(p, f, effect.amount), f.source, f.via)
+            size = bounded(outcomes.damage_size(p, card, self.size(p, f, effect.amount), f.source, f.via))
             if card < t.FIRST_CARD:
                 return -self.own(f, seat, self.hurt(p, f, seat, size) * 2 // 3)
-            return self.own(f, seat, self.lost(p, f, card) if p.rules.would_kill(p, card, size) else 0)
+            return self.own(f, seat, self.lost(p, f, card) if p.rules.would_kill(p, card, size) else i64(0))
         face = p.face[card]
-        if isinstance(effect, ce.Deploy | ce.Copy):
+        if isinstance(effect, (ce.Deploy, ce.Copy)):
             room = stats.free_zones(p, f.player) > 0 or isinstance(effect, ce.Deploy)
-            return tactics.body(face.offense, face.defense) + max(face.rating, 0) - 20 if room else 0
+            return tactics.body(face.offense, face.defense) + max(face.rating, 0) - 20 if room else i64(0)
         if isinstance(effect, ce.TakeControl):
             lasting = effect.duration.span == c.FOR_GOOD
-            return tactics.unit(p, card) * (4 if lasting else 1) // 2 if stats.free_zones(p, f.player) else 0
+            return tactics.unit(p, card) * (4 if lasting else 1) // 2 if stats.free_zones(p, f.player) else i64(0)
         if isinstance(effect, ce.Transform):
             into = effect.into
             new = ratings.printed_worth(tactics, into) if isinstance(into, Printed) else ratings.UNIT * 3 // 2
             return self.own(f, seat, new - tactics.unit(p, card))
         if isinstance(effect, ce.Redirect) and p.attack is not None:
-            after = tactics.trade(p, p.attack.attacker, card) if card >= t.FIRST_CARD else 60
+            after = tactics.trade(p, p.attack.attacker, card) if card >= t.FIRST_CARD else i64(60)
             return self.threat(p, f) + self.own(f, p.seat(p.attack.attacker), after)
         if isinstance(effect, ce.MakeAttack):
             found = attacks.targets(p, card) if effect.target is None else effect.target.find(p, f)
             return self.own(f, seat, max([tactics.attack(p, card, target, self.all_in) for target in found] or [0]))
         if isinstance(effect, ce.Mark):
-            return -15 if effect.remove else self.own(f, seat, 20)
-        return 5 if isinstance(effect, ce.Look | ce.Select) else -self.own(f, seat, tactics.unit(p, card) // 4)
+            return i64(-15) if effect.remove else self.own(f, seat, 20)
+        return i64(5) if isinstance(effect, (ce.Look, ce.Select)) else -self.own(f, seat, tactics.unit(p, card) // 4)
 
-    def lost(self, p: Position, f: Frame, card: i64) -> int:
+    def lost(self, p: Position, f: Frame, card: i64) -> i64:
         """What a card's leaving the field is worth to its controller."""
         tactics, seat = self.tactics, p.seat(card)
         if self.all_in and seat != f.player:
             return -500 if p.rules.cards_shield_player or attacks.is_guard(p, card) else 0
         worth = -tactics.unit(p, card)
         if seat == f.player:
-            worth += tactics.release(p, card) if f.via != ev.BY_SUMMON else 0
+            worth += tactics.release(p, card) if f.via != ev.BY_SUMMON else i64(0)
             worth -= (400 if self.all_in else 30) if seat == p.player and ready(p, card) else 0
         attack = p.attack
         if attack is not None and attack.live and (card == attack.attacker or card == attack.target):
             worth += self.own(f, seat, self.threat(p, f))
         return worth
 
-    def moved(self, p: Position, f: Frame, how: i64, card: i64) -> int:
+    def moved(self, p: Position, f: Frame, how: i64, card: i64) -> i64:
         """What the move is worth to the card's controller."""
         zone, face = p.zone(card), p.face[card]
         if zone == t.FIELD:
@@ -312,79 +313,86 @@ class Judge:
                 return worth + max(40, self.tactics.unit(p, card) * 2 // 3 - face.cost * 45)
             return worth + (35 if face.listens & (ev.SACRIFICE if how == ce.SACRIFICE else ev.DESTROY) else 0)
         known = p.known[card] & 1 << f.player or (zone == t.DECK and p.seat(card) == f.player)
-        held = self.tactics.in_hand(p, card) + max(face.rating, 0) // 4 if known else CARD
+        held = self.tactics.in_hand(p, card) + max(face.rating, 0) // 4 if known else i64(CARD)
         if how == ce.TO_HAND:
             return held + 20
         return -held if zone == t.HAND else held // 8 if how == ce.TO_TOP else -held // 16
 
-    def changed(self, p: Position, card: i64, change: Change, size: int, span: i64) -> int:
+    def changed(self, p: Position, card: i64, change: Change, size: i64, span: i64) -> i64:
         """What a change is worth to the controller of the card that it is on."""
         kind, lasting = change.kind, span == c.FOR_GOOD or span == c.WHILE_ON_FIELD
         brief = span == c.THIS_TURN or span == c.THIS_BATTLE
         if card < t.FIRST_CARD:
             return ratings.change_worth(self.tactics, change, size) * 2 // 3
         if kind & lk.STATS & ~(lk.SET_STAT | lk.ADD_STAT):
-            offense, defense = stats.stat(p, card, t.OFFENSE), stats.stat(p, card, t.DEFENSE)
+            offense, defense = offense_of(p, card), defense_of(p, card)
             new_offense = size if kind == lk.SET_STAT << 1 else offense + size if kind == lk.ADD_STAT << 1 else offense
             new_defense = size if kind == lk.SET_STAT << 2 else defense + size if kind == lk.ADD_STAT << 2 else defense
             new_offense, new_defense = max(new_offense, 0), max(new_defense, 0)
             if not new_defense and not p.rules.cards_shield_player:
                 return -self.tactics.unit(p, card)
             body = self.tactics.body(new_offense, new_defense) - self.tactics.body(offense, defense)
-            now = self.prospects(p, card, new_offense, new_defense) - self.prospects(p, card, offense, defense)
-            return now + (body if lasting else 0 if brief else body // 3)
+            now = self.prospects(p, card, new_offense, new_defense)
+            return now + (body if lasting else i64(0) if brief else body // 3)
         mine = p.seat(card) == p.player
         if kind & (lk.HASTE | lk.EXTRA_ATTACKS | lk.DIRECT) and not lasting:
             useful = card in p.fresh if kind == lk.HASTE else card not in p.fresh or stats.has(p, lk.HASTE, card)
             if kind == lk.DIRECT:
                 useful = ready(p, card) and len(p.pile(t.FIELD, 1 - p.player)) > 0
-            gain = self.best_attack(p, card, kind == lk.DIRECT) if useful and mine else 0
+            gain = self.best_attack(p, card, kind == lk.DIRECT) if useful and mine else i64(0)
             return gain + 300 if gain and self.all_in else gain
         attack = p.attack
         if kind & (lk.CANT_BE_DESTROYED | lk.UNHURT) and brief:
             if attack is None or attack.target < t.FIRST_CARD or card not in (attack.attacker, attack.target):
                 return 10
             falls = p.rules.forecast(p, attack.attacker, attack.target) & (1 if card == attack.attacker else 2)
-            return self.tactics.unit(p, card) if falls else 0
+            return self.tactics.unit(p, card) if falls else i64(0)
         if kind == lk.CANT_ATTACK:
-            return -self.tactics.unit(p, card) // (2 if lasting else 4) if not brief or mine and ready(p, card) else 0
+            return (
+                -self.tactics.unit(p, card) // (i64(2) if lasting else i64(4))
+                if not brief or mine and ready(p, card)
+                else i64(0)
+            )
         if kind == lk.NO_EFFECTS:
             return -max(p.face[card].rating, 0) // (1 if lasting else 3)
         return ratings.change_worth(self.tactics, change, size) // (1 if lasting else 2)
 
-    def best_attack(self, p: Position, card: i64, direct: bool) -> int:
+    def best_attack(self, p: Position, card: i64, direct: bool) -> i64:
         enemy = 1 - p.seat(card)
-        best = 0
+        best: i64 = 0
         for target in [enemy] if direct else attacks.targets(p, card):
             if target == enemy:
-                best = max(best, 10 + self.tactics.health(p, enemy, stats.stat(p, card, t.OFFENSE)))
+                best = max(best, 10 + self.tactics.health(p, enemy, offense_of(p, card)))
             else:
                 best = max(best, self.tactics.trade(p, card, target))
         return best
 
-    def prospects(self, p: Position, card: i64, offense: int, defense: int) -> int:
-        """What this turn's fighting holds for the card's controller, if the card had these stats."""
+    def prospects(self, p: Position, card: i64, offense: i64, defense: i64) -> i64:
+        """How much more this turn's fighting would hold for the card's controller, if the card had these stats."""
         seat, attack = p.seat(card), p.attack
+        old_offense, old_defense = offense_of(p, card), defense_of(p, card)
         if attack is not None and attack.live and (card == attack.attacker or card == attack.target):
             foe = attack.target if card == attack.attacker else attack.attacker
-            return self.duel(p, card, offense, defense, foe)
-        best = 0
+            return self.duel(p, card, offense, defense, foe) - self.duel(p, card, old_offense, old_defense, foe)
+        new = old = i64(0)
         if seat == p.player:
             for target in attacks.targets(p, card) if ready(p, card) else NO_CARDS:
-                best = max(best, self.duel(p, card, offense, defense, target))
-            return best
+                new = max(new, self.duel(p, card, offense, defense, target))
+                old = max(old, self.duel(p, card, old_offense, old_defense, target))
+            return new - old
         for foe in p.pile(t.FIELD, 1 - seat):
             if ready(p, foe):
-                best = min(best, self.duel(p, card, offense, defense, foe))
-        return best
+                new = min(new, self.duel(p, card, offense, defense, foe))
+                old = min(old, self.duel(p, card, old_offense, old_defense, foe))
+        return new - old
 
-    def duel(self, p: Position, card: i64, offense: int, defense: int, foe: i64) -> int:
+    def duel(self, p: Position, card: i64, offense: i64, defense: i64, foe: i64) -> i64:
         tactics = self.tactics
         if foe < t.FIRST_CARD:
             return 200 * offense if self.all_in else min(tactics.health(p, foe, offense), MUST_STOP)
-        foe_offense, foe_defense = stats.stat(p, foe, t.OFFENSE), stats.stat(p, foe, t.DEFENSE)
-        worth = tactics.unit(p, foe) if tactics.kills(offense, defense, foe_offense, foe_defense) else 0
-        return worth - (tactics.unit(p, card) if tactics.kills(foe_offense, foe_defense, offense, defense) else 0)
+        foe_offense, foe_defense = offense_of(p, foe), defense_of(p, foe)
+        worth = tactics.unit(p, foe) if tactics.kills(offense, defense, foe_offense, foe_defense) else i64(0)
+        return worth - (tactics.unit(p, card) if tactics.kills(foe_offense, foe_defense, offense, defense) else i64(0))
 
 
 def is_open(condition: Condition) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import append
 from mypy_extensions import i64
 
 from ..engine import card_effects as ce
@@ -40,11 +41,11 @@ def has_conditional_stats(p: Position, seat: i64) -> bool:
 class RulePlayer(Player):
     def __init__(self, tactics: Tactics) -> None:
         super().__init__(tactics)
-        self.judge = Judge(tactics)
+        self.judge: Final = Judge(tactics)
         self.table: Table | None = None
         self.faces_rated = 0
 
-    def choose(self, p: Position) -> int:
+    def choose(self, p: Position) -> i64:
         self.look_over(p.table)
         if p.table.reads_hidden:
             p = knowledge.sample(p, p.decider, 0)
@@ -66,7 +67,7 @@ class RulePlayer(Player):
 
     def within_reach(self, p: Position) -> bool:
         """A quick, generous bound on whether the options at hand could win this turn."""
-        seat, reach, removals = p.player, 0, 0
+        seat, reach, removals = p.player, i64(0), i64(0)
         for option in p.options:
             kind = t.kind_of(option)
             if kind == t.PLAY or kind == t.SUMMON or kind == t.USE:
@@ -77,7 +78,7 @@ class RulePlayer(Player):
                 face = p.face[p.stack[-1].source]
                 reach, removals = face.reach, face.removals
         for card in p.pile(t.FIELD, seat):
-            reach += p.face[card].reach if p.face[card].listens else 0
+            reach += p.face[card].reach if p.face[card].listens else i64(0)
         return self.tactics.within_reach(p, reach, removals)
 
     def wins_after(self, p: Position, action: i64) -> bool:
@@ -97,14 +98,14 @@ class RulePlayer(Player):
         self.judge.all_in = False
         return trial.winner == seat and trial.turn == p.turn
 
-    def best(self, p: Position) -> int:
+    def best(self, p: Position) -> i64:
         p.freeze()
         best = self.highest(p)
         p.thaw()
         return best
 
-    def highest(self, p: Position) -> int:
-        best, best_score = t.NO_ACTION, 0
+    def highest(self, p: Position) -> i64:
+        best, best_score = i64(t.NO_ACTION), i64(0)
         for option in p.options:
             score = self.score(p, option)
             passive = option == t.END_STAGE or option == t.DECLINE or option == t.NO or option == t.DONE
@@ -112,7 +113,7 @@ class RulePlayer(Player):
                 best, best_score = option, score
         return best
 
-    def score(self, p: Position, option: i64) -> int:
+    def score(self, p: Position, option: i64) -> i64:
         """How much better the option is than doing nothing."""
         kind, card, judge = t.kind_of(option), t.card_of(option), self.judge
         if kind == t.END_STAGE or kind == t.DECLINE or kind == t.NO or kind == t.DONE:
@@ -133,23 +134,23 @@ class RulePlayer(Player):
         if kind == t.COUNTER:
             f = p.stack[-1 - t.argument_of(option)].copy()
             assert f.ability is not None
-            return judge.ability(p, f, f.ability) - (PATIENCE if f.via & ev.BY_HAND else 0) + int(not f.ability.costs)
+            return judge.ability(p, f, f.ability) - (PATIENCE if f.via & ev.BY_HAND else 0) + i64(not f.ability.costs)
         f = p.stack[-1].copy()
         return judge.own(f, p.decider, self.answer(p, f, option))
 
-    def answer(self, p: Position, f: Frame, option: i64) -> int:
+    def answer(self, p: Position, f: Frame, option: i64) -> i64:
         question, purpose, judge = p.question, p.purpose, self.judge
         if isinstance(question, Pick) and isinstance(purpose, ce.CardEffect):
             return judge.on_choice(p, f, purpose, question, t.card_of(option))
         if isinstance(question, Ability):
-            return judge.ability(p, f, question) + int(not question.costs)
+            return judge.ability(p, f, question) + i64(not question.costs)
         if isinstance(question, Modes):
             return judge.effects(p, f, question.modes[t.argument_of(option)])
         if isinstance(question, May):
             return judge.effects(p, f, question.do) + self.sequel(p, f)
         return 0
 
-    def sequel(self, p: Position, f: Frame) -> int:
+    def sequel(self, p: Position, f: Frame) -> i64:
         """What saying yes does for the "if you do" or "unless" that follows."""
         for step in steps_of(f.todo)[1:3]:
             if isinstance(step, If) and (isinstance(step.condition, Did) or step.condition == NOT_DID):
@@ -157,32 +158,33 @@ class RulePlayer(Player):
                 return gain if isinstance(step.condition, Did) else -gain
         return 0
 
-    def gain_on_field(self, p: Position, card: i64, seat: i64) -> int:
+    def gain_on_field(self, p: Position, card: i64, seat: i64) -> i64:
         """What the two fields would gain and lose with the card there: its bonuses, and theirs for it or without it."""
         before = self.fields(p, seat)
         place, laws, in_force, frozen = p.place[card], p.laws, p.in_force, p.frozen
+        field = p.pile(t.FIELD, seat)
         p.thaw()
-        p.pile(t.FIELD, seat).append(card)
+        p.piles[t.FIELD * 2 + seat] = append(field, card)
         p.place[card] = t.FIELD * 2 + seat
         moves.add_statics(p, card, t.FIELD)
         gain = self.fields(p, seat) - before
-        p.pile(t.FIELD, seat).pop()
+        p.piles[t.FIELD * 2 + seat] = field
         p.place[card], p.laws, p.in_force, p.frozen = place, laws, in_force, frozen
         return gain
 
-    def fields(self, p: Position, seat: i64) -> int:
-        lead = 0
+    def fields(self, p: Position, seat: i64) -> i64:
+        lead: i64 = 0
         for side in range(2):
             for card in p.pile(t.FIELD, side):
                 worth = self.tactics.unit(p, card)
                 if p.in_force & lk.EXTRA_ATTACKS:
-                    worth += 70 * int(stats.has(p, lk.EXTRA_ATTACKS, card))
+                    worth += 70 * i64(stats.has(p, lk.EXTRA_ATTACKS, card))
                 lead += worth if side == seat else -worth
         return lead
 
-    def play(self, p: Position, card: i64, summons: bool) -> int:
+    def play(self, p: Position, card: i64, summons: bool) -> i64:
         face, seat, judge = p.face[card], p.decider, self.judge
-        worth = 0
+        worth: i64 = 0
         if face.spell is not None:
             worth = judge.ability(p, Frame(card, seat, ev.BY_SPELL), face.spell)
         elif not face.is_spell:

@@ -21,7 +21,7 @@ WON: Final = 1500
 
 @final
 class SearchPlayer(Player):
-    def __init__(self, tactics: Tactics, budget: int = BUDGET) -> None:
+    def __init__(self, tactics: Tactics, budget: i64 = BUDGET) -> None:
         super().__init__(tactics)
         self.rule = RulePlayer(tactics)
         self.budget = budget
@@ -29,7 +29,7 @@ class SearchPlayer(Player):
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.tactics, self.budget)
 
-    def choose(self, p: Position) -> int:
+    def choose(self, p: Position) -> i64:
         """Every option meets the same guesses, and the worse half is dropped as the budget runs down."""
         favourite = self.rule.choose(p)
         if p.resolved > min(ENOUGH_EFFECTS, p.rules.effect_limit // 2):
@@ -55,7 +55,7 @@ class SearchPlayer(Player):
                 totals.pop(worst)
         return options[totals.index(max(totals))]
 
-    def shortlist(self, p: Position, favourite: int) -> list[int]:
+    def shortlist(self, p: Position, favourite: i64) -> list[int]:
         """The rule bot's choice, doing nothing, and the next best."""
         ranked = sorted(
             [(-self.rule.score(p, option), at) for at, option in enumerate(p.options) if option != favourite]
@@ -65,15 +65,19 @@ class SearchPlayer(Player):
             options.append(t.END_STAGE)
         return options
 
-    def standing(self, p: Position, seat: i64) -> int:
+    def standing(self, p: Position, seat: i64) -> i64:
         if p.ending:
             return (
-                WON - p.turn if p.winner == seat else 0 if p.ending == t.STALLED or p.ending == t.DRAW else p.turn - WON
+                WON - p.turn
+                if p.winner == seat
+                else i64(0)
+                if p.ending == t.STALLED or p.ending == t.DRAW
+                else p.turn - WON
             )
         lead = self.holdings(p, seat) - self.holdings(p, 1 - seat)
         return lead * WON // (abs(lead) + 900)
 
-    def holdings(self, p: Position, seat: i64) -> int:
+    def holdings(self, p: Position, seat: i64) -> i64:
         worth = min(len(p.pile(t.HAND, seat)), 7) * 45 + self.tactics.reserves(p, seat)
         for card in p.pile(t.FIELD, seat):
             worth += self.tactics.unit(p, card)

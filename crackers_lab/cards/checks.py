@@ -36,7 +36,7 @@ def fluid_qualities(faces: Iterable[Printed]) -> set[str | int]:
     for node in walk(tuple(faces)):
         if isinstance(node, Change):
             if node.kind & lk.STATS:
-                fluid.add((node.kind.bit_length() - 1) % 3)
+                fluid.add(lk.stat_of(node.kind))
             fluid.add(
                 node.word if node.kind == lk.TRAIT else "effects" if node.kind & (lk.GRANT | lk.NO_EFFECTS) else ""
             )

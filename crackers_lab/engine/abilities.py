@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Final, final
 
+from librt.vecs import append
 from mypy_extensions import i64
 
 from . import event_kinds as ev
@@ -12,7 +13,7 @@ from . import law_kinds as lk
 from . import outcomes, stats, triggers
 from . import terms as t
 from .changes import Static
-from .control import Sentence
+from .control import YES_OR_NO, Sentence
 from .position import NO_CARDS, Event, Frame, Position, Todo, Use, chained
 from .selectors import SOURCE, THIS, Role
 from .tree import Condition, Effect, Node, Step
@@ -33,8 +34,8 @@ class Program:
 
 @dataclass(frozen=True)
 class Ability(Node):
-    via: int = ev.BY_ACTION  # its class, as event flags: a Hand Counter is BY_HAND | BY_COUNTER
-    zone: int = t.FIELD  # where its card must be
+    via: i64 = ev.BY_ACTION  # its class, as event flags: a Hand Counter is BY_HAND | BY_COUNTER
+    zone: i64 = t.FIELD  # where its card must be
     on: tuple[Pattern, ...] = ()
     state: Condition | None = None  # "as soon as"
     condition: Condition | None = None
@@ -95,7 +96,7 @@ class Ability(Node):
         if self.condition is not None and not self.condition.holds(p, f):
             return "condition"
         fee = p.rules.fee(p, self, card)
-        if fee and fee > p.energy[f.player]:
+        if fee and fee > int(p.energy[f.player]):
             return "energy"
         if not self.payable(p, f, fee):
             return "cost"
@@ -158,7 +159,7 @@ class Ability(Node):
             note_miss(p, f, "declined")
         elif self.is_due(p, f):
             if self.optional:
-                p.ask(f.player, [t.YES, t.NO], self)
+                p.ask(f.player, YES_OR_NO, self)
             else:
                 self.begin(p, f)
 
@@ -245,13 +246,13 @@ def offer_counters(p: Position, top: Frame, answer: i64) -> None:
     while len(group) < len(stack) and in_same_offer(top, stack[-1 - len(group)]):
         group.append(stack[-1 - len(group)])
     if answer == t.NO_ACTION:
-        options: list[int] = []
+        options = NO_CARDS
         for depth, f in enumerate(group):
             ability = f.ability
             if ability is not None and not repeats_offer(p, f, group[:depth]) and ability.is_due(p, f):
-                options.append(t.action(t.COUNTER, f.source, depth))
-        if options:
-            options.append(t.DECLINE)
+                options = append(options, t.action(t.COUNTER, f.source, depth))
+        if len(options) > 0:
+            options = append(options, t.DECLINE)
             p.ask(top.player, options, OFFER)
             return
     for f in group:

@@ -22,6 +22,9 @@ class Count(Amount):
     def value(self, p: Position, f: Frame) -> int:
         return self.cards.count(p, f)
 
+    def may_be_negative(self) -> bool:
+        return False
+
 
 NAME: Final = -1  # beside the three stats, what cards can be told apart by
 DESIGNATION: Final = -2
@@ -36,14 +39,15 @@ class Variety(Amount):
     alike: bool
 
     def value(self, p: Position, f: Frame) -> int:
-        counts: dict[str, int] = {}
+        counts: dict[object, int] = {}
         for card in self.cards.find(p, f):
             face = p.face[card]
+            key: object
             if self.aspect == DESIGNATION:
                 key = "".join([word for word in p.rules.factions if word in face.traits])
             else:
-                key = face.name if self.aspect == NAME else str(stats.stat(p, card, self.aspect))
-            if key:
+                key = face.name if self.aspect == NAME else stats.stat(p, card, self.aspect)
+            if key != "":
                 counts[key] = counts.get(key, 0) + 1
         return max(counts.values()) if self.alike and counts else len(counts)
 
@@ -72,6 +76,9 @@ class StatOf(Amount):
                 result = max(result, value) if self.how == HIGHEST else min(result, value)
         return max(result, 0)
 
+    def may_be_negative(self) -> bool:
+        return False
+
 
 HEALTH: Final = 0
 MISSING_HEALTH: Final = 1
@@ -91,11 +98,11 @@ class Resource(Amount):
         total = 0
         for seat in self.whose.find(p, f):
             if self.what == HEALTH:
-                total += p.health[seat]
+                total += int(p.health[seat])
             elif self.what == MISSING_HEALTH:
-                total += p.rules.health - p.health[seat]
+                total += int(p.rules.health - p.health[seat])
             else:
-                total += p.energy[seat] if self.what == ENERGY else stats.free_zones(p, seat)
+                total += int(p.energy[seat] if self.what == ENERGY else stats.free_zones(p, seat))
         return total
 
 
@@ -173,6 +180,9 @@ class Scaled(Amount):
     def value(self, p: Position, f: Frame) -> int:
         value = (self.amount.value(p, f) + (self.per - 1 if self.round_up else 0)) // self.per * self.times
         return value if self.most < 0 else max(-self.most, min(value, self.most))
+
+    def may_be_negative(self) -> bool:
+        return self.times < 0 or self.amount.may_be_negative()
 
 
 @dataclass(frozen=True)

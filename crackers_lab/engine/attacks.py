@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from . import event_kinds as ev
 from . import law_kinds as lk
 from . import moves, plays, stats, triggers
 from . import terms as t
-from .position import AFTER_EACH_STEP, NO_CARDS, Attack, Event, Frame, Law, Position, chained, has
+from .position import AFTER_EACH_STEP, NO_CARDS, Attack, Event, Frame, Law, Position, chained
 from .tree import Step
 
 RESTRICTIONS: Final = lk.CANT_ATTACK | lk.CANT_BE_ATTACKED | lk.DIRECT | lk.GUARD | lk.IGNORES_GUARD | lk.ATTACKS_EACH
@@ -18,7 +19,7 @@ RESTRICTIONS: Final = lk.CANT_ATTACK | lk.CANT_BE_ATTACKED | lk.DIRECT | lk.GUAR
 
 def obstacle(p: Position, card: i64) -> str:
     """Why the card cannot attack now, whatever the target, in a word; empty if it can."""
-    if has(p.fresh, card) and not stats.has(p, lk.HASTE, card):
+    if card in p.fresh and not stats.has(p, lk.HASTE, card):
         return "fresh"
     if spare_attacks(p, card) <= 0 and not stats.has(p, lk.ATTACKS_EACH, card):
         return "spent"
@@ -27,16 +28,19 @@ def obstacle(p: Position, card: i64) -> str:
     return ""
 
 
-def spare_attacks(p: Position, card: i64) -> int:
-    spare, additional = 1, 0
-    if p.in_force & lk.EXTRA_ATTACKS:
-        for law in p.laws:
-            if law.kind == lk.EXTRA_ATTACKS and stats.applies(p, law, card):
-                if law.change.limit < 0:
-                    additional += stats.size(p, law, card)
-                else:  # "twice" and "twice" is still twice
-                    spare = max(spare, law.change.limit)
-    spare += additional
+def allowed_attacks(p: Position, card: i64) -> i64:
+    allowed, additional = 1, 0
+    for law in p.laws:
+        if law.kind == lk.EXTRA_ATTACKS and stats.applies(p, law, card):
+            if law.change.limit < 0:
+                additional += stats.size(p, law, card)
+            else:  # "twice" and "twice" is still twice
+                allowed = max(allowed, law.change.limit)
+    return max(0, min(allowed + additional, int(p.rules.effect_limit)))
+
+
+def spare_attacks(p: Position, card: i64) -> i64:
+    spare = allowed_attacks(p, card) if p.in_force & lk.EXTRA_ATTACKS else i64(1)
     for attack in p.attacks:
         if attack.attacker == card:
             spare -= 1
@@ -51,22 +55,25 @@ def may_attack(p: Position, card: i64, target: i64) -> bool:
     return not stats.guarded(p, lk.CANT_BE_ATTACKED, target, ev.BY_ANYTHING, card)
 
 
-def targets(p: Position, card: i64) -> list[int]:
+def targets(p: Position, card: i64) -> vec[i64]:
     """What the card could attack, if it has an attack to make."""
     enemy = 1 - p.seat(card)
     field = p.pile(t.FIELD, enemy)
     restricted = p.in_force & RESTRICTIONS != 0
-    found = [target for target in field if may_attack(p, card, target)] if restricted else field.copy()
-    guards = NO_CARDS
-    if p.rules.guard_keyword or p.in_force & lk.GUARD:
-        guards = [target for target in found if is_guard(p, target)]
+    may_guard = p.rules.guard_keyword != "" or p.in_force & lk.GUARD != 0
+    found, guards = vec[i64](capacity=len(field) + 1), NO_CARDS
+    for target in field:
+        if not restricted or may_attack(p, card, target):
+            found = append(found, target)
+            if may_guard and is_guard(p, target):
+                guards = append(guards, target)
     direct = restricted and stats.has(p, lk.DIRECT, card)
-    if guards and not stats.has(p, lk.IGNORES_GUARD, card):
+    if len(guards) > 0 and not stats.has(p, lk.IGNORES_GUARD, card):
         found = guards
-    elif not field or not p.rules.cards_shield_player:
+    elif not len(field) or not p.rules.cards_shield_player:
         direct = True
     if direct and (not restricted or may_attack(p, card, enemy)):
-        found.append(enemy)
+        found = append(found, enemy)
     return found
 
 
@@ -75,23 +82,28 @@ def is_guard(p: Position, card: i64) -> bool:
     return (keyword != "" and stats.has_keyword(p, card, keyword)) or stats.has(p, lk.GUARD, card)
 
 
-def add_options(p: Position, seat: i64, options: list[int]) -> bool:
-    """Add every legal attack. True if one of them must be made."""
-    must = False
+def add_options(p: Position, seat: i64, options: vec[i64]) -> vec[i64]:
+    """Add every legal attack."""
     found = NO_CARDS
     for card in p.pile(t.FIELD, seat):
         if obstacle(p, card):
             continue
-        if found is NO_CARDS or p.in_force & RESTRICTIONS:  # otherwise they all have the same targets
+        if not len(found) or p.in_force & RESTRICTIONS:  # otherwise they all have the same targets
             found = targets(p, card)
         if p.in_force & lk.ATTACKS_EACH and spare_attacks(p, card) <= 0:
             tried = [attack.target for attack in p.attacks if attack.attacker == card]
-            found = [] if 1 - seat in tried else [c for c in found if c >= t.FIRST_CARD and c not in tried]
+            found = vec[i64]([c for c in found if c >= t.FIRST_CARD and c not in tried and 1 - seat not in tried])
         for target in found:
-            options.append(t.action(t.ATTACK, card, target))
-        if found and stats.has(p, lk.MUST_ATTACK, card):
-            must = True
-    return must
+            options = append(options, t.action(t.ATTACK, card, target))
+    return options
+
+
+def must_attack(p: Position, options: vec[i64]) -> bool:
+    if p.in_force & lk.MUST_ATTACK:
+        for option in options:
+            if t.kind_of(option) == t.ATTACK and stats.has(p, lk.MUST_ATTACK, t.card_of(option)):
+                return True
+    return False
 
 
 def declare(p: Position, parent: Frame, attacker: i64, target: i64, spends: bool = True) -> None:
@@ -107,7 +119,7 @@ def declare(p: Position, parent: Frame, attacker: i64, target: i64, spends: bool
     e.other = target
     attack = p.attack = Attack(attacker, target, e, True)
     if spends:
-        p.attacks.append(attack)
+        p.attacks = append(p.attacks, attack)
     if p.notices(ev.BATTLE):
         f.then(CLASH)
     triggers.record(p, e)

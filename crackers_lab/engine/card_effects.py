@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from . import attacks, moves, outcomes, plays, stats, triggers
@@ -15,7 +16,7 @@ from .amounts import ONE
 from .changes import FOR_GOOD, PERMANENT, Change, Duration
 from .choices import Pick, Together
 from .faces import Face, Printed
-from .position import NO_CARDS, WITH_ITS_PARENT, Attack, Event, Frame, Law, Position
+from .position import NO_CARDS, WITH_ITS_PARENT, Attack, Event, Frame, Law, Position, copies, plus
 from .selectors import SOURCE, YOU, Cards, Ref, Role, Several, Who
 from .tree import Amount, Effect, Node, Step, Subject
 
@@ -33,16 +34,16 @@ class CardEffect(Effect):
     def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         return p.zone(card) == t.FIELD
 
-    def reached(self, p: Position, f: Frame) -> list[int]:
+    def reached(self, p: Position, f: Frame) -> vec[i64]:
         """Those of its cards that it can act on now."""
-        found: list[int] = []
+        found = NO_CARDS
         for card in self.cards.find(p, f):
-            if self.accepts(p, f, card) and not (f.stale and card in f.stale and refers_to(self.cards, p, f, card)):
+            if self.accepts(p, f, card) and not (card in f.stale and refers_to(self.cards, p, f, card)):
                 if card == f.source:
                     if f.via != ev.BY_SUMMON:  # "discard your hand" spares the card being summoned
-                        found.append(card)
+                        found = plus(found, card)
                 elif not stats.guarded(p, lk.UNAFFECTED, card, f.via, f.source):
-                    found.append(card)
+                    found = plus(found, card)
         return found
 
 
@@ -83,8 +84,8 @@ MOVE_KINDS: Final = [
 
 @dataclass(frozen=True)
 class Move(CardEffect):
-    how: int
-    origin: int = t.ANYWHERE  # where a card that is only referred to must still be
+    how: i64
+    origin: i64 = t.ANYWHERE  # where a card that is only referred to must still be
 
     def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         zone = p.zone(card)
@@ -132,7 +133,7 @@ class Deploy(CardEffect):
     origin: int = t.ANYWHERE
 
     def price(self, p: Position, card: i64) -> int:
-        return 0 if self.discount < 0 else max(0, stats.price(p, card) - self.discount)
+        return 0 if self.discount < 0 else max(0, int(stats.price(p, card)) - self.discount)
 
     def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         zone, seat = p.zone(card), self.who.seat(p, f)
@@ -146,7 +147,7 @@ class Deploy(CardEffect):
         has_room = stats.free_zones(p, seat) > len(f.picking)
         if not self.played:
             return has_room and not p.face[card].is_spell
-        return self.price(p, card) <= p.energy[seat] and plays.effect_may_play(p, card, seat, has_room)
+        return self.price(p, card) <= int(p.energy[seat]) and plays.effect_may_play(p, card, seat, has_room)
 
     def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
         ability = f.ability
@@ -158,10 +159,10 @@ class Deploy(CardEffect):
 
     def apply(self, p: Position, f: Frame) -> None:
         seat = self.who.seat(p, f)
-        done = []
+        done = NO_CARDS
         for card in self.cards.find(p, f):
             if self.accepts(p, f, card):
-                done.append(card)
+                done = append(done, card)
                 if self.played:
                     plays.play(p, f, card, seat, self.price(p, card))
                 else:
@@ -195,7 +196,7 @@ class Look(CardEffect):
         cards = self.cards.find(p, f)
         for card in cards:
             p.ghosts[card] = None
-            p.known[card] |= t.BOTH_SEATS if self.reveal else 1 << f.player
+            p.known[card] |= i64(t.BOTH_SEATS) if self.reveal else 1 << f.player
             if p.notices(ev.REVEAL):
                 e = Event(ev.REVEAL, p.seat(card), card, 1, p, f)
                 e.origin, e.seen = p.zone(card), p.known[card]
@@ -203,13 +204,14 @@ class Look(CardEffect):
         f.result(cards, len(cards))
 
 
-def make_tokens(p: Position, f: Frame, face: Face, seat: i64, count: int, made: list[int]) -> None:
+def make_tokens(p: Position, f: Frame, face: Face, seat: i64, count: int, made: vec[i64]) -> vec[i64]:
     for _ in range(count):
         if p.ending or not stats.free_zones(p, seat):
-            return
+            break
         p.count_effect(f.source)
-        made.append(p.add_card(face, seat))
+        made = append(made, p.add_card(face, seat))
         moves.enter(p, f, made[-1], seat, ev.ENTER)
+    return made
 
 
 @dataclass(frozen=True)
@@ -219,9 +221,9 @@ class Create(Effect):
     who: Who = YOU
 
     def apply(self, p: Position, f: Frame) -> None:
-        made: list[int] = []
+        made = vec[i64](capacity=t.FEW)
         for seat in self.who.find(p, f):
-            make_tokens(p, f, p.table.face_of(self.token), seat, self.count.value(p, f), made)
+            made = make_tokens(p, f, p.table.face_of(self.token), seat, self.count.value(p, f), made)
         f.result(made, len(made))
 
 
@@ -241,11 +243,11 @@ class Copy(CardEffect):
         return card >= t.FIRST_CARD and not p.face[card].is_spell
 
     def apply(self, p: Position, f: Frame) -> None:
-        made: list[int] = []
+        made = vec[i64](capacity=t.FEW)
         for card in self.cards.find(p, f):
             if self.accepts(p, f, card):
                 face = p.table.variant(face_as_was(p, card), True, self.blank)
-                make_tokens(p, f, face, f.player, self.count.value(p, f), made)
+                made = make_tokens(p, f, face, f.player, self.count.value(p, f), made)
         f.result(made, len(made))
 
 
@@ -409,7 +411,7 @@ class TakeControl(CardEffect):
 
     def apply(self, p: Position, f: Frame) -> None:
         seat = self.who.seat(p, f)
-        taken = []
+        taken = NO_CARDS
         for card in self.reached(p, f):
             if stats.free_zones(p, seat):
                 law = Law(BORROWED, f.copy(), None, card, 1 - seat)
@@ -419,7 +421,7 @@ class TakeControl(CardEffect):
                     p.add_law(law)
                 else:
                     continue  # it would be over already
-                taken.append(card)
+                taken = append(taken, card)
                 moves.change_control(p, f, card, seat)
         f.result(taken, len(taken))
 
@@ -452,7 +454,7 @@ class Damage(CardEffect):
         for at, card in enumerate(cards):
             if moves.index_of(cards, card) == at:  # divided damage comes as one hit to each
                 p.focus = card
-                outcomes.damage(p, f, card, self.amount.value(p, f) * cards.count(card), f.source, hits)
+                outcomes.damage(p, f, card, self.amount.value(p, f) * int(copies(cards, card)), f.source, hits)
         outcomes.attempt(p, f, hits)
 
 
@@ -491,7 +493,7 @@ class Charge(Step):
                 if target != attacker and not attacks.is_gone(p, target) and attacks.may_attack(p, attacker, target)
             ]
             if len(options) > 1:
-                p.ask(f.player, options, self)
+                p.ask(f.player, vec[i64](options), self)
             if len(options) != 1:
                 return
             answer = options[0]
@@ -524,7 +526,7 @@ class Redirect(CardEffect):
 
     def apply(self, p: Position, f: Frame) -> None:
         cards, attack = self.reached(p, f), p.attack
-        if cards and attack is not None:
+        if len(cards) > 0 and attack is not None:
             p.attack = Attack(attack.attacker, cards[0], attack.event, True)
             triggers.emit(p, f, ev.REDIRECT, p.seat(cards[0]), cards[0])
         f.result(cards, len(cards))

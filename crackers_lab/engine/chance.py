@@ -35,10 +35,10 @@ def below(state: i64, limit: i64) -> i64:
     return (state & LOW) * limit >> 32
 
 
-def shuffle(items: list[int], state: i64) -> i64:
+def shuffle(items: vec[i64], state: i64) -> i64:
     """Shuffle in place and return the next state."""
     for last in range(len(items) - 1, 0, -1):
         state = advance(state)
-        other = int(below(state, last + 1))
+        other = below(state, last + 1)
         items[last], items[other] = items[other], items[last]
     return state

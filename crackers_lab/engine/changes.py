@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Change(Node):
-    kind: int  # from law_kinds
+    kind: i64  # from law_kinds
     amount: Amount | None = None
     cards: Subject | None = None  # the other cards that it speaks of: attacked by, destroyed by, played
-    via: int = ev.BY_ANYTHING
+    via: i64 = ev.BY_ANYTHING
     word: str = ""
     limit: int = -1  # the total that the amount may not carry a stat or price past
     once: bool = False  # it is used up by the first card or event that it applies to
@@ -51,7 +51,7 @@ THROUGH_COMING_TURN: Final = 7  # this turn if it is that player's, or else thei
 
 @dataclass(frozen=True)
 class Duration(Node):
-    span: int = FOR_GOOD
+    span: i64 = FOR_GOOD
     side: int = t.YOU  # whose next turn; THAT_PLAYER is the changed card's controller
     stage: str = ""
 

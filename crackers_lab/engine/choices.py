@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from . import chance, moves, stats
 from . import event_kinds as ev
 from . import law_kinds as lk
 from . import terms as t
-from .position import NO_CARDS, Frame, Position, has
+from .position import NO_CARDS, Frame, Position, joined, plus
 from .selectors import YOU, Cards, Several, Who
 from .tree import Amount, Effect, Subject
 
@@ -25,18 +27,19 @@ class Top(Subject):
     bottom: bool = False
     until: Subject | None = None  # in place of a count: down to the first such card
 
-    def find(self, p: Position, f: Frame) -> list[int]:
-        found: list[int] = []
+    def find(self, p: Position, f: Frame) -> vec[i64]:
+        found = vec[i64](capacity=t.FEW)
         for seat in self.whose.find(p, f):
             pile = p.pile(self.zone, seat)
-            for at in range(len(pile) if self.until is not None else min(self.count.value(p, f), len(pile))):
-                found.append(pile[at if self.bottom else len(pile) - 1 - at])
+            size = int(len(pile))
+            for at in range(size if self.until is not None else min(self.count.value(p, f), size)):
+                found = append(found, pile[at if self.bottom else size - 1 - at])
                 if self.until is not None and self.until.includes(p, f, found[-1]):
                     break
         return found
 
     def available(self, p: Position, f: Frame, purpose: Effect, in_full: bool) -> bool:
-        return not in_full or len(self.find(p, f)) >= self.count.value(p, f)
+        return not in_full or int(len(self.find(p, f))) >= self.count.value(p, f)
 
 
 @dataclass(frozen=True)
@@ -50,17 +53,26 @@ class Pick(Subject):
     random: bool = False
     different_names: bool = False
     in_order: bool = False  # all of the pool, in an order of the chooser's
-    slot: int = -1
+    slot: i64 = -1
     spread: int = 0  # a card can be picked again and again, and at most this many different ones
 
     def wanted(self, p: Position, f: Frame) -> int:
-        return len(p.place) if self.count is None else self.count.value(p, f)
+        return int(len(p.place)) if self.count is None else self.count.value(p, f)
 
     def optional(self) -> bool:
         return self.up_to or (self.count is None and not self.in_order)
 
-    def has_enough(self, p: Position, f: Frame, purpose: Effect, pool: Cards, wanted: int) -> bool:
-        """The commonest question of all, answered without making lists."""
+    def has_enough(self, p: Position, f: Frame, purpose: Effect, pool: Subject, wanted: int) -> bool:
+        """The commonest question of all, mostly answered without making rows. Of `Several`, only one is `wanted`."""
+        if isinstance(pool, Several):
+            for part in pool.parts:
+                if self.has_enough(p, f, purpose, part, 1):
+                    return True
+            return False
+        if not isinstance(pool, Cards) or pool.within is not None:
+            for card in pool.find(p, f):
+                wanted -= int(self.allows(p, f, purpose, card))
+            return wanted <= 0
         for seat in pool.whose.find(p, f):
             for card in p.pile(pool.zone, seat):
                 if pool.passes(p, f, card, False) and self.allows(p, f, purpose, card):
@@ -76,13 +88,14 @@ class Pick(Subject):
                 return False  # the card being used, or about to be cast, cannot also pay for itself
         return purpose.accepts(p, f, card) and (zone != t.FIELD or self.can_target(p, f, card))
 
-    def candidates(self, p: Position, f: Frame, purpose: Effect, taken: list[int]) -> list[int]:
-        found: list[int] = []
-        for card in self.pool.find(p, f):
-            if has(taken, card) or not self.allows(p, f, purpose, card):
+    def candidates(self, p: Position, f: Frame, purpose: Effect, taken: vec[i64]) -> vec[i64]:
+        pool = self.pool.find(p, f)
+        found = vec[i64](capacity=len(pool))
+        for card in pool:
+            if card in taken or not self.allows(p, f, purpose, card):
                 continue
             if not (self.different_names and shares_name(p, card, f.picking)):
-                found.append(card)
+                found = append(found, card)
         return found
 
     def can_target(self, p: Position, f: Frame, card: i64) -> bool:
@@ -92,7 +105,7 @@ class Pick(Subject):
             return True
         return not stats.guarded(p, lk.CANT_BE_TARGETED, card, f.via, f.source)
 
-    def supply(self, p: Position, f: Frame, cards: list[int]) -> int:
+    def supply(self, p: Position, f: Frame, cards: vec[i64]) -> int:
         """How many the cards count as."""
         if self.different_names:
             return len({p.face[card].name for card in cards})
@@ -102,20 +115,17 @@ class Pick(Subject):
         if self.optional():
             return True
         pool = self.pool
-        if (
-            isinstance(pool, Cards)
-            and pool.within is None
-            and not self.different_names
-            and not p.in_force & lk.COUNTS_AS
-        ):
-            return self.has_enough(p, f, purpose, pool, self.wanted(p, f) if in_full else 1)
+        if not self.different_names and not p.in_force & lk.COUNTS_AS:
+            wanted = self.wanted(p, f) if in_full else 1
+            if wanted == 1 or isinstance(pool, Cards):
+                return self.has_enough(p, f, purpose, pool, wanted)
         cards = self.candidates(p, f, purpose, NO_CARDS)
         return self.supply(p, f, cards) >= self.wanted(p, f) if in_full else len(cards) > 0
 
     def choose(self, p: Position, f: Frame, purpose: Effect) -> bool:
-        return self.choose_beside(p, f, purpose, NO_CARDS, [])
+        return self.choose_beside(p, f, purpose, NO_CARDS, NO_PICKS)
 
-    def choose_beside(self, p: Position, f: Frame, purpose: Effect, taken: list[int], later: list[Pick]) -> bool:
+    def choose_beside(self, p: Position, f: Frame, purpose: Effect, taken: vec[i64], later: list[Pick]) -> bool:
         """Choose, leaving alone the cards already `taken` and any that the `later` choices cannot do without."""
         if f.chosen & 1 << self.slot:
             return True
@@ -125,18 +135,18 @@ class Pick(Subject):
             wanted = 0
         answer = f.take_answer()
         if answer != t.NO_ACTION and answer != t.DONE:
-            f.picking = f.picking + [t.card_of(answer)]
+            f.picking = plus(f.picking, t.card_of(answer))
         while answer != t.DONE and worth(p, f, f.picking) < wanted:
-            used = taken + f.picking
+            used = joined(taken, f.picking)
             cards = self.candidates(p, f, purpose, taken if self.spread else used)
             if self.spread and len(set(used)) >= self.spread:
-                cards = [card for card in cards if card in used]
+                cards = vec[i64]([card for card in cards if card in used])
             if later and suffice(p, f, purpose, later, used):
-                cards = [card for card in cards if suffice(p, f, purpose, later, used + [card])]
-            if not cards:
+                cards = vec[i64]([card for card in cards if suffice(p, f, purpose, later, plus(used, card))])
+            if not len(cards):
                 break
             if self.random:
-                f.picking = f.picking + [cards[p.random(chance.EFFECT_STREAM, len(cards))]]
+                f.picking = plus(f.picking, cards[p.random(chance.EFFECT_STREAM, len(cards))])
                 continue
             chooser = self.chooser.seat(p, f)
             options = distinct_options(p, cards, chooser)
@@ -145,10 +155,10 @@ class Pick(Subject):
                 and not (self.in_order or self.different_names or self.spread > 0)
             )
             if forced and not self.optional():
-                f.picking = f.picking + [t.card_of(options[0])]
+                f.picking = plus(f.picking, t.card_of(options[0]))
                 continue
             if self.optional():
-                options.append(t.DONE)
+                options = append(options, t.DONE)
             p.ask(chooser, options, self, purpose)
             return False
         self.finish(p, f)
@@ -167,17 +177,20 @@ class Pick(Subject):
                     moves.shuffle_deck(p, f, seat)
                 for card in picked:
                     if p.zone(card) == t.DECK:
-                        p.known[card] = t.BOTH_SEATS if pool.tests else 1 << f.player
+                        p.known[card] = i64(t.BOTH_SEATS) if pool.tests else 1 << f.player
 
-    def find(self, p: Position, f: Frame) -> list[int]:
+    def find(self, p: Position, f: Frame) -> vec[i64]:
         """The chosen cards that have not left their zone since."""
         kept = f.recall(self.slot)
         if kept is None:
             return NO_CARDS
         pool = self.pool
         if isinstance(pool, Cards) and pool.zone != t.ANYWHERE:
-            return [card for card in kept.cards if p.zone(card) == pool.zone]
+            return vec[i64]([card for card in kept.cards if p.zone(card) == pool.zone])
         return kept.cards
+
+
+NO_PICKS: Final[list[Pick]] = []
 
 
 @dataclass(frozen=True)
@@ -190,11 +203,11 @@ class Together(Several):
         for at, pick in enumerate(picks):
             if not pick.choose_beside(p, f, purpose, taken, picks[at + 1 :]):
                 return False
-            taken = taken + pick.find(p, f)
+            taken = joined(taken, pick.find(p, f))
         return True
 
-    def fixed(self, p: Position, f: Frame) -> list[int]:
-        return [card for part in self.parts if not isinstance(part, Pick) for card in part.find(p, f)]
+    def fixed(self, p: Position, f: Frame) -> vec[i64]:
+        return vec[i64]([card for part in self.parts if not isinstance(part, Pick) for card in part.find(p, f)])
 
     def available(self, p: Position, f: Frame, purpose: Effect, in_full: bool) -> bool:
         picks = [part for part in self.parts if isinstance(part, Pick)]
@@ -206,22 +219,22 @@ class Together(Several):
         return suffice(p, f, purpose, picks, self.fixed(p, f))
 
 
-def suffice(p: Position, f: Frame, purpose: Effect, picks: list[Pick], taken: list[int]) -> bool:
+def suffice(p: Position, f: Frame, purpose: Effect, picks: list[Pick], taken: vec[i64]) -> bool:
     """Whether all the choices can be made with different cards: every group of them must have enough (Hall)."""
     needed = [pick for pick in picks if not pick.optional()]
     for group in range(1, 1 << len(needed)):
-        cards: list[int] = []
+        cards = NO_CARDS
         wanted = 0
         for at, pick in enumerate(needed):
             if group & 1 << at:
-                cards = cards + pick.candidates(p, f, purpose, taken + cards)
+                cards = joined(cards, pick.candidates(p, f, purpose, joined(taken, cards)))
                 wanted += pick.wanted(p, f)
         if worth(p, f, cards) < wanted:
             return False
     return True
 
 
-def worth(p: Position, f: Frame, cards: list[int]) -> int:
+def worth(p: Position, f: Frame, cards: vec[i64]) -> int:
     """How many cards these are; some count as two in a Summoning Condition."""
     if f.via != ev.BY_SUMMON or not p.in_force & lk.COUNTS_AS:
         return len(cards)
@@ -231,32 +244,32 @@ def worth(p: Position, f: Frame, cards: list[int]) -> int:
     return count
 
 
-def shares_name(p: Position, card: i64, others: list[int]) -> bool:
+def shares_name(p: Position, card: i64, others: vec[i64]) -> bool:
     for other in others:
         if p.face[other].name == p.face[card].name:
             return True
     return False
 
 
-def distinct_options(p: Position, cards: list[int], chooser: i64) -> list[int]:
+def distinct_options(p: Position, cards: vec[i64], chooser: i64) -> vec[i64]:
     """One option for all the copies of a card off the field. Choosing among hidden cards shows them to the chooser."""
-    options: list[int] = []
+    options = vec[i64](capacity=len(cards) + 1)
     from_deck = False
     for card in cards:
         zone = p.zone(card)
         p.known[card] |= 1 << chooser
         from_deck = from_deck or zone == t.DECK
         if zone == t.FIELD or zone == t.LIMBO or not has_twin(p, card, options):
-            options.append(t.action(t.PICK, card))
+            options = append(options, t.action(t.PICK, card))
     if from_deck:  # in an order that says nothing about the deck's
-        return [option for _, option in sorted([(p.face[t.card_of(option)].name, option) for option in options])]
+        named = sorted([(p.face[t.card_of(option)].name, option) for option in options])
+        return vec[i64]([option for _, option in named])
     return options
 
 
-def has_twin(p: Position, card: i64, options: list[int]) -> bool:
-    face = p.face[card]
+def has_twin(p: Position, card: i64, options: vec[i64]) -> bool:
     for option in options:
         other = t.card_of(option)
-        if p.face[other] is face and other != card and p.place[other] == p.place[card]:
+        if p.face[other] is p.face[card] and other != card and p.place[other] == p.place[card]:
             return True
     return False

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import final
+from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from . import event_kinds as ev
@@ -14,6 +15,8 @@ from .changes import Change, Duration
 from .position import NO_CARDS, Frame, Law, Position, steps_of
 from .selectors import YOU, Who
 from .tree import Amount, Condition, Effect, Step
+
+YES_OR_NO: Final = vec[i64]([t.YES, t.NO])
 
 
 @dataclass(frozen=True)
@@ -92,7 +95,7 @@ class May(Effect):
         if answer == t.YES:
             f.push(self.do)
         elif answer == t.NO_ACTION and seat != t.NOBODY and self.do[0].possible(p, f, True):
-            p.ask(seat, [t.YES, t.NO], self)
+            p.ask(seat, YES_OR_NO, self)
         else:
             f.result(NO_CARDS, 0)
 
@@ -125,7 +128,7 @@ class Modes(Effect):
             if seat == t.NOBODY:
                 return
             if len(options) > 1:
-                p.ask(seat, options, self)
+                p.ask(seat, vec[i64](options), self)
                 return
             answer = options[0]
         f.push(self.modes[t.argument_of(answer)])
@@ -152,7 +155,7 @@ class Repeat(Effect):
 
 @final
 class Again(Step):
-    def __init__(self, do: tuple[Effect, ...], left: int, chosen: int) -> None:
+    def __init__(self, do: tuple[Effect, ...], left: int, chosen: i64) -> None:
         self.do = do
         self.left = left
         self.chosen = chosen

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, final
+from typing import TYPE_CHECKING, Any, Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from . import chance
@@ -15,7 +15,7 @@ from . import terms as t
 from .abilities import Ability
 from .amounts import Happened
 from .changes import Change
-from .position import Attack, Event, Frame, Ghost, Law, Todo, Use
+from .position import NO_CARDS, Attack, Event, Frame, Ghost, Law, Todo, Use
 from .selectors import THIS, YOU, Cards
 from .tree import Effect, Node, Step, walk
 from .triggers import Pattern
@@ -42,13 +42,15 @@ class Face:
         abilities = printed.abilities
         self.printed = printed
         self.name = printed.name
-        self.cost, self.offense, self.defense = printed.stats
-        self.traits = set(printed.traits)
-        self.keywords = [a.keyword for a in abilities if a.keyword]
-        self.abilities = abilities
+        self.cost: i64 = printed.stats[t.COST]
+        self.offense: i64 = printed.stats[t.OFFENSE]
+        self.defense: i64 = printed.stats[t.DEFENSE]
+        self.traits: Final = set(printed.traits)
+        self.keywords: Final = vec[str]([a.keyword for a in abilities if a.keyword])
+        self.abilities: Final = abilities
         self.is_token = t.TOKEN in self.traits
         self.is_spell = t.SPELL in self.traits
-        self.arrivals = [ability for ability in abilities if ability.is_arrival()]
+        self.arrivals: Final = [ability for ability in abilities if ability.is_arrival()]
         self.summon: Ability | None = None
         self.spell: Ability | None = None
         self.usable_in: i64 = 0  # a bit for each zone from which an ability is used by choice
@@ -57,9 +59,9 @@ class Face:
         self.overhears: i64 = 0  # those of them in which it need take no part
         self.watches_state = False
         self.changes_stats = False  # by Continuous text
-        self.rating = -1  # what the bots make of its text, once they have looked
-        self.removals = 0  # likewise: how many defenders it could get out of the way
-        self.reach = 0  # likewise: how much it could add to a winning turn
+        self.rating: i64 = -1  # what the bots make of its text, once they have looked
+        self.removals: i64 = 0  # likewise: how many defenders it could get out of the way
+        self.reach: i64 = 0  # likewise: how much it could add to a winning turn
         for ability in abilities:
             if ability.via == ev.BY_SUMMON:
                 self.summon = ability
@@ -74,12 +76,12 @@ class Face:
             self.watches_state |= ability.state is not None
             for pattern in ability.on:
                 self.listens |= pattern.kinds
-                self.overhears |= 0 if THIS in (pattern.card, pattern.other) else pattern.kinds
+                self.overhears |= i64(0) if THIS in (pattern.card, pattern.other) else pattern.kinds
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Face, (self.printed,)
 
-    def stat(self, which: i64) -> int:
+    def stat(self, which: i64) -> i64:
         return self.defense if which == t.DEFENSE else self.offense if which == t.OFFENSE else self.cost
 
 
@@ -105,28 +107,33 @@ class Table:
         self.has_frail = False  # some card or token is printed with no defense
         self.reads_hidden = False  # some text asks what is in a hidden zone that is not its controller's
         player = Face(Printed(""))
-        self.faces = [player, player]
-        self.owners = [0, 1]
-        self.decks: list[list[int]] = [[], []]
-        for seat in range(2):
-            for printed in decks[seat]:
-                self.decks[seat].append(len(self.faces))
-                self.faces.append(self.face_of(printed))
-                self.owners.append(seat)
-        self.places = vec[i64]([t.DECK * 2 + owner for owner in self.owners])
-        self.places[0], self.places[1] = t.LIMBO * 2, t.LIMBO * 2 + 1
+        self.faces = vec[Face]([player, player])
+        self.owners = vec[i64]([0, 1])
+        self.decks = vec[vec[i64]]([NO_CARDS, NO_CARDS])
+        self.places = NO_CARDS
         self.probe = Frame(t.NOBODY, 0, ev.BY_RULE)  # see `Position.probe`
         self.fixed_streams = chance.streams(0)  # see `knowledge.blind`
-        self.memo: list[int] = []  # see `stats.stat`
+        self.memo = vec[i64]()  # see `Position.remember`
         self.memo_stamps = vec[i64]()
         self.memo_count: i64 = 0
         self.inner_memo: dict[tuple[int, int], int] = {}  # see `stats.crowded_stat`
         self.inner_stamp: i64 = 0
-        self.no_laws: list[Law] = []
+        self.no_laws = vec[Law]()
         self.no_uses: list[Use] = []
-        self.no_attacks: list[Attack] = []
+        self.no_attacks = vec[Attack]()
         self.no_alterations: list[tuple[Event, int]] = []
-        self.no_ghosts: list[Ghost | None] = [None] * len(self.faces)
+        self.no_ghosts = vec[Ghost | None]()
+        self.seat_decks(decks)
+
+    def seat_decks(self, decks: tuple[list[Printed], list[Printed]]) -> None:
+        for seat in range(2):
+            for printed in decks[seat]:
+                self.decks[seat] = append(self.decks[seat], len(self.faces))
+                self.faces = append(self.faces, self.face_of(printed))
+                self.owners = append(self.owners, seat)
+        self.places = vec[i64]([t.DECK * 2 + owner for owner in self.owners])
+        self.places[0], self.places[1] = t.LIMBO * 2, t.LIMBO * 2 + 1
+        self.no_ghosts = vec[Ghost | None]([None] * len(self.faces))
 
     def face_of(self, printed: Printed) -> Face:
         """The one Face for all equal cards. Hashing a tree is slow, so each object is hashed only once."""
@@ -151,9 +158,9 @@ class Table:
             traits = tuple(trait for trait in old.traits if trait != t.TOKEN) + ((t.TOKEN,) if token else ())
             new = Printed(old.name, old.stats, traits, () if blank else old.abilities)
             hit = self.faces_by_id[key] = (old, self.face_of(new))
-            hit[1].rating, hit[1].reach, hit[1].removals = (
-                (0, 0, 0) if blank else (face.rating, face.reach, face.removals)
-            )
+            hit[1].rating = i64(0) if blank else face.rating
+            hit[1].reach = i64(0) if blank else face.reach
+            hit[1].removals = i64(0) if blank else face.removals
         return hit[1]
 
     def note_needs(self, printed: Printed) -> None:
@@ -161,7 +168,7 @@ class Table:
         for node in walk(printed):
             if isinstance(node, Pattern):
                 self.watched |= node.kinds
-                self.remembered |= (node.kinds if node.nth else 0) | (ev.USE if node.would else 0)
+                self.remembered |= (node.kinds if node.nth else i64(0)) | (ev.USE if node.would else 0)
                 self.looks_back |= node.nth > 0
                 if node.would:
                     self.replaced |= node.kinds

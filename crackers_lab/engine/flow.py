@@ -16,13 +16,12 @@ from .position import AFTER_EACH_STEP, AT_ITS_END, NO_CARDS, Frame, Position
 def empty_position(table: Table, seed: int, stepwise: bool) -> Position:
     """Both decks unshuffled, and nothing begun."""
     count = len(table.faces)
-    piles = [table.decks[0].copy(), table.decks[1].copy()]
-    for _ in range(2, t.PILES):
-        piles.append([])
+    piles = vec[vec[i64]]([NO_CARDS] * t.PILES)
+    for place in range(t.DUMP * 2 + 2):
+        piles[place] = table.decks[place][:] if place < 2 else vec[i64](capacity=2 * t.FEW)
     p = Position(table, piles, table.places[:], vec[i64]([0] * count))
-    p.health, p.energy = [table.rules.health, table.rules.health], [0, 0]
-    p.streams, p.ghosts, p.entered = chance.streams(seed), table.no_ghosts.copy(), vec[i64]([0] * count)
-    p.fresh, p.attacks = [], []
+    p.health, p.energy = vec[i64]([table.rules.health] * 2), vec[i64]([0, 0])
+    p.streams, p.ghosts, p.entered = chance.streams(seed), table.no_ghosts[:], vec[i64]([0] * count)
     if stepwise:
         p.stepwise, p.watched = True, ev.EVERYTHING
     f = Frame(t.NOBODY, 0, ev.BY_RULE, turns.NEXT_TURN)
@@ -36,7 +35,7 @@ def dealt(table: Table, seed: int, first: int, stepwise: bool, observed: bool = 
     p = empty_position(table, seed, stepwise)
     p.watched |= recorded
     if observed:
-        p.held = [0] * len(p.place)
+        p.held = vec[i64]([0] * len(p.place))
     f, rules = p.stack[0], p.rules
     if first == t.NOBODY:
         first = rules.first_player(p, f)
@@ -47,7 +46,7 @@ def dealt(table: Table, seed: int, first: int, stepwise: bool, observed: bool = 
         deal(p, f, seat, count)
         if rules.mulligan and not has_first_play(p, seat):
             triggers.note(p, f, seat, "{player} has no first-turn play and draws a new hand.")
-            for card in p.pile(t.HAND, seat).copy():
+            for card in p.pile(t.HAND, seat)[:]:
                 moves.lift(p, card)
                 moves.put(p, card, t.DECK, seat)
                 if observed:
@@ -58,9 +57,8 @@ def dealt(table: Table, seed: int, first: int, stepwise: bool, observed: bool = 
 
 def deal(p: Position, f: Frame, seat: i64, count: int) -> None:
     moves.shuffle_deck(p, f, seat)
-    deck = p.pile(t.DECK, seat)
-    for _ in range(min(count, len(deck))):
-        card = deck[-1]
+    for _ in range(min(count, len(p.pile(t.DECK, seat)))):
+        card = p.pile(t.DECK, seat)[-1]
         moves.lift(p, card)
         moves.put(p, card, t.HAND, seat)
     triggers.note(p, f, seat, "{player} draws an opening hand of {amount}.", len(p.pile(t.HAND, seat)))
@@ -87,7 +85,7 @@ def resume_inside(p: Position, stage: str) -> None:
         elif opened and isinstance(step, turns.Act):
             f.push(steps[at:])
             break
-    p.fresh = []
+    p.fresh = NO_CARDS
     triggers.watch_states(p, False)
 
 
@@ -101,9 +99,9 @@ def act(p: Position, action: i64) -> None:
     advance(p)
 
 
-def luck(p: Position, limit: int) -> int:
+def luck(p: Position, limit: i64) -> i64:
     """A bot's random number for this decision. Asking changes nothing, so a replay needs only the actions."""
-    return int(chance.below(chance.advance(p.streams[chance.BOT_STREAM + p.decider]), limit))
+    return chance.below(chance.advance(p.streams[chance.BOT_STREAM + p.decider]), limit)
 
 
 def advance(p: Position) -> None:
@@ -120,7 +118,7 @@ def advance(p: Position) -> None:
         if todo is not None:
             p.running, f.todo = todo, todo.rest
             todo.step.run(p, f)
-            if p.options:
+            if len(p.options) > 0:
                 f.todo = todo
                 if p.in_force & lk.OPEN_HAND:
                     open_hands(p)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from . import chance
@@ -18,21 +19,24 @@ def sample(p: Position, seat: i64, seed: int) -> Position:
     """
     guess = p.copy()
     guess.streams = chance.streams(seed)
-    knowers = t.BOTH_SEATS if seat == t.EITHER else 1 << seat
+    knowers: i64 = i64(t.BOTH_SEATS) if seat == t.EITHER else 1 << seat
     state = guess.streams[chance.EFFECT_STREAM]
     for owner in range(2):
-        spots: list[tuple[int, int]] = []
-        for zone in (t.HAND, t.DECK):
-            place = zone * 2 + owner
-            for at, card in enumerate(p.piles[place]):
-                if not p.known[card] & knowers:
-                    spots.append((place, at))
-        cards = sorted([p.piles[place][at] for place, at in spots])
-        state = int(chance.shuffle(cards, state))
-        for number, card in enumerate(cards):
-            place, at = spots[number]
-            guess.piles[place][at], guess.place[card], guess.known[card] = card, place, p.known[p.piles[place][at]]
-            guess.ghosts[card] = None
+        cards = vec[i64](capacity=len(p.place))  # by number, which says nothing of where they are
+        for card in range(len(p.place)):
+            if p.zone(card) <= t.HAND and p.seat(card) == owner and not p.known[card] & knowers:
+                cards = append(cards, card)
+        state = chance.shuffle(cards, state)
+        dealt: i64 = 0
+        for place in (t.HAND * 2 + owner, t.DECK * 2 + owner):
+            pile = guess.piles[place]
+            for at in range(len(pile)):
+                known = p.known[pile[at]]
+                if not known & knowers:
+                    card = pile[at] = cards[dealt]
+                    guess.place[card], guess.known[card] = place, known
+                    guess.ghosts[card] = None
+                    dealt += 1
     guess.streams[chance.EFFECT_STREAM] = state
     if seat != t.EITHER:
         forget_secrets(p, guess, seat)
@@ -56,10 +60,10 @@ def blind(p: Position, seat: i64) -> Position:
     guess.streams = p.table.fixed_streams[:]
     guess.quieten()
     for place in range(t.FIELD * 2):
-        seen = []
+        seen = vec[i64](capacity=t.FEW)
         for card in p.piles[place]:
             if p.known[card] & 1 << seat:
-                seen.append(card)
+                seen = append(seen, card)
             else:
                 guess.place[card] = t.LIMBO * 2 + (place & 1)
         guess.piles[place] = seen

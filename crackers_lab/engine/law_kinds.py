@@ -68,3 +68,11 @@ DELAYED: Final = 1 << 59
 ON_PLAYERS: Final = (1 << 59) - (1 << 36)
 
 LOSES_KEYWORD: Final = 1 << 60  # on a card
+
+ON_DEFENSE: Final = (SET_STAT | ADD_STAT) << 2 | WOUND
+WEAKENING: Final = 1 << 61  # no kind of its own: in force while some law on defense could leave a card with none
+
+
+def stat_of(kind: int) -> int:
+    """The stat that a law of one of the STATS kinds changes."""
+    return (kind.bit_length() - 1) % 3

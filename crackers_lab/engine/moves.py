@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from librt.vecs import append, pop, remove, vec
 from mypy_extensions import i64
 
 from . import chance, stats, triggers
 from . import event_kinds as ev
 from . import law_kinds as lk
 from . import terms as t
-from .position import OVERDUE, Attack, Event, Frame, Law, Position
+from .position import NO_CARDS, OVERDUE, Attack, Event, Frame, Law, Position, joined, plus, without
 from .selectors import SOURCE, Role
 
 if TYPE_CHECKING:
@@ -24,10 +25,7 @@ def lift(p: Position, card: i64) -> None:
     if zone == t.LIMBO:
         return
     pile = p.piles[place]
-    if pile[-1] == card:
-        pile.pop()
-    else:
-        pile.pop(index_of(pile, card))
+    p.piles[place] = pop(pile)[0] if pile[-1] == card else remove(pile, card)
     p.place[card] = t.LIMBO * 2 + p.owner[card]
     if zone == t.FIELD:
         forget(p, card)
@@ -37,7 +35,7 @@ def lift(p: Position, card: i64) -> None:
             drop_statics(p, card)
 
 
-def index_of(cards: list[int], card: i64) -> i64:
+def index_of(cards: vec[i64], card: i64) -> i64:
     for at in range(len(cards)):
         if cards[at] == card:
             return at
@@ -82,7 +80,7 @@ def leave_battle(p: Position, card: i64) -> None:
 
 def set_face(p: Position, card: i64, face: Face | None) -> None:
     """Make the card a copy of another, or itself again."""
-    p.face = p.face.copy()
+    p.face = p.face[:]
     p.face[card] = p.table.faces[card] if face is None else face
     p.retune()
 
@@ -94,7 +92,8 @@ def add_statics(p: Position, card: i64, zone: i64) -> None:
             for static in ability.statics:
                 law = Law(static.change, f, static, t.NOBODY, 0)
                 law.anchor, law.circular = card, static.circular
-                law.only = card if isinstance(static.subject, Role) and static.subject.role == SOURCE else t.NOBODY
+                law.places = static.subject.places(p, f)
+                law.only = card if isinstance(static.subject, Role) and static.subject.role == SOURCE else i64(t.NOBODY)
                 p.add_law(law)
 
 
@@ -107,11 +106,8 @@ def put(p: Position, card: i64, zone: i64, seat: i64, bottom: bool = False) -> N
     face = p.face[card]
     if face.is_token and zone != t.FIELD:  # B6
         return
-    p.place[card] = zone * 2 + seat
-    if bottom:
-        p.pile(zone, seat).insert(0, card)
-    else:
-        p.pile(zone, seat).append(card)
+    place = p.place[card] = zone * 2 + seat
+    p.piles[place] = joined(vec[i64]([card]), p.piles[place]) if bottom else append(p.piles[place], card)
     if zone == t.HAND:
         p.known[card] |= 1 << seat
         if card < len(p.held):
@@ -127,10 +123,10 @@ def put(p: Position, card: i64, zone: i64, seat: i64, bottom: bool = False) -> N
 def arrive(p: Position, card: i64) -> None:
     """The card is a new one, whatever it did on an earlier stay."""
     if p.entered[card]:
-        p.attacks = [attack for attack in p.attacks if attack.attacker != card]
+        p.attacks = vec[Attack]([attack for attack in p.attacks if attack.attacker != card])
         for f in p.stack + p.waiting:  # an attack, or a trigger that has not begun, knew the old one
             if f.via == ev.BY_BATTLE or (f.todo is not None and f.todo.step is f.ability):
-                f.stale = f.stale if card in f.stale else f.stale + [card]
+                f.stale = f.stale if card in f.stale else plus(f.stale, card)
         if p.in_force & lk.DELAYED:
             p.set_laws([with_stale(law, card) if law.kind == lk.DELAYED else law for law in p.laws])
     p.ghosts[card] = None
@@ -138,12 +134,12 @@ def arrive(p: Position, card: i64) -> None:
     p.watchers = p.watchers or p.face[card].watches_state
     p.entries += 1
     p.entered[card] = p.entries
-    p.fresh.append(card)
+    p.fresh = append(p.fresh, card)
 
 
 def with_stale(law: Law, card: i64) -> Law:
     frame = law.frame.copy()
-    frame.stale = frame.stale + [card]
+    frame.stale = plus(frame.stale, card)
     return law.moved_to(frame)
 
 
@@ -189,7 +185,7 @@ def enter(p: Position, f: Frame, card: i64, seat: i64, kinds: i64) -> None:
         triggers.record(p, e)
 
 
-def commonest(p: Position, cards: list[int]) -> i64:
+def commonest(p: Position, cards: vec[i64]) -> i64:
     """One of the cards whose name is there most often."""
     names = [p.face[card].name for card in cards]
     counts = [names.count(name) for name in names]
@@ -197,11 +193,10 @@ def commonest(p: Position, cards: list[int]) -> i64:
 
 
 def change_control(p: Position, f: Frame, card: i64, seat: i64) -> None:
-    pile = p.piles[p.place[card]]
-    pile.pop(index_of(pile, card))
-    p.pile(t.FIELD, seat).append(card)
-    p.place[card] = t.FIELD * 2 + seat
-    p.fresh.append(card)
+    p.piles[p.place[card]] = remove(p.piles[p.place[card]], card)
+    place = p.place[card] = t.FIELD * 2 + seat
+    p.piles[place] = append(p.piles[place], card)
+    p.fresh = append(p.fresh, card)
     leave_battle(p, card)
     drop_statics(p, card)
     add_statics(p, card, t.FIELD)
@@ -214,28 +209,29 @@ def destination(kinds: i64) -> i64:
     return t.REMOVED if kinds & ev.REMOVE else t.DECK if kinds & ev.TO_DECK else t.HAND
 
 
-def depart(p: Position, f: Frame, events: list[Event]) -> list[int]:
+def depart(p: Position, f: Frame, events: list[Event]) -> vec[i64]:
     """Move cards together. Each is seen to go while all are still in place (B3)."""
     for e in events:
         if e.origin == t.HAND and e.kinds & ev.TO_DECK:
             hide_in_deck(p, e.card)
         elif e.kinds & (ev.TO_DUMP | ev.REMOVE):
             show(p, e.card)
-        e.seen = p.known[e.card] | (1 << p.owner[e.card] if e.kinds & ev.TO_HAND else 0)
+        e.seen = p.known[e.card] | (1 << p.owner[e.card] if e.kinds & ev.TO_HAND else i64(0))
         triggers.record(p, e)
-        if p.gone and e.origin == t.FIELD:
+        if len(p.gone) > 0 and e.origin == t.FIELD:
             triggers.tell_the_gone(p, e)
     for e in events:
         if e.origin == t.FIELD:
             if p.face[e.card].overhears & ev.DEPARTURES and not stats.silenced(p, e.card):
-                p.gone = [card for card in p.gone if card != e.card] + [e.card]
+                p.gone = append(without(p.gone, e.card), e.card)
             p.ghosts[e.card] = stats.ghost_of(p, e.card)
-    moved, to_shuffle = [], 0
+    moved = NO_CARDS
+    to_shuffle: i64 = 0
     for e in events:
         card = e.card
         lift(p, card)
         put(p, card, destination(e.kinds), p.owner[card], e.flags & ev.ON_BOTTOM != 0)
-        moved.append(card)
+        moved = plus(moved, card)
         if e.kinds & ev.TO_DECK and not e.flags & (ev.ON_TOP | ev.ON_BOTTOM):
             to_shuffle |= 1 << p.owner[card]
     for seat in range(2):

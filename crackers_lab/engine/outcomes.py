@@ -10,7 +10,7 @@ from . import event_kinds as ev
 from . import law_kinds as lk
 from . import moves, stats, triggers
 from . import terms as t
-from .position import NO_CARDS, OVERDUE, WITH_ITS_PARENT, Event, Frame, Law, Position, Todo
+from .position import NO_CARDS, OVERDUE, WITH_ITS_PARENT, Event, Frame, Law, Position, Todo, plus
 from .tree import Step
 
 
@@ -19,7 +19,7 @@ def attempt(p: Position, f: Frame, events: list[Event]) -> None:
 
     Replacements can ask questions, so the events may not have happened yet when this returns.
     """
-    kinds = 0
+    kinds: i64 = 0
     for e in events:
         kinds |= e.kinds
     if not kinds & p.table.replaced & p.heard:
@@ -78,16 +78,17 @@ def happen(p: Position, f: Frame, events: list[Event]) -> None:
         moved = moves.depart(p, f, events)
         f.result(moved, len(moved))
     elif kinds & ev.DRAW:
-        drawn: list[int] = []
+        drawn = NO_CARDS
         for e in events:
-            draw_one(p, e, drawn)
+            if draw_one(p, e):
+                drawn = plus(drawn, e.card)
         f.result(drawn, len(drawn))
     elif kinds & ev.DAMAGE:
         p.rules.take_damage(p, f, events)
     elif kinds & ev.LOSE_GAME:
         for e in events:
             triggers.record(p, e)
-        p.end(t.WIN if len(events) == 1 else t.DRAW, 1 - events[0].player if len(events) == 1 else t.NOBODY)
+        p.end(t.WIN if len(events) == 1 else t.DRAW, 1 - events[0].player if len(events) == 1 else i64(t.NOBODY))
     else:
         total = 0
         for e in events:
@@ -120,31 +121,31 @@ def can_fall(p: Position, card: i64, foe: i64) -> bool:
 def draw(p: Position, f: Frame, seat: i64, count: int) -> None:
     if stats.guarded(p, lk.CANT_DRAW, seat, f.via, f.source):
         count = 0
-    count = min(count, len(p.pile(t.DECK, seat)) + 1)
+    count = min(count, int(len(p.pile(t.DECK, seat))) + 1)
     events: list[Event] = []
     for _ in range(count):
         events.append(Event(ev.DRAW, seat, seat, 1, p, f))
     attempt(p, f, events)
 
 
-def draw_one(p: Position, e: Event, drawn: list[int]) -> None:
+def draw_one(p: Position, e: Event) -> bool:
     seat = e.player
     deck = p.pile(t.DECK, seat)
-    if not deck:  # B8
+    if not len(deck):  # B8
         if p.rules.empty_deck_loses:
             p.decked |= 1 << seat
-        return
+        return False
     card = deck[-1]
     moves.lift(p, card)
     moves.put(p, card, t.HAND, seat)
-    drawn.append(card)
     e.card, e.origin, e.seen = card, t.DECK, p.known[card]
     triggers.record(p, e)
+    return True
 
 
 def hurt(p: Position, f: Frame, seat: i64, amount: int) -> None:
     """Break the player's Shields, or take their Life Force."""
-    amount = min(amount, p.health[seat])
+    amount = min(amount, int(p.health[seat]))
     if amount <= 0 or (p.rules.hurt_is_damage and stats.guarded(p, lk.UNHURT, seat, f.via, f.source)):
         f.result(NO_CARDS, 0)
         return
@@ -155,7 +156,7 @@ def hurt(p: Position, f: Frame, seat: i64, amount: int) -> None:
 
 
 def lose_health(p: Position, f: Frame, e: Event) -> int:
-    e.amount = min(e.amount, p.health[e.player])
+    e.amount = min(e.amount, int(p.health[e.player]))
     if e.amount > 0:
         p.health[e.player] -= e.amount
         e.flags = e.flags & ~ev.LAST if p.health[e.player] else e.flags | ev.LAST
@@ -168,7 +169,7 @@ def lose_health(p: Position, f: Frame, e: Event) -> int:
 def room_to_heal(p: Position, seat: i64) -> int:
     if stats.has(p, lk.CANT_HEAL, seat):
         return 0
-    return stats.least(p, lk.HEALTH_LIMIT, seat, p.rules.health) - p.health[seat]
+    return stats.least(p, lk.HEALTH_LIMIT, seat, p.rules.health) - int(p.health[seat])
 
 
 def heal(p: Position, f: Frame, seat: i64, amount: int) -> None:
@@ -224,7 +225,7 @@ def gain_energy(p: Position, f: Frame, seat: i64, amount: int) -> int:
         amount = gain_limited(p, f, seat, amount)
     if amount <= 0 or stats.guarded(p, lk.CANT_GAIN_ENERGY, seat, f.via, f.source):
         return 0
-    p.energy[seat] += amount
+    p.energy[seat] = min(int(p.energy[seat]) + amount, t.LARGEST_NUMBER + 1)
     if p.energy[seat] > t.LARGEST_NUMBER:
         p.runaway(f.source)
     triggers.emit(p, f, ev.GAIN_ENERGY, seat, seat, amount)
@@ -232,7 +233,7 @@ def gain_energy(p: Position, f: Frame, seat: i64, amount: int) -> int:
 
 
 def lose_energy(p: Position, f: Frame, seat: i64, amount: int, paid: bool) -> int:
-    amount = min(amount, p.energy[seat])
+    amount = min(amount, int(p.energy[seat]))
     if amount <= 0:
         return 0
     p.energy[seat] -= amount

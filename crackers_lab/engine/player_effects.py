@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from . import chance, moves, outcomes, triggers, turns
@@ -35,9 +36,9 @@ class PlayerEffect(Effect):
     def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         raise NotImplementedError
 
-    def covered_by(self, p: Position, f: Frame, stock: list[int]) -> bool:
+    def covered_by(self, p: Position, f: Frame, stock: vec[i64]) -> bool:
         seat = self.who.seat(p, f)
-        return seat != t.NOBODY and stock[seat] >= self.amount.value(p, f)
+        return seat != t.NOBODY and int(stock[seat]) >= self.amount.value(p, f)
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class Heal(PlayerEffect):
 
 def set_health(p: Position, f: Frame, seat: i64, amount: int) -> None:
     """C4: setting the count neither breaks nor regains."""
-    p.health[seat] = min(amount, p.rules.health)
+    p.health[seat] = min(amount, int(p.rules.health))
     triggers.note(p, f, seat, "{player} now has {health}.", p.health[seat])
 
 
@@ -79,7 +80,7 @@ class SetHealth(PlayerEffect):
 @dataclass(frozen=True)
 class SwapHealth(Effect):
     def apply(self, p: Position, f: Frame) -> None:
-        first, second = p.health
+        first, second = p.health[0], p.health[1]
         set_health(p, f, 0, second)
         set_health(p, f, 1, first)
         f.result(NO_CARDS, 1)
@@ -138,7 +139,7 @@ class LoseEnergy(PlayerEffect):
         return not (in_full or self.paid) or self.covered_by(p, f, p.energy)
 
     def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
-        short = self.paid and amount > p.energy[seat]
+        short = self.paid and amount > int(p.energy[seat])
         f.result(NO_CARDS, 0 if short else outcomes.lose_energy(p, f, seat, amount, self.paid))
 
 
@@ -173,7 +174,7 @@ class Roll(Effect):
     def apply(self, p: Position, f: Frame) -> None:
         total = 0
         for _ in range(self.count):
-            total += p.random(chance.EFFECT_STREAM, self.sides) + (0 if self.sides == 2 else 1)
+            total += int(p.random(chance.EFFECT_STREAM, self.sides)) + (0 if self.sides == 2 else 1)
         if p.notices(ev.ROLL):
             e = Event(ev.ROLL, f.player, t.NOBODY, total, p, f)
             e.node = self

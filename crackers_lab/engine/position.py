@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import append, extend, vec
 from mypy_extensions import i64, mypyc_attr
 
 from . import chance
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from .faces import Face, Table
     from .rules import Rules
 
-# A shared empty list. Fields that hold it are replaced, never changed in place.
-NO_CARDS: Final[list[int]] = []
+NO_CARDS: Final = vec[i64]()
+SINGLES: Final = vec[vec[i64]]([vec[i64]([card]) for card in range(256)])
 
 # When the triggers that a frame has caused get their turn (B3).
 AFTER_EACH_STEP: Final = 0  # a turn or an attack
@@ -68,7 +68,7 @@ class Event:
 class Kept:
     """The cards and the number that a choice or an effect left for later sentences."""
 
-    def __init__(self, slot: i64, cards: list[int], number: int, earlier: Kept | None) -> None:
+    def __init__(self, slot: i64, cards: vec[i64], number: int, earlier: Kept | None) -> None:
         self.slot = slot
         self.cards = cards
         self.number = number
@@ -80,8 +80,8 @@ class Todo:
     """Steps still to do, as a chain that frames and positions share."""
 
     def __init__(self, step: Step, rest: Todo | None) -> None:
-        self.step = step
-        self.rest = rest
+        self.step: Final = step
+        self.rest: Final = rest
 
     def __len__(self) -> int:
         return len(steps_of(self))
@@ -101,12 +101,31 @@ def steps_of(todo: Todo | None) -> list[Step]:
     return steps
 
 
-def has(cards: list[int], card: i64) -> bool:
-    """`card in cards`, which compiled code does several times faster this way."""
+def plus(cards: vec[i64], card: i64) -> vec[i64]:
+    """A new row, with the card at its end."""
+    return append(cards[:], card) if len(cards) > 0 else just(card)
+
+
+def just(card: i64) -> vec[i64]:
+    """A shared row of one card."""
+    return SINGLES[card] if card < len(SINGLES) else vec[i64]([card])
+
+
+def joined(first: vec[i64], second: vec[i64]) -> vec[i64]:
+    """One row and then the other. It may be one of them, and so is shared."""
+    return extend(first[:], second) if len(first) > 0 and len(second) > 0 else first if len(first) > 0 else second
+
+
+def without(cards: vec[i64], card: i64) -> vec[i64]:
+    return vec[i64]([other for other in cards if other != card])
+
+
+def copies(cards: vec[i64], card: i64) -> i64:
+    count: i64 = 0
     for other in cards:
         if other == card:
-            return True
-    return False
+            count += 1
+    return count
 
 
 @final
@@ -119,7 +138,7 @@ class Frame:
         self.source = source
         self.player: i64 = player
         self.via = via
-        self.actor: i64 = t.NOBODY if via & (ev.BY_COUNTER | ev.BY_CONTINUOUS) else player
+        self.actor: i64 = i64(t.NOBODY) if via & (ev.BY_COUNTER | ev.BY_CONTINUOUS) else player
         self.settles: i64 = AT_ITS_END
         self.mark: i64 = 0  # where its triggers begin in the position's waiting list
         self.ability: Ability | None = None
@@ -127,10 +146,10 @@ class Frame:
         self.cause: Event | None = None  # what the events that it makes will name as their cause
         self.answer: i64 = t.NO_ACTION
         self.kept: Kept | None = None
-        self.chosen = 0  # a bit for each slot whose choice is made
-        self.picking: list[int] = NO_CARDS
-        self.stale: list[int] = NO_CARDS  # cards that have come back as new ones since it was set up (B5)
-        self.affected: list[int] = NO_CARDS
+        self.chosen: i64 = 0  # a bit for each slot whose choice is made
+        self.picking: vec[i64] = NO_CARDS
+        self.stale: vec[i64] = NO_CARDS  # cards that have come back as new ones since it was set up (B5)
+        self.affected: vec[i64] = NO_CARDS
         self.number = 0
         self.did = True
 
@@ -142,7 +161,7 @@ class Frame:
         f.affected, f.number, f.did = self.affected, self.number, self.did
         return f
 
-    def take_answer(self) -> int:
+    def take_answer(self) -> i64:
         answer, self.answer = self.answer, t.NO_ACTION
         return answer
 
@@ -154,10 +173,10 @@ class Frame:
         """Do this next."""
         self.todo = Todo(step, self.todo)
 
-    def result(self, affected: list[int], number: int) -> None:
+    def result(self, affected: vec[i64], number: int) -> None:
         self.affected, self.number, self.did = affected, number, number > 0
 
-    def keep(self, slot: i64, cards: list[int], number: int) -> None:
+    def keep(self, slot: i64, cards: vec[i64], number: int) -> None:
         self.kept = Kept(slot, cards, number, self.kept)
 
     def recall(self, slot: i64) -> Kept | None:
@@ -173,9 +192,10 @@ class Law:
 
     def __init__(self, change: Change, frame: Frame, static: Static | None, card: i64, amount: int) -> None:
         self.kind: i64 = change.kind
-        self.change = change
-        self.frame = frame  # whose point of view it has; never run
-        self.static = static
+        self.marks: i64 = change.kind  # what it adds to the position's `in_force`
+        self.change: Final = change
+        self.frame: Final = frame  # whose point of view it has; never run
+        self.static: Final = static
         self.card = card
         self.amount = amount  # as it was when the effect resolved; a static's is worked out on each read
         self.first_turn: i64 = 0
@@ -184,12 +204,20 @@ class Law:
         self.battle: Event | None = None  # the attack with which it ends
         self.anchor: i64 = t.NOBODY  # the card with which it leaves
         self.only: i64 = card  # the one card that it can reach, if there is just one
+        self.places: i64 = -1  # a bit for each place in which it can reach a card
         self.circular = False  # it reads the stat that it changes
+
+    def may_weaken(self) -> bool:
+        """Of a law on defense: whether it could leave a card with none."""
+        if self.kind != lk.ADD_STAT << t.DEFENSE:
+            return True
+        amount = self.change.amount
+        return self.amount < 0 if self.static is None else amount is None or amount.may_be_negative()
 
     def moved_to(self, frame: Frame) -> Law:
         law = Law(self.change, frame, self.static, self.card, self.amount)
         law.first_turn, law.last_turn, law.stage = self.first_turn, self.last_turn, self.stage
-        law.battle, law.anchor = self.battle, self.anchor
+        law.battle, law.anchor, law.marks = self.battle, self.anchor, self.marks
         return law
 
 
@@ -197,8 +225,8 @@ class Law:
 class Ghost:
     """A card as it last was on the field (B5)."""
 
-    def __init__(self, face: Face, seat: i64, stats: list[int], traits: list[str], markers: list[Law]) -> None:
-        self.face = face
+    def __init__(self, face: Face, seat: i64, stats: list[int], traits: list[str], markers: vec[Law]) -> None:
+        self.face: Final = face
         self.seat = seat
         self.stats = stats  # empty: as printed
         self.traits = traits  # beyond the printed ones
@@ -219,7 +247,7 @@ class Attack:
     def __init__(self, attacker: i64, target: i64, event: Event, live: bool) -> None:
         self.attacker = attacker
         self.target = target
-        self.event = event
+        self.event: Final = event
         self.live = live
 
 
@@ -237,26 +265,26 @@ class Position:
     Lists that change rarely are shared between copies, and so are replaced instead of changed: see `copy`.
     """
 
-    def __init__(self, table: Table, piles: list[list[int]], place: vec[i64], known: vec[i64]) -> None:
-        self.table = table
-        self.rules: Rules = table.rules
-        self.piles = piles  # by place; a deck's top card is last, a field's oldest card first
+    def __init__(self, table: Table, piles: vec[vec[i64]], place: vec[i64], known: vec[i64]) -> None:
+        self.table: Final = table
+        self.rules: Final[Rules] = table.rules
+        self.piles: Final = piles  # by place; a deck's top card is last, a field's oldest card first
         self.place = place  # by card
         self.known = known  # by card: the seats that know it is where it is
-        self.face: list[Face] = table.faces
-        self.owner: list[int] = table.owners
-        self.health: list[int] = NO_CARDS  # by seat: Shields or Life Force
-        self.energy: list[int] = NO_CARDS
-        self.tallies: list[int] = NO_CARDS  # the game's own counts
+        self.face: vec[Face] = table.faces
+        self.owner: vec[i64] = table.owners
+        self.health: vec[i64] = NO_CARDS  # by seat: Shields or Life Force
+        self.energy: vec[i64] = NO_CARDS
+        self.tallies: vec[i64] = NO_CARDS  # the game's own counts
         self.streams = vec[i64]()
-        self.laws: list[Law] = table.no_laws  # oldest first
+        self.laws: vec[Law] = table.no_laws  # oldest first
         self.in_force: i64 = 0  # the kinds among them
-        self.ghosts: list[Ghost | None] = table.no_ghosts  # by card
+        self.ghosts: vec[Ghost | None] = table.no_ghosts  # by card
         self.entered = vec[i64]()  # by card: its number among all entries to the field
         self.entries: i64 = 0
-        self.fresh: list[int] = NO_CARDS  # came under their controller this turn
-        self.gone: list[int] = NO_CARDS  # left the field in this sentence, and still see others go (B3)
-        self.attacks: list[Attack] = table.no_attacks  # this turn's, by cards still on the field
+        self.fresh: vec[i64] = NO_CARDS  # came under their controller this turn
+        self.gone: vec[i64] = NO_CARDS  # left the field in this sentence, and still see others go (B3)
+        self.attacks: vec[Attack] = table.no_attacks  # this turn's, by cards still on the field
         self.used_this_turn: list[Use] = table.no_uses
         self.used_this_game: list[Use] = table.no_uses
         self.already_true: list[Use] = table.no_uses  # "as soon as" abilities whose condition holds
@@ -271,7 +299,7 @@ class Position:
         self.running: Todo | None = None  # the step in hand
         self.stepwise = False  # pause, and keep the position, at the end of every stage
         self.observer: Observer | None = None  # not passed on to copies
-        self.held: list[int] = NO_CARDS  # for an observer, by card: 1 once it has been in a hand
+        self.held: vec[i64] = NO_CARDS  # for an observer, by card: 1 once it has been in a hand
         self.first: i64 = 0
         self.player: i64 = 0
         self.turn: i64 = 0
@@ -279,12 +307,12 @@ class Position:
         self.stage_ended = False
         self.decked: i64 = 0  # seats that have drawn from an empty deck, where that loses
         self.resolved: i64 = 0  # effects this turn
-        self.culprits: list[int] = NO_CARDS  # the cards behind a loop
+        self.culprits: vec[i64] = NO_CARDS  # the cards behind a loop
         self.decisions: i64 = 0
         self.ending = ""
         self.winner: i64 = t.NOBODY
         # The open question.
-        self.options: list[int] = NO_CARDS
+        self.options: vec[i64] = NO_CARDS
         self.decider: i64 = t.NOBODY
         self.question: Step | None = None
         self.purpose: Step | None = None
@@ -300,10 +328,10 @@ class Position:
 
     def picture(self) -> Position:
         """A copy without the effects in progress, to look at but not to play on."""
-        p = Position(self.table, [pile.copy() for pile in self.piles], self.place[:], self.known[:])
-        p.health, p.energy = self.health.copy(), self.energy.copy()
-        p.tallies, p.streams, p.ghosts = self.tallies.copy(), self.streams[:], self.ghosts.copy()
-        p.fresh, p.attacks, p.entered = self.fresh.copy(), self.attacks.copy(), self.entered[:]
+        p = Position(self.table, vec[vec[i64]]([pile[:] for pile in self.piles]), self.place[:], self.known[:])
+        p.health, p.energy = self.health[:], self.energy[:]
+        p.tallies, p.streams, p.ghosts = self.tallies[:], self.streams[:], self.ghosts[:]
+        p.fresh, p.attacks, p.entered = self.fresh[:], self.attacks[:], self.entered[:]
         # The rest is shared.
         p.face, p.owner, p.laws, p.in_force, p.entries = self.face, self.owner, self.laws, self.in_force, self.entries
         p.used_this_turn, p.used_this_game = self.used_this_turn, self.used_this_game
@@ -316,7 +344,8 @@ class Position:
         p.options, p.decider, p.question, p.purpose = self.options, self.decider, self.question, self.purpose
         return p
 
-    def pile(self, zone: i64, seat: i64) -> list[int]:
+    def pile(self, zone: i64, seat: i64) -> vec[i64]:
+        """The cards there now; ask again after any of them moves."""
         return self.piles[zone * 2 + seat]
 
     def zone(self, card: i64) -> i64:
@@ -356,14 +385,26 @@ class Position:
         """Promise to change nothing until `thaw`, so that stats can be remembered."""
         table = self.table
         self.frozen = table.memo_count = table.memo_count + 1
-        while len(table.memo) < 3 * len(self.place) + 2:
-            table.memo.append(0)
-            table.memo_stamps = append(table.memo_stamps, 0)
+        if len(table.memo) < t.MEMO_SLOTS * len(self.place):
+            table.memo = vec[i64]([0] * (2 * t.MEMO_SLOTS * len(self.place)))
+            table.memo_stamps = table.memo[:]
 
     def thaw(self) -> None:
         self.frozen = 0
 
-    def ask(self, seat: i64, options: list[int], question: Step, purpose: Step | None = None) -> None:
+    def recalled(self, card: i64, slot: i64) -> i64:
+        """What `remember` was told since the position was frozen; UNKNOWN if nothing."""
+        at = card * t.MEMO_SLOTS + slot
+        return self.table.memo[at] if self.frozen and self.table.memo_stamps[at] == self.frozen else i64(t.UNKNOWN)
+
+    def remember(self, card: i64, slot: i64, value: i64) -> i64:
+        if self.frozen:
+            at = card * t.MEMO_SLOTS + slot
+            self.table.memo[at] = value
+            self.table.memo_stamps[at] = self.frozen
+        return value
+
+    def ask(self, seat: i64, options: vec[i64], question: Step, purpose: Step | None = None) -> None:
         self.decider, self.options, self.question, self.purpose = seat, options, question, purpose
 
     def call(self, frame: Frame) -> None:
@@ -371,30 +412,32 @@ class Position:
         frame.mark = len(self.waiting)
         self.stack.append(frame)
 
-    def random(self, stream: i64, limit: int) -> int:
+    def random(self, stream: i64, limit: i64) -> i64:
         state = chance.advance(self.streams[stream])
         self.streams[stream] = state
-        return int(chance.below(state, limit))
+        return chance.below(state, limit)
 
-    def add_card(self, face: Face, owner: int) -> int:
+    def add_card(self, face: Face, owner: i64) -> i64:
         """A new card, as yet in no zone."""
-        self.face, self.owner = self.face + [face], self.owner + [owner]
+        self.face, self.owner = append(self.face[:], face), plus(self.owner, owner)
         self.place = append(self.place, t.LIMBO * 2 + owner)
         self.known = append(self.known, t.BOTH_SEATS)
-        self.ghosts.append(None)
+        self.ghosts = append(self.ghosts, None)
         self.entered = append(self.entered, 0)
         return len(self.place) - 1
 
     def add_law(self, law: Law) -> None:
-        self.laws = self.laws + [law]
-        self.in_force |= law.kind
+        self.laws = append(self.laws[:], law)
+        if law.kind & lk.ON_DEFENSE and law.may_weaken():
+            law.marks |= lk.WEAKENING
+        self.in_force |= law.marks
         if law.kind & (lk.GRANT | lk.DELAYED):
             self.retune()
 
     def set_laws(self, laws: list[Law]) -> None:
-        self.laws, self.in_force = laws, 0
+        self.laws, self.in_force = vec[Law](laws), 0
         for law in laws:
-            self.in_force |= law.kind
+            self.in_force |= law.marks
 
     def alter(self, event: Event, amount: int) -> None:
         self.altered = self.altered + [(event, amount)]
@@ -407,7 +450,7 @@ class Position:
                 amount = left
         return amount
 
-    def end(self, ending: str, winner: int) -> None:
+    def end(self, ending: str, winner: i64) -> None:
         if not self.ending:
             self.ending, self.winner = ending, winner
 
@@ -422,7 +465,7 @@ class Position:
 
     def blame(self, source: i64) -> None:
         if source >= t.FIRST_CARD and source not in self.culprits:
-            self.culprits = self.culprits + [source]
+            self.culprits = plus(self.culprits, source)
 
     def runaway(self, source: i64) -> None:
         self.blame(source)

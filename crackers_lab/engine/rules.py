@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from . import terms as t
@@ -23,10 +24,10 @@ class Rules:
         self.second_player_cards: int = settings.second_player_cards
         self.mulligan: bool = settings.mulligan == "no_play"
         self.empty_deck_loses: bool = settings.empty_deck == "lose"
-        self.turn_limit: int = settings.turn_limit
-        self.effect_limit: int = settings.effect_limit
-        self.health = 0  # the full number of Shields or Life Force
-        self.zones = t.LARGEST_FIELD + 1
+        self.turn_limit: i64 = settings.turn_limit
+        self.effect_limit: i64 = settings.effect_limit
+        self.health: i64 = 0  # the full number of Shields or Life Force
+        self.zones: i64 = t.LARGEST_FIELD + 1
         self.stages: list[str] = []
         self.checks = False  # it has a `check` of its own
         self.attack_stage = ""
@@ -63,7 +64,7 @@ class Rules:
     def fight(self, p: Position, f: Frame, attacker: i64, defender: i64) -> None:
         raise NotImplementedError
 
-    def forecast(self, p: Position, attacker: i64, defender: i64) -> int:
+    def forecast(self, p: Position, attacker: i64, defender: i64) -> i64:
         """Who would fall in a fight, replacements aside: bit 0 for the attacker, bit 1 for the defender."""
         raise NotImplementedError
 
@@ -107,8 +108,9 @@ class Rules:
         """Whether the turn player may have an action of the game's own."""
         return False
 
-    def add_specials(self, p: Position, card: i64, options: list[int]) -> None:
+    def add_specials(self, p: Position, card: i64, options: vec[i64]) -> vec[i64]:
         """Add the game's own actions for a card in the turn player's hand."""
+        return options
 
     def special(self, p: Position, f: Frame, card: i64) -> None:
         raise NotImplementedError

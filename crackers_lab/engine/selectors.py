@@ -5,15 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from . import stats
 from . import terms as t
-from .position import NO_CARDS, Frame, Position
+from .position import NO_CARDS, Frame, Position, just
 from .tree import Effect, Subject, Test
 
-SEAT_LISTS: Final = [[0], [1]]
-SEAT_PAIRS: Final = [[0, 1], [1, 0]]
+SEAT_PAIRS: Final = vec[vec[i64]]([vec[i64]([0, 1]), vec[i64]([1, 0])])
 
 
 @dataclass(frozen=True)
@@ -24,11 +24,11 @@ class Who(Subject):
         """0 or 1; EITHER for both, NOBODY for neither."""
         raise NotImplementedError
 
-    def find(self, p: Position, f: Frame) -> list[int]:
+    def find(self, p: Position, f: Frame) -> vec[i64]:
         seat = self.seat(p, f)
         if seat == t.EITHER:
             return SEAT_PAIRS[p.player]
-        return NO_CARDS if seat == t.NOBODY else SEAT_LISTS[seat]
+        return NO_CARDS if seat == t.NOBODY else just(seat)
 
     def includes(self, p: Position, f: Frame, card: i64) -> bool:
         if card >= t.FIRST_CARD:
@@ -36,17 +36,20 @@ class Who(Subject):
         seat = self.seat(p, f)
         return seat == card or seat == t.EITHER
 
+    def places(self, p: Position, f: Frame) -> i64:
+        return t.BOTH_SEATS << t.LIMBO * 2
+
 
 @dataclass(frozen=True)
 class Player(Who):
-    side: int
+    side: i64
 
     def seat(self, p: Position, f: Frame) -> i64:
         if self.side <= t.OPPONENT:
             return f.player ^ self.side
         if self.side == t.EITHER:
             return t.EITHER
-        return t.NOBODY if f.event is None else f.event.player
+        return i64(t.NOBODY) if f.event is None else f.event.player
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,7 @@ class Controller(Who):
 
     def seat(self, p: Position, f: Frame) -> i64:
         cards = self.of.find(p, f)
-        if not cards:
+        if not len(cards):
             return t.NOBODY
         return p.owner[cards[0]] if self.owner else stats.seat_as_was(p, cards[0])
 
@@ -80,7 +83,7 @@ ENEMY_FIGHTER: Final = 8
 
 @dataclass(frozen=True)
 class Role(Subject):
-    role: int
+    role: i64
 
     def card(self, p: Position, f: Frame) -> i64:
         role = self.role
@@ -89,7 +92,7 @@ class Role(Subject):
         if role == FOCUS:
             return p.focus
         if role == EVENT_CARD or role == EVENT_OTHER:
-            return t.NOBODY if f.event is None else f.event.card if role == EVENT_CARD else f.event.other
+            return i64(t.NOBODY) if f.event is None else f.event.card if role == EVENT_CARD else f.event.other
         attack = p.attack
         if attack is None:
             return t.NOBODY
@@ -101,9 +104,9 @@ class Role(Subject):
             return attack.attacker if role == ATTACKER else attack.target
         return attack.attacker if (attack.event.player == f.player) == (role == OWN_FIGHTER) else attack.target
 
-    def find(self, p: Position, f: Frame) -> list[int]:
+    def find(self, p: Position, f: Frame) -> vec[i64]:
         card = self.card(p, f)
-        return NO_CARDS if card == t.NOBODY else [card]
+        return NO_CARDS if card == t.NOBODY else just(card)
 
     def includes(self, p: Position, f: Frame, card: i64) -> bool:
         return self.card(p, f) == card
@@ -125,7 +128,7 @@ class Ref(Subject):
     nth: int = 0
     plural: bool = False
 
-    def find(self, p: Position, f: Frame) -> list[int]:
+    def find(self, p: Position, f: Frame) -> vec[i64]:
         kept = f.recall(self.slot)
         return NO_CARDS if kept is None else kept.cards
 
@@ -134,7 +137,7 @@ class Ref(Subject):
 class Cards(Subject):
     """All the cards in a zone that pass some tests."""
 
-    zone: int = t.FIELD
+    zone: i64 = t.FIELD
     whose: Who = EITHER
     tests: tuple[Test, ...] = ()
     within: Subject | None = None
@@ -156,20 +159,27 @@ class Cards(Subject):
             return False
         return self.passes(p, f, card, as_was) and (self.within is None or self.within.includes(p, f, card))
 
-    def find(self, p: Position, f: Frame) -> list[int]:
+    def places(self, p: Position, f: Frame) -> i64:
+        if self.zone == t.ANYWHERE:
+            return -1
+        whose = self.whose
+        seats = 1 << whose.seat(p, f) if isinstance(whose, Player) and whose.side <= t.OPPONENT else i64(t.BOTH_SEATS)
+        return seats << self.zone * 2
+
+    def find(self, p: Position, f: Frame) -> vec[i64]:
         if self.within is not None:
-            return [card for card in self.within.find(p, f) if self.includes(p, f, card)]
-        found: list[int] = []
+            return vec[i64]([card for card in self.within.find(p, f) if self.includes(p, f, card)])
+        found = vec[i64](capacity=t.FEW)
         for seat in self.whose.find(p, f):
             for card in p.pile(self.zone, seat):
                 if self.passes(p, f, card, False):
-                    found.append(card)
+                    found = append(found, card)
         return found
 
-    def count(self, p: Position, f: Frame) -> int:
+    def count(self, p: Position, f: Frame) -> i64:
         if self.within is not None:
             return len(self.find(p, f))
-        count = 0
+        count: i64 = 0
         for seat in self.whose.find(p, f):
             pile = p.pile(self.zone, seat)
             if not self.tests:
@@ -187,12 +197,12 @@ class Several(Subject):
 
     parts: tuple[Subject, ...]
 
-    def find(self, p: Position, f: Frame) -> list[int]:
-        found: list[int] = []
+    def find(self, p: Position, f: Frame) -> vec[i64]:
+        found = vec[i64](capacity=2 * t.FEW)
         for part in self.parts:
             for card in part.find(p, f):
                 if card not in found:
-                    found.append(card)
+                    found = append(found, card)
         return found
 
     def includes(self, p: Position, f: Frame, card: i64) -> bool:

@@ -9,14 +9,16 @@ from mypy_extensions import i64
 from . import event_kinds as ev
 from . import law_kinds as lk
 from . import terms as t
-from .position import NO_CARDS, Frame, Ghost, Law, Position
+from .position import Frame, Ghost, Law, Position
 from .tree import Fixed
 
 if TYPE_CHECKING:
     from .abilities import Ability
+    from .changes import Static
 
 
 NO_TRAITS: Final[list[str]] = []
+AS_PRINTED: Final[list[int]] = []
 FEW_LAWS: Final = 24
 
 
@@ -25,8 +27,12 @@ def covers(p: Position, law: Law, card: i64) -> bool:
     static = law.static
     if static is None:
         return law.card == card and p.turn >= law.first_turn and (not law.stage or law.stage == p.stage)
-    if law.only != t.NOBODY and law.only != card:
+    if not law.places >> p.place[card] & 1 or (law.only != t.NOBODY and law.only != card):
         return False
+    return static_covers(p, law, static, card)
+
+
+def static_covers(p: Position, law: Law, static: Static, card: i64) -> bool:
     f, focus, reading = law.frame, p.focus, p.reading
     if law.circular and law.kind != lk.NO_EFFECTS:  # `silenced` guards that kind itself
         if reading & law.kind:
@@ -132,12 +138,17 @@ def adjust(value: int, change: int, limit: int) -> int:
 def stat(p: Position, card: i64, which: i64) -> int:
     if not p.in_force & (lk.SET_STAT | lk.ADD_STAT) << which:
         return p.face[card].stat(which)
+    known = i64(t.UNKNOWN) if p.reading else p.recalled(card, which)
+    return changed_stat(p, card, which) if known == t.UNKNOWN else int(known)
+
+
+def changed_stat(p: Position, card: i64, which: i64) -> int:
     if not p.frozen or p.reading:
         return max(unfloored(p, card, which), 0) if len(p.laws) <= FEW_LAWS else crowded_stat(p, card, which)
-    table, at = p.table, card * 3 + which
-    if table.memo_stamps[at] != p.frozen:
-        table.memo[at], table.memo_stamps[at] = max(unfloored(p, card, which), 0), p.frozen
-    return table.memo[at]
+    value = max(unfloored(p, card, which), 0)
+    if value <= t.LARGEST_NUMBER:
+        p.remember(card, which, value)
+    return value
 
 
 def crowded_stat(p: Position, card: i64, which: i64) -> int:
@@ -158,7 +169,7 @@ def crowded_stat(p: Position, card: i64, which: i64) -> int:
 
 def unfloored(p: Position, card: i64, which: i64, terms: list[tuple[Law, int]] | None = None) -> int:
     """A stat's arithmetic. `terms` collects each law that counted, with the value after it."""
-    value = p.face[card].stat(which)
+    value: int = p.face[card].stat(which)
     setting, adding = lk.SET_STAT << which, lk.ADD_STAT << which
     if p.in_force & setting:
         for law in p.laws:
@@ -166,9 +177,9 @@ def unfloored(p: Position, card: i64, which: i64, terms: list[tuple[Law, int]] |
                 value = size(p, law, card)
                 if terms is not None:
                     terms.append((law, value))
-    limited = False
+    limited, place = False, 1 << p.place[card]
     for law in p.laws:
-        if law.kind == adding and (law.only == card or law.only == t.NOBODY):
+        if law.kind == adding and (law.only == card or law.only == t.NOBODY) and law.places & place:
             if law.change.limit >= 0:
                 limited = True
             elif applies(p, law, card):
@@ -188,7 +199,7 @@ def stat_as_was(p: Position, card: i64, which: i64) -> int:
     ghost = p.ghosts[card]
     if ghost is None:
         return stat(p, card, which)
-    return ghost.stats[which] if ghost.stats else ghost.face.stat(which)
+    return ghost.stats[which] if ghost.stats else int(ghost.face.stat(which))
 
 
 def seat_as_was(p: Position, card: i64) -> i64:
@@ -205,6 +216,10 @@ def has_trait(p: Position, card: i64, trait: str, as_was: bool = False) -> bool:
 
 
 def has_keyword(p: Position, card: i64, keyword: str) -> bool:
+    return (len(p.face[card].keywords) > 0 or p.in_force & lk.TRAIT != 0) and keeps_keyword(p, card, keyword)
+
+
+def keeps_keyword(p: Position, card: i64, keyword: str) -> bool:
     if p.in_force & lk.LOSES_KEYWORD:
         for law in p.laws:
             if law.kind == lk.LOSES_KEYWORD and law.change.word == keyword and applies(p, law, card):
@@ -233,7 +248,7 @@ def markers(p: Position, card: i64, name: str) -> int:
 
 
 def ghost_of(p: Position, card: i64) -> Ghost:
-    stats = [stat(p, card, which) for which in range(3)] if p.in_force & lk.STATS else NO_CARDS
+    stats = [stat(p, card, which) for which in range(3)] if p.in_force & lk.STATS else AS_PRINTED
     held = p.laws if p.in_force & lk.MARKER else p.table.no_laws
     return Ghost(
         p.face[card], p.seat(card), stats, gained_traits(p, card) if p.in_force & lk.TRAIT else NO_TRAITS, held
@@ -253,10 +268,16 @@ def abilities(p: Position, card: i64) -> tuple[Ability, ...]:
     return own
 
 
-def price(p: Position, card: i64) -> int:
+def price(p: Position, card: i64) -> i64:
     """What it costs to play the card now."""
+    if p.face[card].static_in & 1 << t.HAND or p.in_force & lk.PRICE:
+        return min(changed_price(p, card), 2 * t.LARGEST_NUMBER)  # more than anyone can have
+    return p.face[card].cost
+
+
+def changed_price(p: Position, card: i64) -> int:
     face = p.face[card]
-    value = face.cost
+    value: int = face.cost
     if face.static_in & 1 << t.HAND:
         f = Frame(card, p.seat(card), ev.BY_CONTINUOUS)
         for ability in face.abilities:
@@ -273,14 +294,21 @@ def price(p: Position, card: i64) -> int:
     return max(value, 0)
 
 
-def free_zones(p: Position, seat: i64) -> int:
+def free_zones(p: Position, seat: i64) -> i64:
+    if p.in_force & (lk.ZONES | lk.TAKES_NO_ZONE | lk.FIELD_LIMIT):
+        return min(changed_zones(p, seat), t.LARGEST_NUMBER)
+    return max(p.rules.zones - len(p.pile(t.FIELD, seat)), 0)
+
+
+def changed_zones(p: Position, seat: i64) -> int:
     field = p.pile(t.FIELD, seat)
-    free = p.rules.zones - len(field)
+    taken = int(len(field))
+    free = int(p.rules.zones) - taken
     if p.in_force & (lk.ZONES | lk.TAKES_NO_ZONE):
         free += total(p, lk.ZONES, seat)
         for card in field:
             if has(p, lk.TAKES_NO_ZONE, card):
                 free += 1
     if p.in_force & lk.FIELD_LIMIT:
-        free = least(p, lk.FIELD_LIMIT, seat, free + len(field)) - len(field)
+        free = least(p, lk.FIELD_LIMIT, seat, free + taken) - taken
     return max(free, 0)

@@ -11,75 +11,89 @@ from . import terms as t
 from .position import Position
 
 WINNING: Final = 100_000
+VAST: Final = 10**9  # the bots tell no larger numbers apart, so that their sums fit machine integers
+
+
+def bounded(number: int) -> i64:
+    return VAST if number > VAST else -VAST if number < -VAST else number
+
+
+def offense_of(p: Position, card: i64) -> i64:
+    return bounded(stats.stat(p, card, t.OFFENSE))
+
+
+def defense_of(p: Position, card: i64) -> i64:
+    return bounded(stats.stat(p, card, t.DEFENSE))
 
 
 class Tactics:
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), ()
 
-    def body(self, offense: int, defense: int) -> int:
+    def body(self, offense: i64, defense: i64) -> i64:
         """A card on the field with these stats and no text."""
         raise NotImplementedError
 
-    def kills(self, offense: int, defense: int, foe_offense: int, foe_defense: int) -> bool:
+    def kills(self, offense: i64, defense: i64, foe_offense: i64, foe_defense: i64) -> bool:
         raise NotImplementedError
 
-    def health(self, p: Position, seat: i64, amount: int) -> int:
+    def health(self, p: Position, seat: i64, amount: i64) -> i64:
         """What the player's opponent gains when the player loses this much."""
         raise NotImplementedError
 
-    def energy(self, p: Position, seat: i64, amount: int) -> int:
+    def energy(self, p: Position, seat: i64, amount: i64) -> i64:
         """What gaining this much is worth to the player or, if negative, losing it."""
         raise NotImplementedError
 
-    def in_hand(self, p: Position, card: i64) -> int:
+    def in_hand(self, p: Position, card: i64) -> i64:
         raise NotImplementedError
 
-    def play(self, p: Position, card: i64, price: int, worth: int) -> int:
+    def play(self, p: Position, card: i64, price: i64, worth: i64) -> i64:
         """How keen to be on playing a card that is worth this much once played."""
         raise NotImplementedError
 
-    def attack(self, p: Position, attacker: i64, target: i64, all_in: bool) -> int:
+    def attack(self, p: Position, attacker: i64, target: i64, all_in: bool) -> i64:
         """How keen to be on an attack. `all_in`: only winning this turn counts."""
         raise NotImplementedError
 
-    def shortfall(self, p: Position, seat: i64) -> int:
-        """`count_shortfall`, remembered at the end of the memo of stats while the position is frozen."""
-        if not p.frozen:
-            return self.count_shortfall(p, seat)
-        table, at = p.table, len(p.table.memo) - 1 - seat
-        if table.memo_stamps[at] != p.frozen:
-            table.memo[at], table.memo_stamps[at] = self.count_shortfall(p, seat), p.frozen
-        return table.memo[at]
+    def shortfall(self, p: Position, seat: i64) -> i64:
+        known = p.recalled(seat, t.WORTH)
+        return p.remember(seat, t.WORTH, self.count_shortfall(p, seat)) if known == t.UNKNOWN else known
 
-    def count_shortfall(self, p: Position, seat: i64) -> int:
+    def count_shortfall(self, p: Position, seat: i64) -> i64:
         """How much more the player's ready attackers would need to win now, if nothing stood in their way."""
         raise NotImplementedError
 
-    def within_reach(self, p: Position, reach: int, removals: int) -> bool:
+    def within_reach(self, p: Position, reach: i64, removals: i64) -> bool:
         """Whether the turn player might win with this much more damage and this many defenders out of the way."""
         return self.shortfall(p, p.player) <= reach
 
-    def reserves(self, p: Position, seat: i64) -> int:
+    def reserves(self, p: Position, seat: i64) -> i64:
         """What the player's health and energy are worth, between turns."""
         raise NotImplementedError
 
-    def special(self, p: Position, card: i64) -> int:
+    def special(self, p: Position, card: i64) -> i64:
         return 0
 
-    def release(self, p: Position, card: i64) -> int:
+    def release(self, p: Position, card: i64) -> i64:
         """What its controller gains from the room that a card leaves."""
         return 0
 
-    def unit(self, p: Position, card: i64) -> int:
-        text = max(p.face[card].rating, 0)
-        return self.body(stats.stat(p, card, t.OFFENSE), stats.stat(p, card, t.DEFENSE)) + text
+    def unit(self, p: Position, card: i64) -> i64:
+        known = p.recalled(card, t.WORTH)
+        if known != t.UNKNOWN:
+            return known
+        worth = self.body(offense_of(p, card), defense_of(p, card)) + max(p.face[card].rating, 0)
+        return p.remember(card, t.WORTH, worth)
 
-    def trade(self, p: Position, attacker: i64, defender: i64) -> int:
+    def trade(self, p: Position, attacker: i64, defender: i64) -> i64:
         """What a fight gains for the attacker."""
-        falls = p.rules.forecast(p, attacker, defender)
-        loss = self.unit(p, attacker) - self.release(p, attacker) if falls & 1 else 0
-        return (self.unit(p, defender) if falls & 2 else 0) - loss
+        return self.spoils(p, attacker, defender, p.rules.forecast(p, attacker, defender))
+
+    def spoils(self, p: Position, attacker: i64, defender: i64, falls: i64) -> i64:
+        """`trade`, given the forecast."""
+        loss = self.unit(p, attacker) - self.release(p, attacker) if falls & 1 else i64(0)
+        return (self.unit(p, defender) if falls & 2 else i64(0)) - loss
 
 
 def ready(p: Position, card: i64) -> bool:

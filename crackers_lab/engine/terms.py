@@ -2,6 +2,9 @@
 
 Cards, seats and masks are typed `i64`, which compiles to machine integers. Amounts and stats stay `int`, which
 cannot overflow.
+
+Rows of cards are `vec[i64]`. `append` returns the longer row and may write into the old one's memory, so only a
+row's sole owner appends to it; `position.plus` is for a row that is shared.
 """
 
 from typing import Final
@@ -24,10 +27,17 @@ PILES: Final = 10
 
 BOTH_SEATS: Final = 3  # a set of seats is a bit mask
 
+FEW: Final = 6  # the room that a new vector of cards starts with
+
 # Stats. Each game has its own words for them.
 COST: Final = 0  # Scale, cost
 OFFENSE: Final = 1  # Cracking Value, attack
 DEFENSE: Final = 2  # Power, defense
+
+# What a frozen position remembers of each card or player: the three stats, and one number for the bots.
+WORTH: Final = 3
+MEMO_SLOTS: Final = 4
+UNKNOWN: Final = -(1 << 60)
 
 # Players, as a card's text sees them.
 YOU: Final = 0

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 if TYPE_CHECKING:
@@ -35,6 +36,9 @@ class Amount(Node):
     def value(self, p: Position, f: Frame) -> int:
         raise NotImplementedError
 
+    def may_be_negative(self) -> bool:
+        return True
+
 
 @dataclass(frozen=True)
 class Fixed(Amount):
@@ -42,6 +46,9 @@ class Fixed(Amount):
 
     def value(self, p: Position, f: Frame) -> int:
         return self.number
+
+    def may_be_negative(self) -> bool:
+        return self.number < 0
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -65,12 +72,16 @@ class Test(Node):
 class Subject(Node):
     """Some cards or players."""
 
-    def find(self, p: Position, f: Frame) -> list[int]:
+    def find(self, p: Position, f: Frame) -> vec[i64]:
         """Who they are now. The caller must not change the list."""
         raise NotImplementedError
 
     def includes(self, p: Position, f: Frame, card: i64) -> bool:
         return card in self.find(p, f)
+
+    def places(self, p: Position, f: Frame) -> i64:
+        """A bit for each place in which it could include a card, for as long as the frame's player is the same."""
+        return -1
 
     def choose(self, p: Position, f: Frame, purpose: Effect) -> bool:
         """Make any choice that `find` needs; False while a question is open."""

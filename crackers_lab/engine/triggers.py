@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from librt.vecs import append
 from mypy_extensions import i64
 
 from . import event_kinds as ev
 from . import law_kinds as lk
 from . import stats
 from . import terms as t
-from .position import Event, Frame, Law, Position, Use
+from .position import NO_CARDS, Event, Frame, Law, Position, Use
 from .tree import Condition, Node, Subject
 
 if TYPE_CHECKING:
@@ -22,15 +23,15 @@ if TYPE_CHECKING:
 class Pattern(Node):
     """The events that a trigger waits for, or that a condition looks back on."""
 
-    kinds: int
+    kinds: i64
     card: Subject | None = None
     other: Subject | None = None
-    player: int = t.EITHER
-    by: int = t.EITHER
-    via: int = ev.BY_ANYTHING  # any of these
-    flags: int = 0  # all of these
-    unless: int = 0  # none of these
-    origin: int = t.ANYWHERE
+    player: i64 = t.EITHER
+    by: i64 = t.EITHER
+    via: i64 = ev.BY_ANYTHING  # any of these
+    flags: i64 = 0  # all of these
+    unless: i64 = 0  # none of these
+    origin: i64 = t.ANYWHERE
     stage: str = ""  # which stage starts or ends
     at_least: int = 0
     each: bool = False  # once for each Shield, rather than once for the event
@@ -57,13 +58,13 @@ class Pattern(Node):
     def count(self, p: Position, f: Frame, first_turn: int, last_turn: int, by_card: bool = False) -> int:
         """How many such events those turns had; for Shields, Shards and damage, how much."""
         count = 0
-        counted: list[int] = []
+        counted = NO_CARDS
         e = p.last_event
         while e is not None and e.turn >= first_turn:
             if e.turn <= last_turn and self.fits(p, f, e) and e.card not in counted:
                 count += e.amount if self.each else 1
                 if by_card:
-                    counted.append(e.card)
+                    counted = append(counted, e.card)
             e = e.previous
         return count
 
@@ -150,7 +151,7 @@ def listen(p: Position, e: Event, would: bool, card: i64, zone: i64, found: list
             f = Frame(card, seat, ability.via)
             times = pattern.firings(p, f, e)
             if times and not (pattern.once and is_waiting(found, card, ability)):
-                for _ in range(1 if ability.via & ev.BY_COUNTER or would else min(times, p.rules.effect_limit)):
+                for _ in range(1 if ability.via & ev.BY_COUNTER or would else min(times, int(p.rules.effect_limit))):
                     found.append(ability.pending(card, seat, e))
             if times:
                 break
@@ -170,7 +171,7 @@ def listen_later(p: Position, e: Event, would: bool, law: Law, found: list[Frame
         return
     for pattern in ability.on:
         times = pattern.firings(p, maker, e) if pattern.would == would else 0
-        for _ in range(1 if times and (would or law.change.once) else min(times, p.rules.effect_limit)):
+        for _ in range(1 if times and (would or law.change.once) else min(times, int(p.rules.effect_limit))):
             f = ability.pending(maker.source, maker.player, e)
             f.kept, f.stale = maker.kept, maker.stale
             if e.kinds & ev.MOMENTS:  # "it" is still the card of the event that set it up
@@ -218,12 +219,12 @@ def in_order(p: Position, frames: list[Frame]) -> list[Frame]:
 
 def rank(p: Position, f: Frame) -> i64:
     from_hand = f.ability is not None and f.ability.zone == t.HAND
-    return ((f.player ^ p.player) << 41) + (1 << 40 if from_hand else age(p, f.source))
+    return ((f.player ^ p.player) << 41) + (i64(1 << 40) if from_hand else age(p, f.source))
 
 
 def age(p: Position, card: i64) -> i64:
     """When the card last entered the field; after all others if it never has."""
-    return p.entered[card] or 1 << 39
+    return p.entered[card] or i64(1 << 39)
 
 
 def release(p: Position, frames: list[Frame]) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from . import attacks, choices, moves, outcomes, plays, stats, triggers
@@ -24,10 +25,7 @@ class NextTurn(Step):
         p.player = f.player = f.actor = (p.first + p.turn - 1) & 1
         p.resolved, p.culprits, f.cause = 0, NO_CARDS, None
         p.used_this_turn, p.altered = p.table.no_uses, p.table.no_alterations
-        if p.fresh:
-            p.fresh.clear()
-        if p.attacks:
-            p.attacks.clear()
+        p.fresh, p.attacks = NO_CARDS, p.table.no_attacks
         skipped = p.in_force & lk.SKIPS != 0 and skips_turn(p, f)
         f.todo = Todo(EXPIRE, NEXT_TURN) if skipped else turn_chain(p)
 
@@ -137,13 +135,12 @@ class Act(Step):
         elif self.plays and p.observer is not None:
             p.observer.stops_playing(p)
 
-    def options(self, p: Position) -> list[int]:
-        options: list[int] = []
+    def options(self, p: Position) -> vec[i64]:
+        options = vec[i64](capacity=2 * t.FEW)
         seat = p.player
-        must_attack = False
         if not p.stage_ended and (self.plays or self.attacks):
             has_room = self.plays and stats.free_zones(p, seat) > 0
-            budget = t.LARGEST_NUMBER if p.in_force & lk.PRICE else p.energy[seat]
+            budget = i64(t.LARGEST_NUMBER) if p.in_force & lk.PRICE else p.energy[seat]
             specials = self.plays and p.rules.has_specials(p)
             for card in p.pile(t.HAND, seat):
                 face = p.face[card]
@@ -153,45 +150,45 @@ class Act(Step):
                 )
                 if (playable or specials or face.usable_in & 1 << t.HAND) and not choices.has_twin(p, card, options):
                     if playable:
-                        add_plays(p, card, seat, has_room, options)
+                        options = add_plays(p, card, seat, has_room, options)
                     if specials:
-                        p.rules.add_specials(p, card, options)
+                        options = p.rules.add_specials(p, card, options)
                     if face.usable_in & 1 << t.HAND:
-                        add_uses(p, card, t.HAND, options)
+                        options = add_uses(p, card, t.HAND, options)
             for card in p.pile(t.FIELD, seat):
                 if p.face[card].usable_in & 1 << t.FIELD or p.in_force & lk.GRANT:
-                    add_uses(p, card, t.FIELD, options)
+                    options = add_uses(p, card, t.FIELD, options)
             if p.table.usable_in_dump or p.in_force & lk.PLAYS_FROM_DUMP:
-                self.add_from_dump(p, seat, has_room, options)
+                options = self.add_from_dump(p, seat, has_room, options)
             if self.attacks:
-                must_attack = attacks.add_options(p, seat, options)
-        if not must_attack:
-            options.append(t.END_STAGE)
-        return options
+                options = attacks.add_options(p, seat, options)
+        return options if attacks.must_attack(p, options) else append(options, t.END_STAGE)
 
-    def add_from_dump(self, p: Position, seat: i64, has_room: bool, options: list[int]) -> None:
+    def add_from_dump(self, p: Position, seat: i64, has_room: bool, options: vec[i64]) -> vec[i64]:
         for card in p.pile(t.DUMP, seat):
             if not choices.has_twin(p, card, options):
-                add_uses(p, card, t.DUMP, options)
+                options = add_uses(p, card, t.DUMP, options)
                 if self.plays and stats.guarded(p, lk.PLAYS_FROM_DUMP, seat, ev.BY_ANYTHING, card):
-                    add_plays(p, card, seat, has_room, options)
+                    options = add_plays(p, card, seat, has_room, options)
+        return options
 
 
 PAUSE: Final = Act()
 
 
-def add_plays(p: Position, card: i64, seat: i64, has_room: bool, options: list[int]) -> None:
+def add_plays(p: Position, card: i64, seat: i64, has_room: bool, options: vec[i64]) -> vec[i64]:
     face = p.face[card]
     if has_room or face.is_spell:
         price, spell = stats.price(p, card), face.spell
         if price <= p.energy[seat] and not plays.obstacle(p, card, seat, has_room):
             if spell is None or not spell.costs or spell.payable(p, p.probe(card, seat, ev.BY_SPELL), price):
-                options.append(t.action(t.PLAY, card))
+                options = append(options, t.action(t.PLAY, card))
     if face.summon is not None and p.zone(card) == t.HAND and not plays.summon_obstacle(p, card, seat, has_room):
-        options.append(t.action(t.SUMMON, card))
+        options = append(options, t.action(t.SUMMON, card))
+    return options
 
 
-def add_uses(p: Position, card: i64, zone: i64, options: list[int]) -> None:
+def add_uses(p: Position, card: i64, zone: i64, options: vec[i64]) -> vec[i64]:
     abilities = stats.abilities(p, card)
     for at in range(len(abilities)):
         ability = abilities[at]
@@ -200,7 +197,8 @@ def add_uses(p: Position, card: i64, zone: i64, options: list[int]) -> None:
             and ability.by_choice()
             and not ability.obstacle(p, p.probe(card, p.player, ability.via))
         ):
-            options.append(t.action(t.USE, card, at))
+            options = append(options, t.action(t.USE, card, at))
+    return options
 
 
 def take(p: Position, f: Frame, action: i64) -> None:

@@ -67,7 +67,7 @@ def lethal(game: GameSpec, start: Position, budget: int, seat: int | None) -> Le
         gambled = used_luck(root, p, attacker, seat)
         uncertain |= gambled
         if p.winner == attacker:
-            found = [actions_of(game, at)[at.options.index(code)] for at, code in line if at.decider == attacker]
+            found = [actions_of(game, at)[list(at.options).index(code)] for at, code in line if at.decider == attacker]
             if not gambled:
                 return Lethal("yes", found, tried, resistance(line, attacker, seat))
             lucky = lucky or found

@@ -15,7 +15,7 @@ from ..engine import event_kinds as ev
 from ..engine import terms as t
 from ..engine.changes import PERMANENT
 from ..engine.faces import Printed, Table
-from ..engine.position import Event, Position
+from ..engine.position import NO_CARDS, Event, Position
 from ..errors import IllegalAction, LabError
 from .game import Game
 from .history import History, Moment
@@ -99,7 +99,7 @@ class ArchivedGame(Game):
                             value - p.face[card].stat(stat),
                             PERMANENT,
                         )
-        p.fresh = []
+        p.fresh = NO_CARDS
         return p
 
     def _blank(self, name: str, seat: int, stats: Any = (0, 0, 0)) -> Printed:

@@ -11,7 +11,7 @@ from ..engine import event_kinds as ev
 from ..engine import terms as t
 from ..engine.changes import PERMANENT
 from ..engine.faces import Printed
-from ..engine.position import Frame, Position
+from ..engine.position import Frame, Position, without
 from ..engine.turns import Act
 from ..errors import IllegalAction, LabError, did_you_mean
 from .setups import printed_named, whole_number
@@ -81,7 +81,7 @@ def edited(before: Position, edit: Edit, sets: tuple[CardSet, CardSet]) -> Posit
         for card in [card for pile in p.piles for card in pile]:
             moves.lift(p, card)
         p.set_laws([])
-        p.health = [p.rules.health, p.rules.health]
+        p.health[0] = p.health[1] = p.rules.health
     elif edit.kind == "set":
         set_count(p, sets[0].game, seat, edit)
     else:
@@ -121,7 +121,7 @@ def place(p: Position, card: int, zone: int, seat: int) -> None:
         raise IllegalAction("A spell cannot be on the field." if p.face[card].is_spell else "That field is full.")
     p.known[card] = 0
     moves.put(p, card, zone, seat)
-    p.fresh = [other for other in p.fresh if other != card]
+    p.fresh = without(p.fresh, card)
 
 
 def set_count(p: Position, game: Any, seat: int, edit: Edit) -> None:

@@ -11,7 +11,7 @@ from ..cards.spec import GameSpec
 from ..engine.amounts import Fixed
 from ..engine.card_effects import Select
 from ..engine.choices import Pick, Together
-from ..engine.position import WITH_ITS_PARENT, Frame, Position, chained
+from ..engine.position import NO_CARDS, WITH_ITS_PARENT, Frame, Position, chained
 from ..engine.selectors import Ref
 from ..engine.tree import Amount, Effect, Subject, rewrite
 from ..errors import CardTextError, LabError
@@ -48,7 +48,7 @@ class OwnEffect(Effect):
     cards: Subject | None = None
 
     def apply(self, p: Position, f: Frame) -> None:
-        game, cards = self.phrase.game, self.cards.find(p, f) if self.cards else []
+        game, cards = self.phrase.game, self.cards.find(p, f) if self.cards else NO_CARDS
         given: dict[str, Any] = {"number": self.number.value(p, f)} if self.number else {}
         if self.cards:
             given["cards"] = [card_view(game, p, card) for card in cards]

@@ -16,7 +16,7 @@ from ..cards.settings import Settings
 from ..engine import chance, flow, moves
 from ..engine import terms as t
 from ..engine.faces import Table
-from ..engine.position import Position
+from ..engine.position import NO_CARDS, Position
 from ..errors import DeckError, LabError, did_you_mean
 from .views import ZONES
 
@@ -131,7 +131,7 @@ class LaidOut(Setup):
         p.first, p.player = (p.turn - 1) % 2, 0
         p.rules.set_up(p)
         for seat in (0, 1):
-            p.piles[t.DECK * 2 + seat] = []
+            p.piles[t.DECK * 2 + seat] = NO_CARDS
             for card, (zone, _) in zip(p.table.decks[seat], placed[seat], strict=True):
                 moves.put(p, card, zone, seat, zone == t.DECK)
             if len(p.pile(t.FIELD, seat)) > p.rules.zones and not p.in_force:

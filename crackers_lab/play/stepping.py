@@ -221,7 +221,7 @@ class BaseGame:
     def _bot_action(self, player: Any = None) -> Action:
         p = self._p
         code = p.options[0] if len(p.options) == 1 else (player or self._players[p.decider]).choose(p.copy())
-        return self.actions()[p.options.index(code)]
+        return self.actions()[list(p.options).index(code)]
 
     def _run(self, done: Callable[[Position], bool], starts_call: bool = True) -> None:
         """Let the bots decide until `done`, as one step for undo. A recorded line is followed rather than replayed."""

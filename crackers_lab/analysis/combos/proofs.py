@@ -6,9 +6,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from librt.vecs import vec
+
 from ...cards.files import FilePath
 from ...engine import chance
 from ...engine import terms as t
+from ...engine.faces import Face
 from ...engine.position import Position
 from ...engine.turns import Act
 from ...play.game import Game
@@ -44,7 +47,7 @@ class Proof:
         for key in self.keys:
             p = game.history.now.position
             if not p.ending:
-                game.play(game.actions()[p.options.index(code_of(p, key))])
+                game.play(game.actions()[list(p.options).index(code_of(p, key))])
         for _ in range(MOST_ANSWERS):
             if not game.prompt:
                 break
@@ -151,7 +154,7 @@ class Prover:
     def is_plain(self, found: Found) -> bool:
         """Whether the same moves win with all the cards' text struck out."""
         p = start_of(self.pool, self.meter, found.layout, Goal(LETHAL))
-        p.face = [p.table.variant(face, False, True) if face.abilities else face for face in p.face]
+        p.face = vec[Face](p.table.variant(face, False, True) if face.abilities else face for face in p.face)
         p.set_laws([])
         assert isinstance(p.question, Act)
         p.options = p.question.options(p)

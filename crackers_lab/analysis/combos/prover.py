@@ -115,10 +115,10 @@ class Search:
 
     def choices(self, p: Position) -> list[int]:
         if not isinstance(p.question, Act):
-            return p.options if p.decider == t.YOU else p.options[-1:]
+            return list(p.options if p.decider == t.YOU else p.options[-1:])
         if p.turn != self.start.turn:
             finished = self.lethal or (p.turn > self.start.turn + 1 and p.stage in self.stages)
-            return [] if finished else p.options[-1:]
+            return [] if finished else [p.options[-1]]
         found = []
         for code in p.options:
             kind = code & 15

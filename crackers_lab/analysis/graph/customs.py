@@ -36,7 +36,7 @@ def customs_of(game: GameSpec, settings: Settings) -> Customs:
     attacker = p.pile(t.DECK, 0)[-1]
     moves.lift(p, attacker)
     moves.put(p, attacker, t.FIELD, 0)
-    p.health = [max(TURNS_WATCHED, health) for health in p.health]
+    p.health[0] = p.health[1] = max(TURNS_WATCHED, p.rules.health)
     flow.advance(p)
     trial = p.copy()
     outcomes.hurt(trial, Frame(attacker, 0, ev.BY_ACTION), 1, 1)

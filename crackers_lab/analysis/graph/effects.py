@@ -296,7 +296,7 @@ class Reading:
         ways = BOTH_WAYS if kind < lk.ADD_STAT else directions(change.amount)
         what = change.word or "an effect"
         if kind & lk.STATS:
-            stat = (kind.bit_length() - 1) % 3
+            stat = lk.stat_of(kind)
             self.restat(cards, stat, ways)
             what = self.game.words.stats[stat]
         else:

@@ -15,6 +15,7 @@ from ...engine import flow
 from ...engine import law_kinds as lk
 from ...engine import terms as t
 from ...engine.faces import Table
+from ...engine.position import NO_CARDS
 from ...play.narration import kind_name
 from . import signals as sg
 from .crowds import DECK, DUMP, FIELD, HAND, PLAYER, Crowd, World, bits
@@ -139,9 +140,7 @@ class Wiring:
             if keywords not in known:
                 p = flow.empty_position(Table(self.game.rules(self.settings), ([card.printed], [])), 0, False)
                 p.rules.set_up(p)
-                options: list[int] = []
-                p.rules.add_specials(p, t.FIRST_CARD, options)
-                known[keywords] = bool(options)
+                known[keywords] = bool(p.rules.add_specials(p, t.FIRST_CARD, NO_CARDS))
             mask |= self.world.forms(number) & self.world.real if known[keywords] else 0
         return mask
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from ...engine import attacks, chance, outcomes, stats, triggers, turns
@@ -22,7 +23,7 @@ BROKEN: Final = 0  # the tally of opposing Shields broken in this turn's Crackin
 class Refill(Step):
     def run(self, p: Position, f: Frame) -> None:
         seat = p.player
-        amount = stats.least(p, lk.REFILL_TO, seat, p.rules.health) - p.health[seat]
+        amount = stats.least(p, lk.REFILL_TO, seat, p.rules.health) - int(p.health[seat])
         if amount > 0 and not p.stage_ended:
             amount = stats.least(p, lk.REFILL_AT_MOST, seat, amount + stats.total(p, lk.REFILL_BONUS, seat))
             outcomes.heal(p, f, seat, amount)
@@ -33,7 +34,7 @@ class Drain(Step):
     def run(self, p: Position, f: Frame) -> None:
         seat = p.player
         if p.energy[seat] and not p.stage_ended and not stats.has(p, lk.KEEPS_ALL_ENERGY, seat):
-            outcomes.lose_energy(p, f, seat, p.energy[seat] - stats.total(p, lk.KEEPS_ENERGY, seat), False)
+            outcomes.lose_energy(p, f, seat, int(p.energy[seat]) - stats.total(p, lk.KEEPS_ENERGY, seat), False)
 
 
 @final
@@ -41,7 +42,7 @@ class Regain(Step):
     def run(self, p: Position, f: Frame) -> None:
         broken, p.tallies[BROKEN] = p.tallies[BROKEN], 0
         if not p.stage_ended:
-            outcomes.gain_energy(p, f, p.player, broken + stats.total(p, lk.INCOME_BONUS, p.player))
+            outcomes.gain_energy(p, f, p.player, int(broken) + stats.total(p, lk.INCOME_BONUS, p.player))
 
 
 STAGES: Final = {
@@ -75,7 +76,7 @@ class CrackersRules(Rules):
         return first
 
     def set_up(self, p: Position) -> None:
-        p.tallies = [0]
+        p.tallies = vec[i64]([0])
         if p.turn == 0:
             p.energy[1 - p.first] = self.second_player_shards
 
@@ -118,9 +119,9 @@ class CrackersRules(Rules):
         if self.falls(p, card, foe, margin):
             outcomes.destruction(p, f, card, foe, events)
 
-    def forecast(self, p: Position, attacker: i64, defender: i64) -> int:
+    def forecast(self, p: Position, attacker: i64, defender: i64) -> i64:
         margin = self.margin(p, attacker, defender)
-        falls = 0
+        falls: i64 = 0
         if self.falls(p, attacker, defender, margin) and outcomes.can_fall(p, attacker, defender):
             falls |= 1
         if self.falls(p, defender, attacker, -margin) and outcomes.can_fall(p, defender, attacker):
@@ -146,4 +147,4 @@ class CrackersRules(Rules):
             outcomes.lose_energy(p, f, loss.by, loss.amount, False)
 
     def fee(self, p: Position, ability: Ability, card: i64) -> int:
-        return p.face[card].cost if self.hand_pays_scale and ability.via & ev.BY_HAND else 0
+        return p.face[card].cost if self.hand_pays_scale and ability.via & ev.BY_HAND else i64(0)

@@ -10,30 +10,30 @@ from ...engine import attacks, stats
 from ...engine import event_kinds as ev
 from ...engine import terms as t
 from ...engine.position import Position
-from ...engine.tactics import WINNING, Tactics, ready
+from ...engine.tactics import WINNING, Tactics, defense_of, offense_of, ready
 
 SHARD: Final = 60
 
 
 @final
 class CrackersTactics(Tactics):
-    def body(self, offense: int, defense: int) -> int:
+    def body(self, offense: i64, defense: i64) -> i64:
         return 50 + min(offense, 4) * 40 + min(defense, 8000) // 20
 
-    def kills(self, offense: int, defense: int, foe_offense: int, foe_defense: int) -> bool:
+    def kills(self, offense: i64, defense: i64, foe_offense: i64, foe_defense: i64) -> bool:
         return defense >= foe_defense
 
-    def count_shortfall(self, p: Position, seat: i64) -> int:
+    def count_shortfall(self, p: Position, seat: i64) -> i64:
         """Every attacker but the weakest breaks Shields, and that one lands the last hit."""
-        total, weakest = 0, -1
+        total, weakest = i64(0), i64(-1)
         for card in p.pile(t.FIELD, seat):
             if ready(p, card):
-                cracking = stats.stat(p, card, t.OFFENSE)
-                total += cracking * (max(1, attacks.spare_attacks(p, card)) if seat == p.player else 1)
+                cracking = offense_of(p, card)
+                total += cracking * (max(1, attacks.spare_attacks(p, card)) if seat == p.player else i64(1))
                 weakest = cracking if weakest < 0 else min(weakest, cracking)
         return p.health[1 - seat] + 1 if weakest < 0 else p.health[1 - seat] - total + weakest
 
-    def health(self, p: Position, seat: i64, amount: int) -> int:
+    def health(self, p: Position, seat: i64, amount: i64) -> i64:
         """Shields come back each turn, so they count for the Shards that they pay and for a win within reach."""
         if amount > 0:
             amount = min(amount, p.health[seat])
@@ -41,7 +41,7 @@ class CrackersTactics(Tactics):
         decisive = 0 < short <= amount or amount < short <= 0
         return amount * 45 + (0 if not decisive else 400 if amount > 0 else -400)
 
-    def energy(self, p: Position, seat: i64, amount: int) -> int:
+    def energy(self, p: Position, seat: i64, amount: i64) -> i64:
         if seat != p.player or p.stage == "recharge":
             return amount * SHARD * 3 // 4
         if p.stage == "cracking":
@@ -54,62 +54,63 @@ class CrackersTactics(Tactics):
                     return amount * SHARD + (SHARD if amount > 0 else 0)
         return amount * 5
 
-    def within_reach(self, p: Position, reach: int, removals: int) -> bool:
+    def within_reach(self, p: Position, reach: i64, removals: i64) -> bool:
         """Each defender that no effect removes takes an attack. With none, and no effects, attacking is enough."""
         defenders = len(p.pile(t.FIELD, 1 - p.player))
         return reach + defenders > 0 and self.shortfall(p, p.player) + max(0, defenders - removals) <= reach
 
-    def reserves(self, p: Position, seat: i64) -> int:
+    def reserves(self, p: Position, seat: i64) -> i64:
         return min(p.energy[seat], 6) * SHARD
 
-    def in_hand(self, p: Position, card: i64) -> int:
+    def in_hand(self, p: Position, card: i64) -> i64:
         face = p.face[card]
         seat = p.seat(card)
         spare = max(0, len(p.pile(t.HAND, seat)) - 4)
         distant = face.summon is None and face.cost > p.energy[seat] + 1
         return max(15, (25 if distant else 45) + self.body(face.offense, face.defense) // 10 - spare * 8)
 
-    def play(self, p: Position, card: i64, price: int, worth: int) -> int:
+    def play(self, p: Position, card: i64, price: i64, worth: i64) -> i64:
         """A field of four that cannot land five hits is a dead end, so the last zone waits for a better card."""
         seat = p.seat(card)
         field = p.pile(t.FIELD, seat)
-        if stats.free_zones(p, seat) == 1 and not p.pile(t.FIELD, 1 - seat) and not p.face[card].reach:
+        if stats.free_zones(p, seat) == 1 and not len(p.pile(t.FIELD, 1 - seat)) and not p.face[card].reach:
             total = weakest = p.face[card].offense
             for other in field:
-                cracking = stats.stat(p, other, t.OFFENSE)
+                cracking = offense_of(p, other)
                 total, weakest = total + cracking, min(weakest, cracking)
             if total - weakest < p.health[1 - seat] and len(p.pile(t.DECK, seat)) > 0:
                 return 0
-        if p.face[card].usable_in & 1 << t.HAND and field:
+        if p.face[card].usable_in & 1 << t.HAND and len(field) > 0:
             worth -= 60  # it may do more from the hand
         return worth - price * 10
 
-    def release(self, p: Position, card: i64) -> int:
+    def release(self, p: Position, card: i64) -> i64:
         seat = p.seat(card)
         if stats.free_zones(p, seat):
             return 0
-        best = 0
+        best: i64 = 0
         for held in p.pile(t.HAND, seat):
             face = p.face[held]
             if face.cost <= p.energy[seat] + 1:
                 best = max(best, self.body(face.offense, face.defense) + max(face.rating, 0))
         return best * 2 // 3
 
-    def attack(self, p: Position, attacker: i64, target: i64, all_in: bool) -> int:
-        cracking = stats.stat(p, attacker, t.OFFENSE)
+    def attack(self, p: Position, attacker: i64, target: i64, all_in: bool) -> i64:
+        cracking = offense_of(p, attacker)
         if target < t.FIRST_CARD:
             return (
-                WINNING
+                i64(WINNING)
                 if p.health[target] == 0
-                else min(cracking, 9) * SHARD + int(p.face[attacker].listens & ev.ATTACK != 0)
+                else min(cracking, 9) * SHARD + i64(p.face[attacker].listens & ev.ATTACK != 0)
             )
-        if all_in and not p.rules.forecast(p, attacker, target) & 2:
+        falls = p.rules.forecast(p, attacker, target)
+        if all_in and not falls & 2:
             return 0
-        gain = 1000 + stats.stat(p, target, t.DEFENSE) // 10 if all_in else self.trade(p, attacker, target)
+        gain = 1000 + defense_of(p, target) // 10 if all_in else self.spoils(p, attacker, target, falls)
         if gain <= 0:
-            return gain + (30 if p.rules.forecast(p, attacker, target) == 3 and self.is_ahead(p, attacker) else 0)
+            return gain + (30 if falls == 3 and self.is_ahead(p, attacker) else 0)
         # Of several that could win this battle, send the one that would do least otherwise.
-        return max(1, gain * 4 - min(cracking, 9) * 20 - min(stats.stat(p, attacker, t.DEFENSE), 9000) // 200)
+        return max(1, gain * 4 - min(cracking, 9) * 20 - min(defense_of(p, attacker), 9000) // 200)
 
     def is_ahead(self, p: Position, attacker: i64) -> bool:
         seat = p.seat(attacker)

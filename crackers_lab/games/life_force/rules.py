@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from ...engine import attacks, chance, outcomes, stats, triggers, turns
 from ...engine import event_kinds as ev
 from ...engine import law_kinds as lk
 from ...engine import terms as t
-from ...engine.amounts import Count, Scaled, StatOf
 from ...engine.changes import Change
-from ...engine.position import Event, Frame, Law, Position, Todo
+from ...engine.position import NO_CARDS, Event, Frame, Law, Position, Todo, plus
 from ...engine.rules import Rules
-from ...engine.tree import Amount, Fixed, Step
+from ...engine.tree import Step
 
 TITAN: Final = "Titan"
 BLOCKADE: Final = "Blockade"
@@ -30,24 +30,6 @@ RISES: Final = 3  # 1 during a turn of the second player; turns can be skipped, 
 
 FIGHT_LAWS: Final = lk.DAMAGE_DEALT | lk.DAMAGE_TAKEN | lk.UNHURT | lk.DEADLY | lk.WOUND | lk.CANT_BE_DESTROYED
 WOUND: Final = Change(lk.WOUND)
-WEAKENING: Final = (lk.SET_STAT | lk.ADD_STAT) << t.DEFENSE | lk.WOUND
-
-
-def may_weaken(p: Position) -> bool:
-    for law in p.laws:
-        if law.kind & WEAKENING:
-            lowers = law.amount < 0 if law.static is None else may_be_negative(law.change.amount)
-            if lowers or law.kind != lk.ADD_STAT << t.DEFENSE:
-                return True
-    return False
-
-
-def may_be_negative(amount: Amount | None) -> bool:
-    if isinstance(amount, Fixed):
-        return amount.number < 0
-    if isinstance(amount, Scaled):
-        return amount.times < 0 or may_be_negative(amount.amount)
-    return not isinstance(amount, Count) and not isinstance(amount, StatOf)
 
 
 @final
@@ -91,7 +73,7 @@ class LifeForceRules(Rules):
         self.attack_stage = "main"
         self.checks = True
         self.guard_keyword = BLOCKADE
-        self.max_crystal: int = settings.max_crystal
+        self.max_crystal: i64 = settings.max_crystal
         self.wounds: bool = settings.damage != "per_hit"
         self.wounds_last: bool = settings.damage == "lasting"
         self.sacrifices_any: bool = settings.sacrifice == "any_card"
@@ -108,7 +90,7 @@ class LifeForceRules(Rules):
         return first
 
     def set_up(self, p: Position) -> None:
-        p.tallies = [min(self.max_crystal, max(1, (p.turn + 1) // 2)), 0, 0, p.player ^ p.first]
+        p.tallies = vec[i64]([min(self.max_crystal, max(1, (p.turn + 1) // 2)), 0, 0, p.player ^ p.first])
         p.energy[p.player] = p.tallies[CRYSTAL]
 
     def first_energy(self, p: Position, seat: i64) -> int:
@@ -119,7 +101,7 @@ class LifeForceRules(Rules):
 
     def set_allowance(self, p: Position, f: Frame, amount: int) -> None:
         """The Crystal is this turn's budget too, so the energy left moves with it."""
-        crystal = max(1, min(amount, self.max_crystal))
+        crystal = max(1, min(amount, int(self.max_crystal)))
         p.energy[p.player] = max(0, p.energy[p.player] + crystal - p.tallies[CRYSTAL])
         p.tallies[CRYSTAL] = crystal
         triggers.note(p, f, f.player, "The Energy Crystal is now {amount}.", crystal)
@@ -154,22 +136,22 @@ class LifeForceRules(Rules):
             p, foe, card
         )
 
-    def forecast(self, p: Position, attacker: i64, defender: i64) -> int:
-        falls = int(self.beats(p, defender, attacker)) | int(self.beats(p, attacker, defender)) << 1
+    def forecast(self, p: Position, attacker: i64, defender: i64) -> i64:
+        falls = i64(self.beats(p, defender, attacker)) | i64(self.beats(p, attacker, defender)) << 1
         if falls == 3 and p.in_force & lk.STRIKES_FIRST:
             return 3 ^ self.forestalled(p, attacker, defender) ^ self.forestalled(p, defender, attacker) << 1
         return falls
 
-    def forestalled(self, p: Position, card: i64, foe: i64) -> int:
+    def forestalled(self, p: Position, card: i64, foe: i64) -> i64:
         """1 if the card strikes first, and so kills its foe before that can hit back."""
         if not stats.has(p, lk.STRIKES_FIRST, card) or stats.has(p, lk.STRIKES_FIRST, foe):
             return 0
-        return int(self.beats(p, card, foe))
+        return i64(self.beats(p, card, foe))
 
     def fight(self, p: Position, f: Frame, attacker: i64, defender: i64) -> None:
         hits: list[Event] = []
-        slain: list[int] = []
-        falls = self.forecast(p, attacker, defender) if p.notices(ev.FOUGHT) else 0
+        slain = NO_CARDS
+        falls = self.forecast(p, attacker, defender) if p.notices(ev.FOUGHT) else i64(0)
         for own in range(1, 3):
             card = attacker if own == 1 else defender
             foe = defender if own == 1 else attacker
@@ -178,7 +160,7 @@ class LifeForceRules(Rules):
             if not self.forestalled(p, foe, card):
                 outcomes.damage(p, f, foe, stats.stat(p, card, t.OFFENSE), card, hits)
                 if self.slays(p, card, foe):
-                    slain.append(foe)
+                    slain = append(slain, foe)
         for card in slain:  # even a Slayer with no attack lands its blow
             if not [hit for hit in hits if hit.card == card]:
                 blow = Event(ev.DAMAGE, p.seat(card), card, 0, p, f)
@@ -187,20 +169,20 @@ class LifeForceRules(Rules):
         outcomes.attempt(p, f, hits)
 
     def take_damage(self, p: Position, f: Frame, hits: list[Event]) -> None:
-        struck: list[int] = []
+        struck = NO_CARDS
         deaths: list[Event] = []
         total = 0
         for hit in hits:
             card = hit.card
             if hit.amount:
                 triggers.record(p, hit)
-            struck.append(card)
+            struck = plus(struck, card)
             total += hit.amount
             if card < t.FIRST_CARD:
                 loss = hit.again(hit.amount, p, f)
                 loss.kinds, loss.cause = ev.HURT, hit
                 if p.table.replaced & ev.HURT and hit.amount:  # "would lose Life Force" covers damage too
-                    loss.flags |= ev.LAST if hit.amount >= p.health[card] else 0
+                    loss.flags |= ev.LAST if hit.amount >= int(p.health[card]) else 0
                     outcomes.attempt(p, outcomes.by_rule(p, f), [loss])
                 else:
                     outcomes.lose_health(p, f, loss)
@@ -209,7 +191,7 @@ class LifeForceRules(Rules):
                     outcomes.destruction(p, f, card, hit.other, deaths)
                 elif self.wounds:
                     law = Law(WOUND, f.copy(), None, card, hit.amount)
-                    law.last_turn = 0 if self.wounds_last else p.turn
+                    law.last_turn = i64(0) if self.wounds_last else p.turn
                     p.add_law(law)
         f.result(struck, total)
         if deaths:
@@ -233,8 +215,11 @@ class LifeForceRules(Rules):
             if seats:
                 outcomes.lose_game(p, outcomes.by_rule(p, f), seats)
                 return True
-        if not p.table.has_frail and not (p.in_force & WEAKENING and may_weaken(p)):
+        if not p.table.has_frail and not p.in_force & lk.WEAKENING:
             return False
+        return self.bury(p, f)
+
+    def bury(self, p: Position, f: Frame) -> bool:
         p.freeze()
         dying = [card for seat in range(2) for card in p.pile(t.FIELD, seat) if self.is_spent(p, card)]
         p.thaw()
@@ -264,9 +249,8 @@ class LifeForceRules(Rules):
     def has_specials(self, p: Position) -> bool:
         return p.tallies[CRYSTAL] < self.max_crystal and (self.sacrifice_after_spending or not p.tallies[HAS_SPENT])
 
-    def add_specials(self, p: Position, card: i64, options: list[int]) -> None:
-        if not self.sacrifice_obstacle(p, card):
-            options.append(t.action(t.SPECIAL, card))
+    def add_specials(self, p: Position, card: i64, options: vec[i64]) -> vec[i64]:
+        return options if self.sacrifice_obstacle(p, card) else append(options, t.action(t.SPECIAL, card))
 
     def special(self, p: Position, f: Frame, card: i64) -> None:
         offering = Frame(card, p.player, ev.BY_RULE, Todo(OFFERING, None))

@@ -9,35 +9,33 @@ from mypy_extensions import i64
 from ...engine import attacks, stats
 from ...engine import terms as t
 from ...engine.position import Position
-from ...engine.tactics import WINNING, Tactics, ready
+from ...engine.tactics import WINNING, Tactics, offense_of, ready
 from .rules import BLOCKADE
 
 
 @final
 class LifeForceTactics(Tactics):
-    def body(self, offense: int, defense: int) -> int:
+    def body(self, offense: i64, defense: i64) -> i64:
         return 30 + min(offense, 20) * 36 + min(defense, 12) * 24
 
-    def kills(self, offense: int, defense: int, foe_offense: int, foe_defense: int) -> bool:
+    def kills(self, offense: i64, defense: i64, foe_offense: i64, foe_defense: i64) -> bool:
         return offense >= foe_defense
 
-    def count_shortfall(self, p: Position, seat: i64) -> int:
-        total = 0
+    def count_shortfall(self, p: Position, seat: i64) -> i64:
+        total: i64 = 0
         for card in p.pile(t.FIELD, seat):
             if ready(p, card):
-                total += stats.stat(p, card, t.OFFENSE) * (
-                    max(1, attacks.spare_attacks(p, card)) if seat == p.player else 1
-                )
+                total += offense_of(p, card) * (max(1, attacks.spare_attacks(p, card)) if seat == p.player else i64(1))
         return p.health[1 - seat] - total
 
-    def health(self, p: Position, seat: i64, amount: int) -> int:
+    def health(self, p: Position, seat: i64, amount: i64) -> i64:
         """Each point counts for more, the fewer there are."""
         life = p.health[seat]
         if amount >= life:
             return WINNING
         return amount * (14 + 260 // (2 * life - amount + 2))
 
-    def energy(self, p: Position, seat: i64, amount: int) -> int:
+    def energy(self, p: Position, seat: i64, amount: i64) -> i64:
         if seat != p.player:
             return 0
         have = p.energy[seat]
@@ -47,7 +45,7 @@ class LifeForceTactics(Tactics):
                 return amount * 55
         return amount * 5
 
-    def within_reach(self, p: Position, reach: int, removals: int) -> bool:
+    def within_reach(self, p: Position, reach: i64, removals: i64) -> bool:
         """With enough attackers and nothing in their way, `attack` wins by itself."""
         short = self.shortfall(p, p.player)
         return short <= reach and (short > 0 or self.is_guarded(p, 1 - p.player))
@@ -58,14 +56,14 @@ class LifeForceTactics(Tactics):
                 return True
         return False
 
-    def reserves(self, p: Position, seat: i64) -> int:
+    def reserves(self, p: Position, seat: i64) -> i64:
         return p.health[seat] * 18 + min(p.health[seat], 10) * 22
 
-    def in_hand(self, p: Position, card: i64) -> int:
+    def in_hand(self, p: Position, card: i64) -> i64:
         cost = p.face[card].cost
         return 45 + min(cost, 6) * 14 - max(0, cost - p.rules.allowance(p) - 1) * 22
 
-    def play(self, p: Position, card: i64, price: int, worth: int) -> int:
+    def play(self, p: Position, card: i64, price: i64, worth: i64) -> i64:
         """Spend as much of the budget as the hand allows."""
         if worth <= 0:
             return worth
@@ -73,19 +71,19 @@ class LifeForceTactics(Tactics):
         left = p.energy[seat] - price
         if p.face[card].is_spell:
             return worth - 20 - price * 22
-        sums = 1  # a bit for each total that the other cards can make
+        sums: i64 = 1  # a bit for each total that the other cards can make
         for other in p.pile(t.HAND, seat):
             if other != card and p.face[other].cost <= left <= 20 and not p.face[other].is_spell:
                 sums = (sums | sums << p.face[other].cost) & (2 << left) - 1
-        wasted = 0
+        wasted: i64 = 0
         while wasted < left <= 20 and not sums >> left - wasted & 1:
             wasted += 1
         return max(1, worth - wasted * 50)
 
-    def special(self, p: Position, card: i64) -> int:
+    def special(self, p: Position, card: i64) -> i64:
         """Sacrifice a card to reach one that is a turn away."""
         seat = p.seat(card)
-        best_now = best_then = 0
+        best_now = best_then = i64(0)
         for other in p.pile(t.HAND, seat):
             face = p.face[other]
             if not face.is_spell and face.cost <= p.energy[seat] + 1:
@@ -93,24 +91,24 @@ class LifeForceTactics(Tactics):
                 best_then = best_then if other == card else max(best_then, worth)
                 best_now = best_now if face.cost > p.energy[seat] else max(best_now, worth)
         gain = best_then - best_now - self.in_hand(p, card)
-        return 1000 + gain if gain > 0 else 0
+        return 1000 + gain if gain > 0 else i64(0)
 
-    def attack(self, p: Position, attacker: i64, target: i64, all_in: bool) -> int:
-        offense = stats.stat(p, attacker, t.OFFENSE)
+    def attack(self, p: Position, attacker: i64, target: i64, all_in: bool) -> i64:
+        offense = offense_of(p, attacker)
         seat = p.seat(attacker)
         if target < t.FIRST_CARD:
             if self.shortfall(p, seat) <= 0:
                 return WINNING + offense
             return 1000 + offense if all_in else self.health(p, target, offense)
-        kills = p.rules.forecast(p, attacker, target) & 2
-        if not kills:
+        falls = p.rules.forecast(p, attacker, target)
+        if not falls & 2:
             return -1
         guard = stats.has_keyword(p, target, BLOCKADE)
         if all_in:
-            return 2000 - offense if guard else 0
-        gain = self.trade(p, attacker, target)
-        threat = stats.stat(p, target, t.OFFENSE)
+            return 2000 - offense if guard else i64(0)
+        gain = self.spoils(p, attacker, target, falls)
+        threat = offense_of(p, target)
         if self.shortfall(p, 1 - seat) <= 0:
             gain += 200 + 100 * threat
-        gain += 40 if guard else self.health(p, seat, min(threat, p.health[seat] - 1)) // 3
+        gain += i64(40) if guard else self.health(p, seat, min(threat, p.health[seat] - 1)) // 3
         return gain - offense if gain > offense else min(gain, 1)

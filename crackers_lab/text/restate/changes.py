@@ -184,7 +184,7 @@ class ChangeWriter(EventWriter):
     def stat_change(self, change: Change) -> str:
         assert change.amount is not None
         sets = change.kind < lk.ADD_STAT
-        stat = self.words.stats[(change.kind // (lk.SET_STAT if sets else lk.ADD_STAT)).bit_length() - 1]
+        stat = self.words.stats[lk.stat_of(change.kind)]
         size, negative = self.sized(change.amount)
         if sets:
             return (

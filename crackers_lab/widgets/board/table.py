@@ -95,7 +95,7 @@ def side_model(game: Game, p: Position, player: int, seat: int | None) -> dict[s
 
 def shown_order(p: Position, player: int, seat: int | None) -> list[int]:
     """Another player's hand has its known cards first, since their places would say when the others were drawn."""
-    hand = p.pile(t.HAND, player)
+    hand: list[int] = list(p.pile(t.HAND, player))
     return hand if seat in (None, player) else sorted(hand, key=lambda card: not is_visible(p, card, seat))
 
 

@@ -62,7 +62,7 @@ class Judge:
             return self.effects(p, f, effect.steps)
         if isinstance(effect, ce.Create):
             seat = effect.who.seat(p, f)
-            count = min(self.size(p, f, effect.count), stats.free_zones(p, seat & 1), 8)
+            count = min(min(self.size(p, f, effect.count), 8), stats.free_zones(p, seat & 1))
             token = effect.token.stats
             return self.own(f, seat, count * (self.tactics.body(bounded(token[1]), bounded(token[2])) - 20))
         if isinstance(effect, Keep):
@@ -146,7 +146,7 @@ class Judge:
         size, tactics = self.size(p, f, effect.amount), self.tactics
         worth: i64 = 0
         if isinstance(effect, pe.Draw):
-            worth = min(size, len(p.pile(t.DECK, seat)), 5) * max(30, CARD + 20 - 7 * len(p.pile(t.HAND, seat)))
+            worth = min(min(size, 5), len(p.pile(t.DECK, seat))) * max(30, CARD + 20 - 7 * len(p.pile(t.HAND, seat)))
         elif isinstance(effect, pe.Hurt):
             worth = -self.hurt(p, f, seat, size)
         elif isinstance(effect, pe.Heal):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from librt.vecs import append
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from ..engine import card_effects as ce
@@ -17,7 +17,7 @@ from ..engine.choices import Pick
 from ..engine.conditions import Did, Not
 from ..engine.control import If, May, Modes
 from ..engine.faces import Table
-from ..engine.position import Frame, Position, steps_of
+from ..engine.position import Frame, Position, just, steps_of
 from ..engine.tactics import Tactics
 from . import ratings
 from .base import Player
@@ -35,6 +35,19 @@ def has_conditional_stats(p: Position, seat: i64) -> bool:
             if law.static.counts_field:
                 return True
     return False
+
+
+def swayed_by(p: Position, card: i64) -> vec[i64]:
+    """The other cards on the field that the card's being there could change."""
+    found = vec[i64](capacity=t.FEW)
+    for law in p.laws:
+        static = law.static
+        if static is not None and (law.anchor == card or static.counts_field or static.circular):
+            for seat in range(2):
+                for other in p.pile(t.FIELD, seat):
+                    if other != card and stats.may_cover(p, law, other) and other not in found:
+                        found = append(found, other)
+    return found
 
 
 @final
@@ -160,26 +173,23 @@ class RulePlayer(Player):
 
     def gain_on_field(self, p: Position, card: i64, seat: i64) -> i64:
         """What the two fields would gain and lose with the card there: its bonuses, and theirs for it or without it."""
-        before = self.fields(p, seat)
         place, laws, in_force, frozen = p.place[card], p.laws, p.in_force, p.frozen
         field = p.pile(t.FIELD, seat)
         p.thaw()
         p.piles[t.FIELD * 2 + seat] = append(field, card)
         p.place[card] = t.FIELD * 2 + seat
         moves.add_statics(p, card, t.FIELD)
-        gain = self.fields(p, seat) - before
+        others = swayed_by(p, card)
+        gain = self.lead(p, just(card), seat) + self.lead(p, others, seat)
         p.piles[t.FIELD * 2 + seat] = field
         p.place[card], p.laws, p.in_force, p.frozen = place, laws, in_force, frozen
-        return gain
+        return gain - self.lead(p, others, seat)
 
-    def fields(self, p: Position, seat: i64) -> i64:
+    def lead(self, p: Position, cards: vec[i64], seat: i64) -> i64:
         lead: i64 = 0
-        for side in range(2):
-            for card in p.pile(t.FIELD, side):
-                worth = self.tactics.unit(p, card)
-                if p.in_force & lk.EXTRA_ATTACKS:
-                    worth += 70 * i64(stats.has(p, lk.EXTRA_ATTACKS, card))
-                lead += worth if side == seat else -worth
+        for card in cards:
+            worth = self.tactics.unit(p, card) + 70 * i64(stats.has(p, lk.EXTRA_ATTACKS, card))
+            lead += worth if p.seat(card) == seat else -worth
         return lead
 
     def play(self, p: Position, card: i64, summons: bool) -> i64:

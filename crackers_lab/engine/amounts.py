@@ -5,8 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
 from . import stats
-from .position import Frame, Position
+from .position import Frame, Position, copies
 from .selectors import Cards, Who
 from .tree import Amount, Subject
 from .tree import Fixed as Fixed
@@ -39,17 +42,25 @@ class Variety(Amount):
     alike: bool
 
     def value(self, p: Position, f: Frame) -> int:
-        counts: dict[object, int] = {}
-        for card in self.cards.find(p, f):
-            face = p.face[card]
-            key: object
-            if self.aspect == DESIGNATION:
-                key = "".join([word for word in p.rules.factions if word in face.traits])
-            else:
-                key = face.name if self.aspect == NAME else stats.stat(p, card, self.aspect)
-            if key != "":
-                counts[key] = counts.get(key, 0) + 1
-        return max(counts.values()) if self.alike and counts else len(counts)
+        cards = self.cards.find(p, f)
+        keys = vec[i64](capacity=len(cards))
+        different = most = i64(0)
+        for card in cards:
+            key = self.key(p, card)
+            if key or self.aspect != DESIGNATION:
+                keys = append(keys, key)
+                count = copies(keys, key)
+                different, most = different + i64(count == 1), max(most, count)
+        return most if self.alike else different
+
+    def key(self, p: Position, card: i64) -> i64:
+        if self.aspect != DESIGNATION:
+            return hash(p.face[card].name) if self.aspect == NAME else hash(stats.stat(p, card, self.aspect))
+        key: i64 = 0
+        for word in p.rules.factions:
+            if word in p.face[card].traits:
+                key ^= hash(word)
+        return key
 
 
 TOTAL: Final = 0

@@ -258,7 +258,8 @@ def lose_game(p: Position, f: Frame, seats: i64) -> None:
 
 def check(p: Position, f: Frame) -> bool:
     """What is checked after each sentence or fight. True if that set something going."""
-    p.gone = NO_CARDS
+    if len(p.gone) > 0:
+        p.gone = NO_CARDS
     if p.decked:
         seats, p.decked = p.decked, 0
         lose_game(p, by_rule(p, f), seats | p.rules.beaten(p))

@@ -22,14 +22,17 @@ AS_PRINTED: Final[list[int]] = []
 FEW_LAWS: Final = 24
 
 
+def may_cover(p: Position, law: Law, card: i64) -> bool:
+    """False where the law is plainly about other cards, without reading its text."""
+    return law.only == card if law.only != t.NOBODY else law.places & 1 << p.place[card] != 0
+
+
 def covers(p: Position, law: Law, card: i64) -> bool:
     """Whether the law reaches the card, supposing that its source still has its effects."""
     static = law.static
     if static is None:
         return law.card == card and p.turn >= law.first_turn and (not law.stage or law.stage == p.stage)
-    if not law.places >> p.place[card] & 1 or (law.only != t.NOBODY and law.only != card):
-        return False
-    return static_covers(p, law, static, card)
+    return may_cover(p, law, card) and static_covers(p, law, static, card)
 
 
 def static_covers(p: Position, law: Law, static: Static, card: i64) -> bool:
@@ -87,10 +90,13 @@ def size(p: Position, law: Law, card: i64) -> int:
 
 
 def has(p: Position, kind: i64, card: i64) -> bool:
-    if p.in_force & kind:
-        for law in p.laws:
-            if law.kind == kind and applies(p, law, card):
-                return True
+    return p.in_force & kind != 0 and any_applies(p, kind, card)
+
+
+def any_applies(p: Position, kind: i64, card: i64) -> bool:
+    for law in p.laws:
+        if law.kind == kind and applies(p, law, card):
+            return True
     return False
 
 
@@ -103,19 +109,25 @@ def concerns(p: Position, law: Law, via: i64, other: i64) -> bool:
 
 
 def guarded(p: Position, kind: i64, card: i64, via: i64, other: i64) -> bool:
-    if p.in_force & kind:
-        for law in p.laws:
-            if law.kind == kind and applies(p, law, card) and concerns(p, law, via, other):
-                return True
+    return p.in_force & kind != 0 and any_guards(p, kind, card, via, other)
+
+
+def any_guards(p: Position, kind: i64, card: i64, via: i64, other: i64) -> bool:
+    for law in p.laws:
+        if law.kind == kind and applies(p, law, card) and concerns(p, law, via, other):
+            return True
     return False
 
 
 def total(p: Position, kind: i64, card: i64, via: i64 = ev.BY_ANYTHING, other: i64 = t.NOBODY) -> int:
+    return summed(p, kind, card, via, other) if p.in_force & kind else 0
+
+
+def summed(p: Position, kind: i64, card: i64, via: i64, other: i64) -> int:
     value = 0
-    if p.in_force & kind:
-        for law in p.laws:
-            if law.kind == kind and applies(p, law, card) and concerns(p, law, via, other):
-                value += size(p, law, card)
+    for law in p.laws:
+        if law.kind == kind and applies(p, law, card) and concerns(p, law, via, other):
+            value += size(p, law, card)
     return value
 
 
@@ -136,19 +148,27 @@ def adjust(value: int, change: int, limit: int) -> int:
 
 
 def stat(p: Position, card: i64, which: i64) -> int:
+    value = capped_stat(p, card, which)
+    if value < t.VAST:
+        return value
+    return changed_stat(p, card, which)
+
+
+def capped_stat(p: Position, card: i64, which: i64) -> i64:
+    """`stat`, or VAST if it is more."""
     if not p.in_force & (lk.SET_STAT | lk.ADD_STAT) << which:
         return p.face[card].stat(which)
     known = i64(t.UNKNOWN) if p.reading else p.recalled(card, which)
-    return changed_stat(p, card, which) if known == t.UNKNOWN else int(known)
+    if known != t.UNKNOWN:
+        return known
+    value: i64 = min(changed_stat(p, card, which), t.VAST)
+    return value if p.reading else p.remember(card, which, value)
 
 
 def changed_stat(p: Position, card: i64, which: i64) -> int:
-    if not p.frozen or p.reading:
-        return max(unfloored(p, card, which), 0) if len(p.laws) <= FEW_LAWS else crowded_stat(p, card, which)
-    value = max(unfloored(p, card, which), 0)
-    if value <= t.LARGEST_NUMBER:
-        p.remember(card, which, value)
-    return value
+    if len(p.laws) <= FEW_LAWS or (p.frozen and not p.reading):
+        return max(unfloored(p, card, which), 0)
+    return crowded_stat(p, card, which)
 
 
 def crowded_stat(p: Position, card: i64, which: i64) -> int:
@@ -177,9 +197,9 @@ def unfloored(p: Position, card: i64, which: i64, terms: list[tuple[Law, int]] |
                 value = size(p, law, card)
                 if terms is not None:
                     terms.append((law, value))
-    limited, place = False, 1 << p.place[card]
+    limited = False
     for law in p.laws:
-        if law.kind == adding and (law.only == card or law.only == t.NOBODY) and law.places & place:
+        if law.kind == adding and may_cover(p, law, card):
             if law.change.limit >= 0:
                 limited = True
             elif applies(p, law, card):

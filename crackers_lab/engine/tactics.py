@@ -11,19 +11,18 @@ from . import terms as t
 from .position import Position
 
 WINNING: Final = 100_000
-VAST: Final = 10**9  # the bots tell no larger numbers apart, so that their sums fit machine integers
 
 
 def bounded(number: int) -> i64:
-    return VAST if number > VAST else -VAST if number < -VAST else number
+    return t.VAST if number > t.VAST else -t.VAST if number < -t.VAST else number
 
 
 def offense_of(p: Position, card: i64) -> i64:
-    return bounded(stats.stat(p, card, t.OFFENSE))
+    return stats.capped_stat(p, card, t.OFFENSE)
 
 
 def defense_of(p: Position, card: i64) -> i64:
-    return bounded(stats.stat(p, card, t.DEFENSE))
+    return stats.capped_stat(p, card, t.DEFENSE)
 
 
 class Tactics:

@@ -38,6 +38,7 @@ DEFENSE: Final = 2  # Power, defense
 WORTH: Final = 3
 MEMO_SLOTS: Final = 4
 UNKNOWN: Final = -(1 << 60)
+VAST: Final = 10**9  # the bots tell no larger numbers apart, so that their sums fit machine integers
 
 # Players, as a card's text sees them.
 YOU: Final = 0

@@ -21,6 +21,8 @@ _HOMES = {
     "analysis.simulation": "simulate",
     "analysis.matrix": "matrix",
     "analysis.comparisons": "card_worth compare rank_rules sweep",
+    "analysis.first_turn": "going_first",
+    "analysis.bot_trials": "compare_bots",
     "analysis.drafts": "simulate_drafts",
     "analysis.card_kinds": "find_cards",
     "analysis.set_counts": "cost_curve effect_counts trait_counts",

@@ -5,8 +5,7 @@ import pytest
 
 import crackers_lab as cl
 from crackers_lab.analysis import workers
-from crackers_lab.analysis.drafts import clustered_share
-from crackers_lab.analysis.intervals import TOO_CLOSE, share
+from crackers_lab.analysis.intervals import TOO_CLOSE, clustered_share, share
 
 from .test_draft import creature, small_set
 

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import html
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import islice
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
 from ..errors import LabError
+from ..play.setups import whole_number
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
@@ -16,11 +19,18 @@ if TYPE_CHECKING:
     from ..play.game import Game
     from .simulation import Run
 
+MOST_EXAMPLES = 99
+
 
 class Answer(pd.DataFrame):  # type: ignore[misc]
-    """A DataFrame that also has `.figure`, `.about` (games, bots and rules) and `.replay(row)`."""
+    """A DataFrame that also has `.figure`, `.about` (games, bots and rules) and `.replay(row)`.
 
-    _metadata = ["title", "about", "_draw", "_example"]
+    `summary` says it in sentences, and `parts` holds the answers to the rest of a question that has several.
+    """
+
+    _metadata = ["title", "about", "summary", "parts", "_draw", "_example"]
+    summary = ""
+    parts: Mapping[str, Answer] = MappingProxyType({})
 
     @property
     def figure(self) -> go.Figure:
@@ -29,22 +39,40 @@ class Answer(pd.DataFrame):  # type: ignore[misc]
         figure = self._draw(self)
         return styled(figure, self.title, self.about, figure.layout.height or 380)
 
-    def replay(self, row: int) -> Game:
-        """A game that shows what the row is about, for `cl.Board`."""
+    def replay(self, row: int, example: int = 0) -> Game:
+        """A game that shows what the row is about, for `cl.Board`. Each `example` is another."""
+        example = whole_number(example, "example", 0, MOST_EXAMPLES)
+        found = self.replays(row, example + 1)
+        if len(found) <= example:
+            raise LabError(f"{f'Only {len(found)} of the' if found else 'No'} games found show that row.")
+        return found[example]
+
+    def replays(self, row: int, count: int = 3) -> list[Game]:
+        """That many games that show what the row is about, or as many as there are."""
         if row not in self.index:
-            raise LabError(f"This answer has rows 0 to {len(self) - 1}.")
-        game: Game | None = self._example(self.loc[row])
-        if game is None:
-            raise LabError("No game of the run shows that row.")
-        return game
+            raise LabError(f"This answer has rows 0 to {len(self) - 1}." if len(self) else "This answer has no rows.")
+        return list(islice(self._example(self.loc[row]), whole_number(count, "count", 1, MOST_EXAMPLES + 1)))
+
+    def __repr__(self) -> str:
+        return "\n".join(filter(None, [self.summary, super().__repr__()]))
 
     def _repr_html_(self) -> str:
         table = pd.DataFrame(self).to_html(max_rows=200, float_format="{:.3f}".format, na_rep="", border=0)
         caption = f"<p><b>{html.escape(self.title)}</b><br><small>{html.escape(self.about)}</small></p>"
-        return f'<div class="tex2jax_ignore mathjax_ignore">{caption}{table}</div>'
+        summary = "".join(f"<p>{html.escape(line)}</p>" for line in self.summary.splitlines())
+        parts = "".join(folded(f'{x.title}: .parts["{name}"]', x._repr_html_()) for name, x in self.parts.items())
+        return f'<div class="tex2jax_ignore mathjax_ignore">{caption}{summary}{parts}{table}</div>'
 
 
-A = TypeVar("A", bound=Answer)
+def folded(label: str, markup: str) -> str:
+    """Markup that a click on the label shows."""
+    return f'<details><summary style="cursor: pointer">{html.escape(label)}</summary>{markup}</details>'
+
+
+def listed(names: Iterable[str], most: int = 8) -> str:
+    """For a sentence. Card names may hold commas, so semicolons part them."""
+    names = list(dict.fromkeys(names))
+    return "; ".join(names[:most]) + f"; and {len(names) - most} more" * (len(names) > most) or "none"
 
 
 def answer(
@@ -52,10 +80,10 @@ def answer(
     title: str,
     runs: Sequence[Run],
     draw: Callable[[Answer], go.Figure],
-    example: Callable[[Any], Game | None],
+    example: Callable[[Any], Iterable[Game]],
     note: str = "",
-    kind: type[A] = Answer,
-) -> A:
+    kind: type[Answer] = Answer,
+) -> Answer:
     """An Answer, or an instance of its subclass `kind`."""
     result = kind(pd.DataFrame(rows).reset_index(drop=True))
     first = runs[0]
@@ -66,7 +94,14 @@ def answer(
         "partial": any(run.partial for run in runs),
     }
     result.title, result._draw, result._example = title, draw, example
-    result.about = "; ".join(
-        filter(None, [first.about(result.attrs["games"], result.attrs["partial"]), "95% intervals", note])
-    )
+    bots = ", ".join(dict.fromkeys(" v ".join(run.bot_names) for run in runs))
+    terms = first.about(result.attrs["games"], result.attrs["partial"], bots)
+    result.about = "; ".join(filter(None, [terms, rewordings(runs), "95% intervals", note]))
     return result
+
+
+def rewordings(runs: Sequence[Run]) -> str:
+    """A deck with an unplayable card is refused, so only these do not run as they are printed."""
+    cards = {card for run in runs for deck in run.decks for card in deck}
+    count = len({card.name for card in cards if card.cells.get("plays_as") or card.cells.get("summon_as")})
+    return f"cards that run from plays_as or summon_as: {count}" if count else ""

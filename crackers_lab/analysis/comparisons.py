@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
@@ -14,57 +14,21 @@ from ..cards.card_set import CardSet
 from ..cards.decks import Deck
 from ..cards.versions import aligned, deck_differences
 from ..errors import LabError, did_you_mean
-from .answers import Answer, answer
+from .answers import Answer, answer, listed
+from .card_use import card_totals, games_played_in
 from .figures import GREY, SEAT_COLOURS, dot_plot, error_bars
-from .intervals import TOO_CLOSE, Estimate, flags, paired_change, share, verdicts
+from .intervals import TOO_CLOSE, flags, gap, share, verdicts
 from .matrix import distinct
-from .questions import first_where, undecided
-from .simulation import Matchup, Run, simulate_all
+from .pairing import MEASURES, WIN_RATE, as_list, moved, play_versions, rate, turned
+from .questions import undecided
+from .simulation import Run
 
-Measure = Callable[[dict[str, Any]], tuple[Any, Any]]  # by game: what counts, and out of how much
-WIN_RATE: Measure = lambda rows: (rows["winner"] == 0, rows["winner"] >= 0)  # noqa: E731
-MEASURES: dict[str, Measure] = {
-    "first player's win rate": lambda rows: (rows["winner"] == rows["first"], rows["winner"] >= 0),
-    "games with no winner": lambda rows: (rows["winner"] < 0, rows["turns"] >= 0),
-    "turns": lambda rows: (rows["turns"], rows["turns"] >= 0),
+CARD_MEASURES = {
+    "played when drawn": ("played_in", "drawn"),
+    "win rate when drawn": ("won_when_drawn", "decided_when_drawn"),
 }
-
-
-def as_list(decks: Deck | Iterable[Deck]) -> list[Deck]:
-    found = [decks] if isinstance(decks, Deck) else list(decks) if isinstance(decks, Iterable) else []
-    if not found or not all(isinstance(deck, Deck) for deck in found):
-        raise LabError("Give a deck, or a list of decks.")
-    return found
-
-
-def play_versions(versions: Sequence[Sequence[Matchup]], games: int, options: dict[str, Any]) -> list[list[Run]]:
-    """Each version's matchups. The Nth matchup of each has the same seeds, which no other matchup has."""
-    width = len(versions[0])
-    runs = simulate_all([matchup for version in versions for matchup in version], games, width=width, **options)
-    return [runs[at : at + width] for at in range(0, len(runs), width)]
-
-
-def moved(before: Sequence[Run], after: Sequence[Run], measure: Measure) -> tuple[float, float, Estimate, int]:
-    """The measure before and after, its change, and the number of games that both versions finished."""
-    counts = [min(len(old), len(new)) for old, new in zip(before, after, strict=True)]
-    sides = []
-    for runs in (before, after):
-        top, bottom = zip(
-            *((x[:n] for x in measure(run.rows)) for run, n in zip(runs, counts, strict=True)), strict=True
-        )
-        sides.append((np.concatenate(top).astype(float), np.concatenate(bottom).astype(float)))
-    old, new = (top.sum() / bottom.sum() if bottom.any() else np.nan for top, bottom in sides)
-    return old, new, paired_change(*sides), sum(counts)
-
-
-def turned(before: Sequence[Run], after: Sequence[Run]) -> Any:
-    """A game of the second version that ends otherwise than it did in the first, if there is one."""
-    for old, new in zip(before, after, strict=True):
-        count = min(len(old), len(new))
-        game = first_where(new, old.rows["winner"][:count] != new.rows["winner"][:count])
-        if game:
-            return game
-    return after[0].replay(0)
+CARD_COLUMNS = {"drawn": "drawn", "played": "played_in", "times_played": "played"}
+RULES_NAMED = 5
 
 
 class Comparison(Answer):
@@ -100,9 +64,11 @@ def compare(
         new_rules = {**(rules or {}), **after}
     else:
         raise LabError("Compare with another deck, another version of the set, or a dictionary of rule switches.")
-    old, new = play_versions(
-        [[(deck, x, rules) for x in opponents], [(new_deck, x, new_rules) for x in new_opponents]], games, options
-    )
+    differences = [
+        x for a, b in zip([deck, *opponents], [new_deck, *new_opponents], strict=True) for x in deck_differences(a, b)
+    ]
+    versions = [[(deck, x, rules) for x in opponents], [(new_deck, x, new_rules) for x in new_opponents]]
+    old, new = play_versions(versions, games, {"details": bool(differences)} | options)
     groups = [(f"win rate of {deck.name}", old, new, WIN_RATE)]
     if len(opponents) > 1:
         groups += [
@@ -137,13 +103,40 @@ def compare(
         lambda row: turned(*groups[row.name][1:3]),
         kind=Comparison,
     )
-    differences = [
-        x for a, b in zip([deck, *opponents], [new_deck, *new_opponents], strict=True) for x in deck_differences(a, b)
-    ]
+    if differences and all(map(len, old + new)):
+        result.parts = {"cards": changed_cards(old, new, {name for name, *_ in differences})}
     was, now = old[0].settings.model_dump(), new[0].settings.model_dump()
     differences += [("the rules", name, was[name], now[name]) for name in was if was[name] != now[name]]
     result.changes = pd.DataFrame(dict.fromkeys(differences).keys(), columns=["what", "column", "before", "after"])
-    return result
+    return cast(Comparison, result)
+
+
+def changed_cards(old: Sequence[Run], new: Sequence[Run], names: set[str]) -> Answer:
+    """Which games a card is drawn in can differ between versions, so these changes are not paired, and err wide."""
+    renamed = {a: b for x, y in zip(old, new, strict=True) for a, b in zip(x.names, y.names, strict=True)}
+    before, after = {(renamed[deck], card): n for (deck, card), n in card_totals(old).items()}, card_totals(new)
+    rows, changes = [], []
+    for key in (key for key in before | after if key[1] in names):
+        for measure, (top, bottom) in CARD_MEASURES.items():
+            was, now = (
+                (min(n[key][top], n[key][bottom]), n[key][bottom]) if key in n else (0, 0) for n in (before, after)
+            )
+            changes.append(gap(*now, *was))
+            rows.append(
+                {"deck": key[0], "card": key[1], "measure": measure, "games_before": was[1], "games_after": now[1]}
+                | {"before": share(*was).value, "after": share(*now).value, **changes[-1].columns("change")}
+            )
+
+    def draw(frame: pd.DataFrame) -> go.Figure:
+        labels = [f"{row.card} ({row.deck}): {row.measure}" for row in frame.itertuples()]
+        return dot_plot(labels, frame, "change", 0, "Change", frame["verdict"].isin(["up", "down"]))
+
+    frame = pd.DataFrame(rows).assign(verdict=verdicts(changes, "up", "down"))
+    frame.loc[frame["change"].isna(), "verdict"] = "not drawn in both"
+    title = "The cards that changed"
+    return answer(
+        frame, title, [*old, *new], draw, lambda row: games_played_in(new if row["games_after"] else old, row)
+    )
 
 
 def with_plain_cards(deck: Deck, names: Iterable[str]) -> dict[str, Deck]:
@@ -169,15 +162,16 @@ def card_worth(
     """
     (deck,), opponents = as_list(deck), as_list(against)
     swapped = with_plain_cards(deck, deck.counts if cards is None else [cards] if isinstance(cards, str) else cards)
-    real, *plain = play_versions(
-        [[(x, y, rules) for y in opponents] for x in [deck, *swapped.values()]], games, options
-    )
+    versions = [[(x, y, rules) for y in opponents] for x in [deck, *swapped.values()]]
+    real, *plain = play_versions(versions, games, options | {"detailed": len(opponents)})
+    totals, own = card_totals(real), {run.names[0] for run in real if len(run)}
     found = [moved(runs, real, WIN_RATE) for runs in plain]
     judged = verdicts([x[2] for x in found], "better than plain", "worse than plain")
     rows = [
         {"card": name, "copies": deck.counts[name], "games": count, **worth.columns("worth"), "verdict": verdict}
         | {"per_copy": worth.value / deck.counts[name], "win_rate_with_plain": without}
         | {"no_winner_with_plain": sum(undecided(runs).values())}
+        | {column: sum(totals[x, name][what] for x in own) for column, what in CARD_COLUMNS.items()}
         for name, runs, (without, _, worth, count), verdict in zip(swapped, plain, found, judged, strict=True)
     ]
     by_name = dict(zip(swapped, plain, strict=True))
@@ -218,8 +212,10 @@ def sweep(
     for value, runs, (_, _, worth, count), verdict in zip(
         values, swept, found, verdicts([x[2] for x in found], "better than plain", "worse than plain"), strict=True
     ):
-        rate = share(*(sum(int(WIN_RATE(run.rows)[at].sum()) for run in runs) for at in (0, 1)))
-        rows.append({stat: value, "games": count, **rate.columns("win_rate"), **undecided(runs)})
+        won = rate(runs, WIN_RATE)
+        rows.append(
+            {stat: value, "games": count, **{x: won[x] for x in ("win_rate", "low", "high")}, **undecided(runs)}
+        )
         rows[-1] |= {"worth": worth.value, "worth_low": worth.low, "worth_high": worth.high, "verdict": verdict}
 
     def draw(frame: pd.DataFrame) -> go.Figure:
@@ -289,6 +285,9 @@ def rank_rules(
 
     frame = pd.DataFrame(rows).sort_values("impact", ascending=False, kind="stable")
     runs = [run for runs in (base, *others) for run in runs]
-    return answer(
+    result = answer(
         frame, "Which rules matter", runs, draw, lambda row: turned(base, by_trial[row["switch"], row["value"]])
     )
+    top_switches = frame[frame["impact"] > 0]["switch"].unique()[:RULES_NAMED]
+    result.summary = f"The switches that move the game most, beyond chance: {listed(top_switches)}."
+    return result

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import threading
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -20,32 +20,15 @@ from ..play.draft import PERSON, Draft, DraftPlan, drafters
 from ..play.draft_bots import cost_of, is_spell
 from ..play.game import Game
 from ..play.setups import whole_number
-from . import intervals
-from .answers import Answer, answer
+from . import draft_decks, intervals
+from .answers import Answer, answer, listed
 from .figures import dot_plot
-from .intervals import TOO_CLOSE, UNKNOWN, Estimate
+from .intervals import TOO_CLOSE, clustered_share
 from .simulation import SEEDS_APART, Run, simulate_all
 from .workers import Progress
 
 MOST_DRAFTS = 10_000  # each takes about 50 KB while its games are played
-ENOUGH_DRAFTS = 30  # to measure how alike a draft's games are
-
-
-def clustered_share(hits: Any, trials: Any) -> Estimate:
-    """A share, from each draft's hits and trials: Wilson's interval on as many independent trials as they are worth.
-
-    With few drafts, or none that differ, each counts as one trial, which is the worst case.
-    """
-    hits, trials = np.asarray(hits, float), np.asarray(trials, float)
-    count = np.count_nonzero(trials)
-    if not count:
-        return UNKNOWN
-    value, pull = intervals.influence(hits, trials)
-    worth = trials.sum() ** 2 / (trials**2).sum()
-    if count >= ENOUGH_DRAFTS and 0 < value < 1:
-        variance = float((pull**2).sum()) * count / (count - 1)
-        worth = max(worth, min(trials.sum(), value * (1 - value) / max(variance, 1e-12)))
-    return intervals.share(value * worth, worth)
+RARELY = 0.05  # of its offers
 
 
 class DraftRun:
@@ -65,6 +48,22 @@ class DraftRun:
         """One of the drafts, with all its picks."""
         return Draft(self.plan, self.seed + whole_number(number, "The draft", 0, len(self) - 1), self.players)
 
+    def overview(self) -> Answer:
+        """The pick order, with every other answer about the decks as a part, and all their summaries."""
+        result = self.pick_order()
+        legends = {"legendaries": self.legendaries(), "pairs": self.pairs()} if self._limited else {}
+        result.parts = {"curves": self.curves(), "shapes": self.shapes(), **legends, "hands": self.hands()}
+        result.summary = "\n".join([result.summary, *(part.summary for part in result.parts.values())])
+        return result
+
+    def curves(self) -> Answer:
+        """How many cards of each cost, creatures and spells the winner's deck has, beside the loser's."""
+        return self._described(draft_decks.curves(self.runs))
+
+    def hands(self) -> Answer:
+        """By own turn: the cards left in hand after playing, and how many hands have run dry."""
+        return self._described(draft_decks.hands(self.runs))
+
     def matchup(self) -> Answer:
         """Each drafter's share of the decided games."""
         names = self.runs[0].names
@@ -80,13 +79,19 @@ class DraftRun:
             rows.append({"card": card.name, "pool": pool, "offered": total, **taken.columns("taken"), "first": firsts})
         pools = [pool.name for pool in self.plan.pools]
         rows.sort(key=lambda row: (pools.index(row["pool"]), -np.nan_to_num(row["taken"] + row["first"], nan=-1)))
-        return self._answer(
+        result = self._answer(
             rows,
             "Pick order",
             lambda x: dot_plot(x["card"], x, "taken", None, "taken, when offered"),
             lambda row: self._example(row["card"], names_in),
             "the drafters' own choices, not a measure of strength",
         )
+        never = [row["card"] for row in rows if row["taken"] == 0]
+        rarely = [row["card"] for row in reversed(rows) if row["taken"] > 0 and row["high"] < RARELY]
+        result.summary = (
+            f"Offered but never taken: {listed(never)}. Taken in under {RARELY:.0%} of offers: {listed(rarely)}."
+        )
+        return result
 
     def cards(self) -> Answer:
         """For each card, how often the deck with more copies of it than its opponent wins."""
@@ -119,7 +124,7 @@ class DraftRun:
 
     @property
     def _limited(self) -> set[str]:
-        return {card.name for pool in self.plan.pools if pool.once for card in pool.cards}
+        return {card.name for pool in self.plan.pools if pool.once and pool.rounds for card in pool.cards}
 
     def _rates(
         self,
@@ -154,14 +159,24 @@ class DraftRun:
             strong = shown["verdict"] != TOO_CLOSE
             return dot_plot(shown[column], shown, "win_rate", 0.5, "share of decided games won", strong)
 
-        return self._answer(rows, title, draw, lambda row: self._example(row[column], labels_of), note)
+        def named(verdict: str) -> str:
+            found = (row for row in rows if row["verdict"] == verdict)
+            return listed((f"{' '.join(row[column].split())} ({row['win_rate']:.0%})" for row in found), 5)
 
-    def _example(self, label: str, labels_of: Callable[[Deck], Iterable[str]]) -> Game | None:
+        result = self._answer(rows, title, draw, lambda row: self._example(row[column], labels_of), note)
+        more, less = named("wins more"), named("wins less")
+        told = f"all {TOO_CLOSE}" if more == less == "none" else f"winning more, {more}. Winning less, {less}"
+        result.summary = f"{title}: {told}."
+        return result
+
+    def _example(self, label: str, labels_of: Callable[[Deck], Iterable[str]]) -> Iterator[Game]:
         found = (run for run in self.runs if any(other == label for _, other in leads(run, labels_of)))
-        return next((run.replay(0) for run in found), None)
+        return (run.replay(0) for run in found)
 
     def _answer(self, rows: Any, title: str, draw: Any, example: Any, note: str) -> Answer:
-        result: Answer = answer(rows, title, self.runs, draw, example, note)
+        return self._described(answer(rows, title, self.runs, draw, example, note))
+
+    def _described(self, result: Answer) -> Answer:
         if self.partial and not result.attrs["partial"]:
             result.about += "; PARTIAL: the run was interrupted"
         result.about = "; ".join([self._summary, result.about, *self.plan.notices])

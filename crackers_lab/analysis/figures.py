@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -15,7 +15,10 @@ if TYPE_CHECKING:
 from ..play.charts import DASHES, GREY, SEAT_COLOURS, plain, styled
 from .intervals import share
 
-__all__ = ["DASHES", "GREY", "SEAT_COLOURS", "dot_plot", "error_bars", "plain", "styled"]
+__all__ = ["DASHES", "GREY", "PALETTE", "SEAT_COLOURS", "dot_plot", "error_bars", "grouped_dots", "plain", "styled"]
+
+PALETTE = (*SEAT_COLOURS, "#2e9e6b", "#a463c9", "#c9a400", GREY)
+SYMBOLS = ("circle", "diamond", "square", "triangle-up", "x", "star")
 
 
 def error_bars(values: Any, low: Any, high: Any) -> dict[str, Any]:
@@ -49,6 +52,32 @@ def dot_plot(
     if line is not None:
         figure.add_vline(line, line={"color": GREY, "dash": "dot"})
     return figure.update_layout(height=170 + 24 * len(rows))
+
+
+def grouped_dots(labels: Sequence[object], frame: pd.DataFrame, series: Mapping[str, Any], axis: str) -> go.Figure:
+    """Several shares to a row. Each series names a column that has `_low` and `_high` beside it, or all three."""
+    names, figure = [plain(label) for label in labels], go.Figure()
+    for at, (name, column) in enumerate(series.items()):
+        value, low, high = (column, f"{column}_low", f"{column}_high") if isinstance(column, str) else column
+        figure.add_scatter(
+            x=list(frame[value]),
+            y=np.arange(len(frame)) + 0.7 * ((at + 0.5) / len(series) - 0.5),
+            error_x=error_bars(frame[value], frame[low], frame[high]) | {"width": 0},
+            mode="markers",
+            marker={"size": 8, "color": PALETTE[at], "symbol": SYMBOLS[at]},
+            name=plain(name),
+            text=names,
+            hovertemplate="%{text}: %{x:.1%}",
+        )
+    stripes = [{"y0": row - 0.5, "y1": row + 0.5} for row in range(0, len(frame), 2)]
+    stripe = {"xref": "paper", "x0": 0, "x1": 1, "fillcolor": GREY, "opacity": 0.1, "line_width": 0, "layer": "below"}
+    figure.update_yaxes(tickvals=list(range(len(frame))), ticktext=names, range=[len(frame) - 0.5, -0.5])
+    figure.update_yaxes(zeroline=False, showgrid=False, automargin=True)
+    return figure.update_xaxes(tickformat=".0%", title=plain(axis)).update_layout(
+        height=190 + (6 + 8 * len(series)) * len(frame),
+        shapes=[stripe | ends for ends in stripes],
+        legend={"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "bottom"},
+    )
 
 
 def chances(frame: pd.DataFrame, name: str) -> go.Figure:

@@ -24,7 +24,7 @@ def finding(
         raise LabError("This answer is a table, and has no figure.")
 
     result = Answer(pd.DataFrame(rows, columns=list(columns)))
-    result.title, result.about, result._draw, result._example = title, about, draw or no_figure, lambda _: None
+    result.title, result.about, result._draw, result._example = title, about, draw or no_figure, lambda _: ()
     return result
 
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import html
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
@@ -12,18 +13,30 @@ import plotly.graph_objects as go
 
 from ..cards.decks import Deck
 from ..errors import LabError
-from . import questions
-from .answers import Answer, answer
+from ..play.game import Game
+from . import card_use, endings, fingerprints, summons
+from .answers import Answer, answer, folded, listed
+from .examples import games_where, seats_of
 from .figures import plain
-from .intervals import TOO_CLOSE
-from .questions import first_where, judged, rates, record, undecided, wins
+from .intervals import TOO_CLOSE, Estimate, flags, share
+from .questions import judged, rates, record, undecided, wins
 from .simulation import Run, simulate_all
+
+FAIR = (0.4, 0.6)
 
 
 class Matrix(Answer):
     """A row for each deck against each other. It also answers for the decks over all their games."""
 
     _metadata = [*Answer._metadata, "runs"]
+
+    @property
+    def decks(self) -> dict[str, Deck]:
+        return {name: deck for run in self.runs for name, deck in zip(run.names, run.decks, strict=True)}
+
+    def _repr_html_(self) -> str:
+        lists = (folded(f"{name}: deck list", f"<pre>{html.escape(x.text)}</pre>") for name, x in self.decks.items())
+        return f'{super()._repr_html_()}<div class="tex2jax_ignore mathjax_ignore">{"".join(lists)}</div>'
 
     def overall(self) -> Answer:
         rows = []
@@ -34,25 +47,37 @@ class Matrix(Answer):
             )
             rows.append({"deck": name, **record(won, decided), **undecided(own)})
 
-        def example(row: Any) -> Any:
-            return self.replay(self.index[self["deck"] == row["deck"]][0])
-
         return answer(
             judged(rows, "strong", "weak"),
             "Each deck against the field",
             self.runs,
             lambda x: rates(x["deck"], x),
-            example,
+            lambda row: games_won(self.runs, row["deck"]),
         )
 
+    def endings(self) -> Answer:
+        return endings.endings(*self.runs)
+
     def fingerprint(self) -> Answer:
-        return questions.fingerprint(*self.runs)
+        return fingerprints.fingerprint(*self.runs)
 
     def cards(self) -> Answer:
-        return questions.cards(*self.runs)
+        return card_use.cards(*self.runs)
 
     def abilities(self) -> Answer:
-        return questions.abilities(*self.runs)
+        return card_use.abilities(*self.runs)
+
+    def effects(self) -> Answer:
+        return card_use.effects(*self.runs)
+
+    def summons(self) -> Answer:
+        return summons.summons(*self.runs)
+
+
+def games_won(runs: Sequence[Run], deck: str) -> Iterator[Game]:
+    """From a run in which the deck won nothing, its other games."""
+    for run, seat in seats_of(runs, deck):
+        yield from games_where(run, run.rows["winner"] == seat, run.rows["winner"] != seat)
 
 
 def distinct(decks: Sequence[Deck]) -> list[Deck]:
@@ -73,18 +98,42 @@ def matrix(decks: Sequence[Deck], games: int = 1000, rules: Mapping[str, Any] | 
         raise LabError("In a matrix every deck is played by the same bot; give one.")
     decks = distinct(decks)
     runs = simulate_all([(a, b, rules) for a, b in combinations(decks, 2)], games, **options)
-    rows = [row for seat in (0, 1) for row in judged([row_of(run, seat) for run in runs], "ahead", "behind")]
+    rows = [row for seat in (0, 1) for row in lopsided(judged([row_of(run, seat) for run in runs], "ahead", "behind"))]
     order = {deck.name: at for at, deck in enumerate(decks)}
     rows.sort(key=lambda row: (order[row["deck"]], order[row["against"]]))
 
-    def example(row: Any) -> Any:
-        run = next(run for run in runs if set(run.names) == {row["deck"], row["against"]})
-        return first_where(run, run.rows["winner"] == run.names.index(row["deck"])) or run.replay(0)
+    def examples(row: Any) -> Iterator[Game]:
+        return games_won([run for run in runs if row["against"] in run.names], row["deck"])
 
     title = "Share of decided games won by the row's deck"
-    result: Matrix = answer(rows, title, runs, heat_map, example, "* differs from 50% beyond chance", Matrix)
+    note = "* differs from 50% beyond chance; boxed: outside 40-60% (dotted: not beyond chance)"
+    result = cast(Matrix, answer(rows, title, runs, heat_map, examples, note, Matrix))
     result.runs = runs
+    sure, unsure = (
+        listed(
+            f"{row['deck']} over {row['against']} ({row['win_rate']:.0%})"
+            for row in rows
+            if row["outside_40_60"] == verdict and row["win_rate"] > FAIR[1]
+        )
+        for verdict in ("yes", TOO_CLOSE)
+    )
+    result.summary = f"Outside 40-60%: {sure}." + f" Outside it, but not beyond chance: {unsure}." * (unsure != "none")
     return result
+
+
+def lopsided(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A matchup is inside the band where its whole interval is, and outside where Holm's method says so."""
+    tests = [
+        share(max(row["wins"], row["decided"] - row["wins"]), row["decided"], FAIR[1])
+        if abs(row["win_rate"] - 0.5) > FAIR[1] - 0.5
+        else Estimate(row["win_rate"], row["low"], row["high"], 1)
+        for row in rows
+    ]
+    return [
+        row
+        | {"outside_40_60": "yes" if real else "no" if FAIR[0] <= row["low"] and row["high"] <= FAIR[1] else TOO_CLOSE}
+        for row, real in zip(rows, flags(tests), strict=True)
+    ]
 
 
 def row_of(run: Run, seat: int) -> dict[str, Any]:
@@ -117,4 +166,17 @@ def heat_map(frame: pd.DataFrame) -> go.Figure:
     )
     heat.update(textfont={"size": 15})
     figure = go.Figure(heat).update_yaxes(autorange="reversed", type="category", automargin=True, showgrid=False)
+    for row in frame[(frame["win_rate"] < FAIR[0]) | (frame["win_rate"] > FAIR[1])].itertuples():
+        x, y = names.index(row.against), names.index(row.deck)
+        line = {"color": "black", "width": 2, "dash": "solid" if row.outside_40_60 == "yes" else "dot"}
+        figure.add_shape(
+            type="rect",
+            x0=x - 0.48,
+            x1=x + 0.48,
+            y0=y - 0.46,
+            y1=y + 0.46,
+            line=line,
+            fillcolor="rgba(0,0,0,0)",
+            opacity=1,
+        )
     return figure.update_xaxes(type="category", showgrid=False).update_layout(height=200 + 55 * len(names))

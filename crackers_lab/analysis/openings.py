@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from math import comb
 from typing import Any
 
+import pandas as pd
 import plotly.graph_objects as go
 from plotly.subplots import make_subplots
 
@@ -19,18 +20,18 @@ from ..engine import flow, turns
 from ..engine import terms as t
 from ..engine.faces import Table
 from ..errors import LabError
+from ..play.game import Game
 from ..play.players import make_player
 from ..play.setups import make_table, playable, whole_number
 from ..play.stepping import LARGEST_SEED
 from .answers import Answer
-from .figures import GREY, SEAT_COLOURS, error_bars, plain
+from .figures import GREY, PALETTE, SEAT_COLOURS, error_bars, plain
 from .findings import finding, readable
 from .intervals import share
 
 TURNS = (1, 2, 3)
 SEATS = ("first", "second")
 PLAYS = (t.PLAY, t.SUMMON)
-HAND_COLOURS = (*SEAT_COLOURS, "#2e9e6b", "#a463c9", "#c9a400", GREY)
 
 
 def rules_note(settings: Settings) -> str:
@@ -94,9 +95,20 @@ def opening_plays(
             )
         return figure.update_xaxes(title="own turn", dtick=1).update_yaxes(tickformat=".0%", range=[0, 1.02])
 
+    def stranded(row: Any) -> Iterator[Game]:
+        """The games with nothing to play on that turn."""
+        first = SEATS.index(row["going"])
+        for at, (reached, had) in enumerate(seen[first]):
+            if reached >= row["turn"] and row["turn"] not in had:
+                game = Game(deck, against or deck, seed * 10**9 + 2 * at + first, rules, "rule", first=first)
+                game.play_to_end()
+                yield game
+
     about = f"{games:,} games against {(against or deck).name}; bots: rule; {rules_note(settings)}; 95% intervals"
     columns = ["going", "turn", "games", "chance", "low", "high", "by_then"]
-    return finding(rows, columns, f"{deck.name}: the chance of a card to play", about, draw)
+    result = finding(rows, columns, f"{deck.name}: the chance of a card to play", about, draw)
+    result._example = stranded
+    return result
 
 
 def first_turns(game: GameSpec, settings: Settings) -> tuple[int, list[int]]:
@@ -109,6 +121,10 @@ def first_turns(game: GameSpec, settings: Settings) -> tuple[int, list[int]]:
         p.turn = 2 * turn - 1
         drawn.append(drawn[-1] + sum(isinstance(step, turns.TurnDraw) for step in p.rules.turn_steps(p)))
     return energy, drawn[1:]
+
+
+def cheap_kind(game: GameSpec, energy: int) -> str:
+    return f"{game.words.stats[t.COST]} {energy}{' or less' * bool(energy)}"
 
 
 def opening_odds(
@@ -128,8 +144,8 @@ def opening_odds(
     sizes = sorted(
         {whole_number(x, "A hand size", 0, size) for x in (asked if isinstance(asked, Sequence) else [asked])}
     )
-    if not 1 <= len(sizes) <= len(HAND_COLOURS):
-        raise LabError(f"Give from 1 to {len(HAND_COLOURS)} hand sizes, none larger than the deck.")
+    if not 1 <= len(sizes) <= len(PALETTE):
+        raise LabError(f"Give from 1 to {len(PALETTE)} hand sizes, none larger than the deck.")
     energy, drawn = first_turns(game, settings)
 
     def none_in(seen: int, cheap: int) -> float:
@@ -142,7 +158,7 @@ def opening_odds(
         for turn, extra in zip(TURNS, drawn, strict=True)
         for cheap in range(size + 1)
     ]
-    kind = f"{game.words.stats[t.COST]} {energy}{' or less' * bool(energy)}"
+    kind = cheap_kind(game, energy)
     about = f"exact, for a deck of {size}; cheap means {kind}; dotted lines have a mulligan"
     columns = ["hand", "mulligan", "turn", "cheap", "chance"]
     return finding(rows, columns, "The chance of having drawn a cheap card", about, lambda x: odds_figure(x, kind))
@@ -150,7 +166,7 @@ def opening_odds(
 
 def odds_figure(frame: Answer, kind: str) -> go.Figure:
     figure = make_subplots(cols=len(TURNS), shared_yaxes=True, horizontal_spacing=0.03)
-    colours = dict(zip(frame["hand"].unique(), HAND_COLOURS, strict=False))
+    colours = dict(zip(frame["hand"].unique(), PALETTE, strict=False))
     for (hand, mulligan, turn), line in frame.groupby(["hand", "mulligan", "turn"]):
         redraws = mulligan != "none"
         figure.add_scatter(
@@ -184,4 +200,14 @@ def cheap_cards_needed(
     least = enough.groupby([odds["hand"], odds["mulligan"], odds["turn"]]).min().astype("Int64").unstack()
     rows = least.rename(columns=lambda turn: f"by_turn_{turn}").rename_axis(columns=None).reset_index()
     title = f"Cheap cards needed for a {chance * 100:g}% chance of drawing one"
-    return finding(rows, rows.columns, title, odds.about, lambda _: odds._draw(odds))
+    result = finding(rows, rows.columns, title, odds.about, lambda _: odds._draw(odds))
+    settings = cards.game.settings.of(rules)
+    hand = min(rows["hand"], key=lambda size: abs(size - settings.opening_hand))
+    needed, kind = least.loc[hand, settings.mulligan][1], cheap_kind(cards.game, first_turns(cards.game, settings)[0])
+    if not pd.isna(needed):
+        result.summary = (
+            f"Run at least {needed} cards of {kind}: with a hand of {hand} and "
+            f"{'no' if settings.mulligan == 'none' else 'a'} mulligan, the first player then has one on their first "
+            f"turn in at least {chance * 100:g}% of games."
+        )
+    return result

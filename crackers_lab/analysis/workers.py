@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import threading
 import warnings
-from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
@@ -15,9 +14,11 @@ import numpy as np
 
 from ..bots import batch
 from ..bots.base import Player
+from ..bots.watching import Team, Watcher
 from ..engine.faces import Printed, Table
 from ..engine.rules import Rules
 from ..errors import LabError
+from .counts import gathered
 
 TRIAL_SECONDS = 0.15  # played here first, to see whether workers are worth their start-up
 WORTH_WORKERS = 2.5  # seconds of work left
@@ -34,7 +35,7 @@ class Match:
     decks: tuple[list[Printed], list[Printed]]
     players: tuple[Player, Player]
     seed: int  # of game 0
-    details: bool
+    watchers: tuple[type[Watcher], ...]
 
 
 @dataclass
@@ -42,13 +43,13 @@ class Results:
     """Of consecutive games. Every sum is of whole numbers, so the order of adding does not matter."""
 
     rows: list[Any] = field(default_factory=list)
-    leaders: list[Any] = field(default_factory=list)
+    marks: list[Any] = field(default_factory=list)  # by game and seat, where there was a Tally
     sums: dict[str, Any] = field(default_factory=dict)
     count: int = 0
 
     def add(self, later: Results) -> None:
         self.rows += later.rows
-        self.leaders += later.leaders
+        self.marks += later.marks
         self.count += later.count
         self.sums = {
             name: self.sums[name] + x if name in self.sums else x for name, x in later.sums.items()
@@ -57,23 +58,17 @@ class Results:
 
 def play(match: Match, start: int, stop: int, table: Table | None = None, seconds: float = float("inf")) -> Results:
     table = table or Table(match.rules, match.decks)
-    tally = batch.Tally(table) if match.details else None
+    watchers: list[Watcher] = [kind(table) for kind in match.watchers]  # type: ignore[call-arg]
+    watcher = Team(table, watchers) if len(watchers) > 1 else next(iter(watchers), None)
     rows: list[int] = []
     number, deadline = start, perf_counter() + seconds
     while number < stop and (number == start or perf_counter() < deadline):
-        number = batch.play_games(table, *match.players, match.seed, number, stop, tally, rows)
+        number = batch.play_games(table, *match.players, match.seed, number, stop, watcher, rows)
     results = Results([np.array(rows, np.int32).reshape(-1, len(batch.ROW))], count=number - start)
-    if tally is not None:
-        habits = np.array(tally.habit_rows, np.int64).reshape(-1, 2, len(batch.HABITS))
-        habits = np.concatenate([habits, np.ones((len(habits), 2, 1), np.int64)], axis=2)
-        results.leaders = [np.array(tally.leaders, np.int8)]
-        results.sums = {
-            "cards": np.array(tally.cards, np.int64).reshape(-1, len(batch.CARD_COUNTS)),
-            "economy": np.array(tally.economy, np.int64).reshape(2, -1, len(batch.ECONOMY)),
-            "habits": np.einsum("gsi,gsj->sij", habits, habits),  # sums of products; the last habit is always 1
-            "offers": Counter(tally.offers),
-            "uses": Counter(tally.uses),
-        }
+    for watcher in watchers:
+        results.sums |= gathered(watcher)
+    if "marks" in results.sums:
+        results.marks = [results.sums.pop("marks")]
     return results
 
 

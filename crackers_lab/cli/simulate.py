@@ -42,7 +42,7 @@ def command(
     """Play decks against each other. Each is a deck list's path or a starter deck's name."""
     import pandas as pd
 
-    from ..analysis import matrix, questions, simulation
+    from ..analysis import card_use, matrix, simulation
 
     taken = {path_of(name).resolve() for name in filter(None, (cards, *decks))}
     taken |= {path.with_name("cards.csv") for path in taken if path.is_file() and not cards}
@@ -67,7 +67,7 @@ def command(
     }
     if len(loaded) == 2:
         runs = [simulation.simulate(loaded[0], loaded[1], **settings)]  # type: ignore[arg-type]
-        answers = [runs[0].matchup(), runs[0].first_player(), runs[0].lengths()]
+        answers = [runs[0].matchup(), runs[0].first_player(), runs[0].endings()]
     else:
         found = matrix.matrix(loaded, **settings)  # type: ignore[arg-type]
         runs, answers = found.runs, [found.overall(), found]
@@ -75,8 +75,10 @@ def command(
         rows = pd.concat([run.games.assign(deck_0=run.names[0], deck_1=run.names[1]) for run in runs])
         write_text(games_file, csv_text(rows.astype(object).where(rows.notna(), None).to_dict("records")))
     if cards_file:
-        write_text(cards_file, csv_text(questions.cards(*runs).astype(object).fillna("").to_dict("records")))
+        write_text(cards_file, csv_text(card_use.cards(*runs).astype(object).fillna("").to_dict("records")))
     # The files come first: a closed pipe ends the command at its next line of output.
     click.echo(answers[0].about)
     for answer in answers:
         click.echo(f"\n{answer.title}\n{answer.to_string(index=False, float_format='{:.3f}'.format, na_rep='-')}")
+        if answer.summary:
+            click.echo(answer.summary)

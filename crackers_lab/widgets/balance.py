@@ -9,9 +9,12 @@ from typing import Any
 import ipywidgets as w
 
 from ..analysis import comparisons
-from ..analysis.answers import Answer
+from ..analysis.answers import MOST_EXAMPLES, Answer
+from ..analysis.bot_trials import compare_bots
+from ..analysis.first_turn import going_first
 from ..analysis.matrix import distinct, matrix
 from ..analysis.simulation import simulate
+from ..analysis.summons import has_condition
 from ..cards.decks import Deck
 from ..errors import LabError
 from ..play.players import BOTS
@@ -20,14 +23,18 @@ from .common import Plot, Status, close_all, labelled, row
 
 OF_ONE_RUN = {
     "Who wins?": "matchup",
-    "How long are the games?": "lengths",
+    "How do the games end, and when?": "endings",
     "Is going first unfair?": "first_player",
     "How does the energy flow?": "economy",
     "Does the first lead snowball?": "snowball",
     "How does each deck play?": "fingerprint",
     "Which cards get played?": "cards",
     "Which abilities go unused?": "abilities",
+    "Which cards rot, and which effects never fire?": "effects",
+    "Are the Summoning Conditions met?": "summons",
 }
+DETAILS: dict[str, bool | str] = {"effects": "all", "summons": "all"}  # counted on the way, where Cancel reaches them
+FIXES, BOTS_APART = "What would make going first fair?", "Is it the card, or the bot?"
 WORTH, RELOAD = "What is each card worth?", "Did my edit to the sheet help?"
 MATRIX, RULES = "Every deck against every other", "Which rules matter?"
 
@@ -43,7 +50,10 @@ class Balance(w.VBox):  # type: ignore[misc]
         names = [(deck.name, deck) for deck in self.decks]
         self.deck = labelled(w.Dropdown, "Deck", options=names)
         self.against = labelled(w.Dropdown, "against", options=names, index=1)
-        self.question = labelled(w.Dropdown, "", options=[*OF_ONE_RUN, WORTH, RELOAD, MATRIX, RULES])
+        questions = [*OF_ONE_RUN, WORTH, RELOAD, FIXES, BOTS_APART, MATRIX, RULES]
+        if not any(map(has_condition, self.decks)):
+            questions = [x for x in questions if OF_ONE_RUN.get(x) != "summons"]
+        self.question = labelled(w.Dropdown, "", options=questions)
         self.games = labelled(w.BoundedIntText, "Games", "150px", value=1000, min=1, max=10**7)
         self.bot = labelled(w.Dropdown, "Bot", options=list(BOTS), value="rule")
         self.seed = labelled(w.BoundedIntText, "Seed", "120px", max=2**31)
@@ -55,12 +65,16 @@ class Balance(w.VBox):  # type: ignore[misc]
         self.table, self.example = w.HTML(layout={"overflow": "auto", "max_height": "420px"}), w.VBox()
         self.table.add_class("jp-RenderedHTMLCommon")
         self.row = labelled(w.BoundedIntText, "Row", "120px")
-        replay = row(self.row, self.status.button("Replay it on the board", self.replay))
+        self.number = labelled(w.BoundedIntText, "Example", "140px", max=MOST_EXAMPLES)
+        self.part = labelled(w.Dropdown, "Show")
+        self.part.layout.display = "none"
+        self.part.observe(self.status.guard(self.show_part), "value")
+        replay = row(self.row, self.number, self.status.button("Replay it on the board", self.replay))
         controls = [
             row(self.question, self.deck, self.against),
             row(self.games, self.bot, self.seed, self.start, self.stop, self.progress),
         ]
-        super().__init__([*controls, self.status, self.plot, self.table, replay, self.example])
+        super().__init__([*controls, self.status, self.part, self.plot, self.table, replay, self.example])
 
     def job(self) -> Callable[[], Answer]:
         """The question as it stands now, whatever is clicked while it runs."""
@@ -70,10 +84,15 @@ class Balance(w.VBox):  # type: ignore[misc]
         jobs: dict[str, Callable[[], Answer]] = {
             WORTH: lambda: comparisons.card_worth(a, b, **options),
             RELOAD: lambda: comparisons.compare(a, a.card_set.reload(), b, **options),
+            FIXES: lambda: going_first(decks, **options),
+            BOTS_APART: lambda: compare_bots(a, b, **{name: x for name, x in options.items() if name != "bots"}),
             MATRIX: lambda: matrix(decks, **options),
             RULES: lambda: comparisons.rank_rules(decks, **options),
         }
-        return jobs.get(question) or (lambda: getattr(simulate(a, b, details=True, **options), OF_ONE_RUN[question])())
+        if question in jobs:
+            return jobs[question]
+        method = OF_ONE_RUN[question]
+        return lambda: getattr(simulate(a, b, details=DETAILS.get(method, True), **options), method)()
 
     def report(self, done: int, total: int) -> None:
         self.progress.value = round(done / total, 2)
@@ -91,13 +110,25 @@ class Balance(w.VBox):  # type: ignore[misc]
             self.start.disabled, self.stop.disabled = False, True
 
     def show(self, answer: Answer) -> None:
-        self.plot.show(answer.figure)
-        self.answer, self.table.value, self.row.max = answer, answer._repr_html_(), max(len(answer) - 1, 0)
+        self.answer = answer
+        self.part.options = [(answer.title, ""), *((part.title, name) for name, part in answer.parts.items())]
+        self.part.value, self.part.layout.display = "", None if answer.parts else "none"
+        self.show_part()
 
-    def replay(self) -> None:
+    def shown(self) -> Answer:
+        """The answer, or the part of it that is chosen."""
         if self.answer is None:
             raise LabError("Run a question first.")
-        old, self.example.children = self.example.children, [Board(self.answer.replay(self.row.value))]
+        return self.answer.parts.get(self.part.value, self.answer)
+
+    def show_part(self) -> None:
+        shown = self.shown()
+        self.plot.show(shown.figure)
+        self.table.value, self.row.max = shown._repr_html_(), max(len(shown) - 1, 0)
+
+    def replay(self) -> None:
+        game = self.shown().replay(self.row.value, self.number.value)
+        old, self.example.children = self.example.children, [Board(game)]
         for board in old:
             board.close()
 

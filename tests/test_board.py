@@ -150,6 +150,18 @@ def test_the_balance_panel_answers_every_question(decks):
     assert panel.example.children[0].game.over
 
 
+def test_the_balance_panel_shows_and_replays_the_parts_of_an_answer(decks):
+    panel = cl.Balance(decks)
+    panel.games.value, panel.question.value = 30, "How does the energy flow?"
+    press(panel, "Run")
+    panel.thread.join()
+    panel.part.value, panel.number.value = "snowball", 2
+    press(panel, "Replay it on the board")
+    part = panel.answer.parts["snowball"]
+    assert panel.table.value == part._repr_html_()
+    assert panel.example.children[0].game.setup.seed == part.replays(0)[2].setup.seed
+
+
 def test_cancel_shows_the_games_so_far(decks):
     panel = cl.Balance(decks)
     panel.games.value = 10**6

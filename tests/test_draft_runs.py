@@ -68,11 +68,41 @@ def test_the_bot_takes_the_best_and_leaves_the_worst(run):
     assert bots.cards().set_index("card")["verdict"]["Dud"] == "no games"
 
 
+def test_curves_and_hands_agree_with_the_games():
+    bots = cl.simulate_drafts(cl.starter_cards("life_force"), 12, 2, rules={"opening_hand": 1}, **QUIET)
+    games = [(run, run.replay(row)) for run in bots.runs for row in range(2)]
+    overview = bots.overview()
+    curves, hands = overview.parts["curves"].set_index("cards"), overview.parts["hands"].set_index("own_turn")
+    winners, losers = ([run.decks[game.winner ^ side].frame for run, game in games] for side in (0, 1))
+    assert curves["in_winners"]["cost 2"] == pytest.approx(
+        np.mean([x["copies"][x["cost"] == 2].sum() for x in winners])
+    )
+    assert curves["in_losers"]["spells"] == pytest.approx(
+        np.mean([x["copies"][x["type"] == "Spell"].sum() for x in losers])
+    )
+    sizes = [  # of each player's hand, at the end of each turn that they finished
+        list(game.stages.query(f"stage == 'end' and player == {seat}")[f"hand_{seat}"])
+        for _, game in games
+        for seat in (0, 1)
+    ]
+    sixth = [own[:6] for own in sizes if len(own) >= 6]
+    assert hands["hands"][6] == len(sixth) and 0 < hands["dry_by_then"][6] < 1
+    assert hands["dry_by_then"][6] == pytest.approx(np.mean([0 in own for own in sixth]))
+    assert hands["cards_in_hand"][6] == pytest.approx(np.mean([own[-1] for own in sixth]))
+    assert all(part.figure.data for part in overview.parts.values())
+
+
+def test_the_overview_names_the_card_that_nobody_takes_and_the_cost_that_wins(run):
+    assert "never taken: Dud." in cl.simulate_drafts(run.plan.cards, drafts=20, games=2, **QUIET).overview().summary
+    verdicts = run.curves().set_index("cards")["verdict"]
+    assert (verdicts["cost 1"], verdicts["spells"]) == ("winners have more", TOO_CLOSE)
+
+
 def test_workers_change_nothing(run, monkeypatch):
     monkeypatch.setattr(workers, "WORTH_WORKERS", 0)
     monkeypatch.setattr(workers, "TRIAL_SECONDS", 0)
     one, two = (cl.simulate_drafts(run.plan.cards, 12, 2, seed=3, jobs=jobs, progress=False) for jobs in (1, 2))
-    assert one.cards().equals(two.cards())
+    assert one.cards().equals(two.cards()) and one.hands().equals(two.hands())
 
 
 def test_a_cancelled_run_says_so(run):

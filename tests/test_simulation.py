@@ -10,6 +10,7 @@ import crackers_lab as cl
 from crackers_lab.analysis import workers
 
 QUESTIONS = ["matchup", "lengths", "first_player", "economy", "snowball", "fingerprint", "cards", "abilities"]
+QUESTIONS += ["endings", "first_energy", "behind", "effects"]
 
 
 @pytest.fixture
@@ -45,7 +46,8 @@ def test_each_answer_has_a_figure_its_terms_and_a_replay(decks, question):
     answer = getattr(cl.simulate(*decks, games=30), question)()
     assert isinstance(answer, pd.DataFrame) and answer.figure.data
     assert answer.about.startswith("30 games; bots: rule v rule; rules: default")
-    assert answer.replay(answer["used"].idxmax() if question == "abilities" else 0).moment > 0
+    busiest = {"abilities": "used", "effects": "times_fired"}.get(question)
+    assert answer.replay(answer[busiest].idxmax() if busiest else 0).moment > 0
 
 
 def test_card_counts_agree_with_the_events(decks):
@@ -57,8 +59,22 @@ def test_card_counts_agree_with_the_events(decks):
 
 
 def test_workers_change_nothing(decks, eager_workers):
-    alone, shared = (cl.simulate(*decks, games=900, bots="random", jobs=jobs, details=True) for jobs in (1, 2))
-    assert alone.games.equals(shared.games) and alone.cards().equals(shared.cards())
+    alone, shared = (cl.simulate(*decks, games=900, bots="random", jobs=jobs, details="all") for jobs in (1, 2))
+    assert alone.games.equals(shared.games)
+    for question in QUESTIONS + ["summons"] * (decks[0].game.name == "energy_crackers"):
+        assert getattr(alone, question)().equals(getattr(shared, question)()), question
+
+
+def test_counting_changes_no_game_and_counts_the_same_afterwards(decks):
+    during, after = (cl.simulate(*decks, games=60, details=details) for details in ("all", False))
+    assert during.games.equals(after.games)
+    assert during.effects().equals(after.effects()) and during.economy().equals(after.economy())
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_an_answer_about_one_stalled_game_still_shows(decks, question):
+    answer = getattr(cl.simulate(*decks, games=1, rules={"turn_limit": 1}), question)()
+    assert answer.figure.layout.title.text == answer.title and "nan" not in answer.summary
 
 
 def test_the_same_call_runs_on_dask():
@@ -131,7 +147,9 @@ def test_the_rule_bot_holds_a_counter_for_what_matters(little_set):
     assert counters(0) and not counters(4)
 
 
-@pytest.mark.parametrize("options", [{"games": 0}, {"games": 1.5}, {"bots": "rulle"}, {"jobs": 0}, {"seed": -1}])
+@pytest.mark.parametrize(
+    "options", [{"games": 0}, {"games": 1.5}, {"bots": "rulle"}, {"jobs": 0}, {"seed": -1}, {"details": "some"}]
+)
 def test_bad_options(decks, options):
     with pytest.raises(cl.LabError):
         cl.simulate(*decks, **options)

@@ -24,7 +24,7 @@ from .simulation import Run, count
 
 PANELS = {"gained": "Gained", "spent": "Spent", "drained": "Drained unused", "share_begun_with_none": "Begun with none"}
 EITHER = "either deck"
-BEHIND, AHEAD = "was struck first", "struck first"
+BEHIND, AHEAD = "behind", "ahead"
 
 
 def economy(run: Run, dear: int) -> Answer:
@@ -68,7 +68,7 @@ def by_turn(frame: pd.DataFrame, run: Run) -> go.Figure:
     panels = {"began_with": "Begun with", "spent": "Spent", "drained": "Left unused"} if is_handed_out(run) else PANELS
     figure = make_subplots(1, len(panels), subplot_titles=list(panels.values()))
     for seat, name in enumerate(run.names if len(frame) else ()):
-        own = frame[(frame["deck"] == name) & (frame["games"] >= min(30, len(run) // 2))]
+        own = frame[(frame["deck"] == name) & (frame["games"] >= len(run) / 10)]
         for at, column in enumerate(panels):
             prefix = "" if column == "spent" else f"{column}_"
             figure.add_scatter(

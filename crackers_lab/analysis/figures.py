@@ -18,6 +18,7 @@ from .intervals import share
 __all__ = ["DASHES", "GREY", "PALETTE", "SEAT_COLOURS", "dot_plot", "error_bars", "grouped_dots", "plain", "styled"]
 
 PALETTE = (*SEAT_COLOURS, "#2e9e6b", "#a463c9", "#c9a400", GREY)
+LEGEND = 30  # pixels
 SYMBOLS = ("circle", "diamond", "square", "triangle-up", "x", "star")
 
 
@@ -73,10 +74,12 @@ def grouped_dots(labels: Sequence[object], frame: pd.DataFrame, series: Mapping[
     stripe = {"xref": "paper", "x0": 0, "x1": 1, "fillcolor": GREY, "opacity": 0.1, "line_width": 0, "layer": "below"}
     figure.update_yaxes(tickvals=list(range(len(frame))), ticktext=names, range=[len(frame) - 0.5, -0.5])
     figure.update_yaxes(zeroline=False, showgrid=False, automargin=True)
+    tall = 40 + (6 + 8 * len(series)) * len(frame)
+    figure.update_yaxes(domain=[0, tall / (tall + LEGEND)])
     return figure.update_xaxes(tickformat=".0%", title=plain(axis)).update_layout(
-        height=190 + (6 + 8 * len(series)) * len(frame),
+        height=150 + tall + LEGEND,
         shapes=[stripe | ends for ends in stripes],
-        legend={"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "bottom"},
+        legend={"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "top"},
     )
 
 

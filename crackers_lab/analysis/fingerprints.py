@@ -22,10 +22,14 @@ from .simulation import Run, count
 WINNING = {f"share of wins by {way}": code for code, way in enumerate(WAYS_TO_WIN)}
 
 
+def attack_stage(game: GameSpec) -> str:
+    return game.words.stages[game.words.acting_stages[-1]]
+
+
 def habits(game: GameSpec) -> dict[str, tuple[str, str]]:
     """Each measure of a fingerprint, as a ratio of two of `HABITS`."""
     words = game.words
-    health, stage = words.health[1], words.stages[words.acting_stages[-1]]
+    health, stage = words.health[1], attack_stage(game)
     found = {"attacks per turn": ("attacks", "turns"), "sacrifices per turn": ("sacrifices", "turns")}
     if words.classes:
         found |= {"Hand effects per turn": ("hand_effects", "turns"), "Counters per turn": ("counters", "turns")}
@@ -51,6 +55,7 @@ def habit(products: Any, top: str, bottom: str) -> intervals.Estimate:
 
 def fingerprint(*all_runs: Run) -> Answer:
     runs = count(all_runs, Tally)
+    game = runs[0].decks[0].game
     seats = {name: seats_of(runs, name) for run in runs for name in run.names}
     products = {name: sum(run.sums("habits")[seat] for run, seat in own) for name, own in seats.items()}
     ways = {
@@ -58,9 +63,7 @@ def fingerprint(*all_runs: Run) -> Answer:
         for name, own in seats.items()
     }
     found = {
-        (measure, name): habit(products[name], *pair)
-        for measure, pair in habits(runs[0].decks[0].game).items()
-        for name in seats
+        (measure, name): habit(products[name], *pair) for measure, pair in habits(game).items() for name in seats
     } | {
         (measure, name): intervals.share(int(np.sum(ways[name] == code)), len(ways[name]))
         for measure, code in WINNING.items()
@@ -82,7 +85,9 @@ def fingerprint(*all_runs: Run) -> Answer:
     def how_it_wins(name: str) -> str:
         shares = [(found[measure, name], WAYS_TO_WIN[code]) for measure, code in WINNING.items()]
         told = ", ".join(f"{x.text()} by {way}" for x, way in shares if x.value > 0)
-        return f"{name} won {len(ways[name]):,} of its games{f': {told}' * bool(told)}."
+        outside = habit(products[name], "won_outside_attack_stage", "won")
+        aside = f" Of those, {outside.text()} came outside its own {attack_stage(game)}." if outside.value > 0 else ""
+        return f"{name} won {len(ways[name]):,} of its games{f': {told}' * bool(told)}.{aside}"
 
     result = answer(rows, "How each deck plays", runs, heat_map, examples)
     result.summary = "\n".join(map(how_it_wins, seats))

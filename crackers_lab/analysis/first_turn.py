@@ -102,6 +102,7 @@ def first_wins(runs: Sequence[Run]) -> Iterator[Game]:
 
 def dots(labels: Any, frame: pd.DataFrame) -> go.Figure:
     figure = rates(labels, frame, "Share of decided games won by the first player")
+    figure.update_xaxes(range=[min(0.35, frame["low"].min() - 0.03), max(0.65, frame["high"].max() + 0.03)])
     return figure.add_vrect(*EVEN, fillcolor=PALETTE[2], opacity=0.12, line_width=0, layer="below")
 
 

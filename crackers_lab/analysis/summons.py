@@ -109,6 +109,7 @@ def helpers(runs: Sequence[Run], found: dict[tuple[str, str], Condition]) -> Ans
     """The shuffle alone decides an opening hand, so what a card there adds is its own doing.
 
     Each condition is judged at the turn by which it is met in nearest to half the games, where help shows most.
+    A condition that takes longer than the spans go is judged over the whole game, and has no `by_turn`.
     """
     rows, gains = [], []
     for (deck, card), total in found.items():
@@ -116,7 +117,7 @@ def helpers(runs: Sequence[Run], found: dict[tuple[str, str], Condition]) -> Ans
         spans = np.bincount(np.arange(len(total.first_met)).clip(max=SPANS - 1), total.first_met, SPANS)
         by_then = np.cumsum(spans[1:]).astype(int)
         span = int(np.argmin(abs(2 * by_then - games))) + 1
-        turn = span if span < SPANS - 1 else len(total.first_met) - 1
+        turn = span if span < SPANS - 1 else None
         for helper, counts in total.helped.items():
             held, met = int(counts.sum()), int(counts[1 : span + 1].sum())
             others = int(by_then[span - 1]) - met, games - held
@@ -129,11 +130,15 @@ def helpers(runs: Sequence[Run], found: dict[tuple[str, str], Condition]) -> Ans
 
     def draw(frame: Answer) -> go.Figure:
         best = frame.drop_duplicates(["deck", "card"])
-        names = [f"{row.helper}, for {row.card} by turn {row.by_turn}" for row in best.itertuples()]
+        names = [
+            f"{row.card}{'' if pd.isna(row.by_turn) else f' by turn {row.by_turn}'}: "
+            f"{row.helper if row.verdict == HELPS else 'no clear helper'}"
+            for row in best.itertuples()
+        ]
         axis = "The best helper's gain in the chance of meeting it"
         return dot_plot(names, best, "gain", 0, axis, best["verdict"] == HELPS)
 
-    frame = pd.DataFrame(rows).assign(verdict=verdicts(gains, HELPS, "hinders"))
+    frame = pd.DataFrame(rows).astype({"by_turn": "Int64"}).assign(verdict=verdicts(gains, HELPS, "hinders"))
     return answer(
         frame.sort_values("gain", ascending=False, kind="stable"),
         "What helps each Summoning Condition",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 import warnings
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
@@ -110,28 +111,32 @@ def pieces_of(matches: list[Match], games: int, jobs: int) -> Any:
     tables = [Table(match.rules, match.decks) for match in matches]
     next_game = [0] * len(matches)
     on_cluster = hasattr(get_active_backend()[0], "client")
-    began = perf_counter()
+    # Bots differ a thousandfold in speed, so each pairing of them is timed apart.
+    pairings = [tuple(map(type, match.players)) for match in matches]
+    alike, played, spent = Counter(pairings), dict.fromkeys(pairings, 0), dict.fromkeys(pairings, 0.0)
     while min(next_game) < games:
-        played, elapsed = sum(next_game), perf_counter() - began
-        if jobs != 1 and played and (on_cluster or elapsed > TRIAL_SECONDS):
-            left = (games * len(matches) - played) * elapsed / played
+        if jobs != 1 and all(played.values()) and (on_cluster or sum(spent.values()) > TRIAL_SECONDS):
+            pace = {pairing: max(spent[pairing], 1e-6) / played[pairing] for pairing in played}
+            left = sum(games * alike[x] * pace[x] - spent[x] for x in pace)
             if on_cluster or (left > WORTH_WORKERS and effective_n_jobs(jobs) > 1):
-                size = max(1, int(TASK_SECONDS * played / elapsed))
-                tasks = list(shares(next_game, games, size))
+                sizes = [max(1, int(TASK_SECONDS / pace[pairing])) for pairing in pairings]
+                tasks = list(shares(next_game, games, sizes))
                 # Short matches travel together, so that the cards that they share are pickled once.
-                parallel = Parallel(jobs, return_as="generator", batch_size=max(1, size // games))
+                parallel = Parallel(jobs, return_as="generator", batch_size=max(1, min(sizes) // games))
                 results = parallel(delayed(play)(matches[at], start, stop) for at, start, stop in tasks)
                 try:
                     yield from zip((task[0] for task in tasks), results, strict=True)
                 finally:
                     results.close()
                 return
-        at = next_game.index(min(next_game))
+        at, began = next_game.index(min(next_game)), perf_counter()
         piece = play(matches[at], next_game[at], games, tables[at], 0.05)
         next_game[at] += piece.count
+        played[pairings[at]] += piece.count
+        spent[pairings[at]] += perf_counter() - began
         yield at, piece
 
 
-def shares(next_game: list[int], games: int, size: int) -> Iterator[tuple[int, int, int]]:
-    tasks = [(start, at) for at, first in enumerate(next_game) for start in range(first, games, size)]
-    return ((at, start, min(start + size, games)) for start, at in sorted(tasks))
+def shares(next_game: list[int], games: int, sizes: list[int]) -> Iterator[tuple[int, int, int]]:
+    tasks = [(start, at) for at, first in enumerate(next_game) for start in range(first, games, sizes[at])]
+    return ((at, start, min(start + sizes[at], games)) for start, at in sorted(tasks))

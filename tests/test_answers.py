@@ -175,12 +175,14 @@ def test_planted_effects_that_rot_never_fire_or_change_nothing():
         {"name": "Dud", "effect": "Hand: Discard this card. Destroy all enemy Crackers."},
         {"name": "Mourner", "effect": "On Action: When this card is destroyed, draw a card."},
         {"name": "Idol", "scale": 9},
+        {"name": "Spy", "effect": "On Action: When played, look at your opponent's hand."},
     )
     run = against_bricks(deck, bots="random")
     table = run.effects().query("deck == 'Mine'").set_index("card")
     assert table["verdict"].to_dict() == {
         "Scholar": "",
         "Pup": "",
+        "Spy": "",
         "Sniper": "never changes anything",
         "Dud": "never changes anything",
         "Mourner": "never fires",

@@ -2,6 +2,8 @@
 
 import pytest
 
+import crackers_lab as cl
+
 from . import generated
 
 PAIRS = [("random", "random"), ("rule", "rule"), ("rule", "random")]
@@ -28,3 +30,13 @@ def test_games_of_generated_cards_hold(game, seed):
     for number, bots in enumerate(PAIRS * 2):
         p = generated.check_replays(match, number, bots, in_full=number == seed % 3)
         assert p.ending in ("win", "draw", "stalled", "loop")
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("game", generated.GAMES)
+def test_counting_changes_no_game_of_generated_cards(game, seed):
+    match = generated.Match(generated.card_set(game, seed), seed)
+    plain, counted = (
+        cl.simulate(*match.decks, 30, PAIRS[seed % 3], rules=match.rules, details=x) for x in (False, "all")
+    )
+    assert plain.games.equals(counted.games) and counted.effects().equals(plain.effects())

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .simulation import Run
 
 MOST_EXAMPLES = 99
+PROSE = "max-width: 60em; line-height: 1.45"  # or a wide table would stretch it out of sight
 
 
 class Answer(pd.DataFrame):  # type: ignore[misc]
@@ -59,8 +60,8 @@ class Answer(pd.DataFrame):  # type: ignore[misc]
     def _repr_html_(self) -> str:
         table = pd.DataFrame(self).to_html(max_rows=200, float_format="{:.3f}".format, na_rep="", border=0)
         caption = f"<p><b>{html.escape(self.title)}</b><br><small>{html.escape(self.about)}</small></p>"
-        summary = "".join(f"<p>{html.escape(line)}</p>" for line in self.summary.splitlines())
-        parts = "".join(folded(f'{x.title}: .parts["{name}"]', x._repr_html_()) for name, x in self.parts.items())
+        summary = "".join(f'<p style="{PROSE}">{html.escape(line)}</p>' for line in self.summary.splitlines())
+        parts = "".join(folded(f'{x.title} (.parts["{name}"])', x._repr_html_()) for name, x in self.parts.items())
         return f'<div class="tex2jax_ignore mathjax_ignore">{caption}{summary}{parts}{table}</div>'
 
 

@@ -15,8 +15,9 @@ from ..bots.effect_tally import EffectTally
 from ..bots.tally import Tally
 from ..engine import event_kinds as ev
 from ..engine.abilities import Ability
-from ..engine.control import Later, May
-from ..engine.player_effects import Withhold
+from ..engine.card_effects import Look, Select
+from ..engine.control import If, Keep, Later, May, Sentence
+from ..engine.player_effects import Shuffle, Withhold
 from ..engine.tree import Effect, walk
 from ..play.game import Game
 from .answers import Answer, answer, listed
@@ -123,9 +124,11 @@ def abilities(*runs: Run) -> Answer:
 
 
 def leaves_no_trace(ability: Ability) -> bool:
-    """Whether it can change the game without an event to say so."""
-    nodes = walk(ability.do)
-    return any(isinstance(x, Later | Withhold) or (isinstance(x, Effect) and x.stand_in()) for x in nodes)
+    """Whether it can do its work with no event to say that anything changed."""
+    parts = [node for node in walk(ability.do) if isinstance(node, Effect)]
+    if any(isinstance(x, Later | Withhold) or x.stand_in() for x in parts):
+        return True
+    return all(isinstance(x, Look | Shuffle | Select | Sentence | May | If | Keep) for x in parts)
 
 
 def effects(*all_runs: Run) -> Answer:

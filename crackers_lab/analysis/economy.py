@@ -28,7 +28,7 @@ BEHIND, AHEAD = "behind", "ahead"
 
 
 def economy(run: Run, dear: int) -> Answer:
-    parts = {"behind": behind(run, dear), "snowball": snowball(run), "first_energy": first_energy(run)}
+    parts = {"first_energy": first_energy(run), "snowball": snowball(run), "behind": behind(run, dear)}
     rows = []
     for seat, name in enumerate(run.names):
         both = zip(run.sums("economy")[seat].tolist(), run.sums("economy_squares")[seat].tolist(), strict=True)
@@ -38,11 +38,11 @@ def economy(run: Run, dear: int) -> Answer:
                 means = {x: mean(total, square, games) for x, total, square in zip(ECONOMY, sums, squares, strict=True)}
                 rows.append(
                     {"deck": name, "own_turn": turn, "games": games, **means["spent"].columns("spent")}
-                    | {"unused": means["unused"].value, "gained": means["gained"].value}
-                    | {"share_with_none": means["none"].value, **means["gained"].named("gained")}
+                    | means["gained"].named("gained")
                     | means["drained"].named("drained")
-                    | means["began_with"].named("began_with")
                     | share(n["begun_none"], games).named("share_begun_with_none")
+                    | means["began_with"].named("began_with")
+                    | {"unused": means["unused"].value, "share_with_none": means["none"].value}
                 )
 
     def examples(row: Any) -> Iterator[Game]:
@@ -51,7 +51,7 @@ def economy(run: Run, dear: int) -> Answer:
     energy = run.decks[0].game.words.energy[1]
     note = "later turns count only the games that reach them"
     result = answer(rows, f"{energy.capitalize()} by turn", [run], lambda x: by_turn(x, run), examples, note)
-    result.parts = dict(reversed(parts.items()))
+    result.parts = parts
     shares = [habit(run.sums("habits")[seat], "begun_with_none", "turns").text() for seat in (0, 1)]
     none = f"Turns begun with no {energy}: {shares[0]} for {run.names[0]}, and {shares[1]} for {run.names[1]}."
     first, *others = (part.summary for part in result.parts.values())

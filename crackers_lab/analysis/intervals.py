@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import hypot, nan, sqrt
+from math import ceil, hypot, nan, sqrt
 from typing import Any
 
 import numpy as np
-from scipy.special import ndtr, ndtri, stdtrit
+from scipy.special import bdtrik, ndtr, ndtri, stdtrit
 
 LEVEL = 0.95
 Z = float(ndtri(0.5 + LEVEL / 2))
@@ -97,13 +97,11 @@ def gap(hits: int, trials: int, other_hits: int, other_trials: int) -> Estimate:
 
 def median(counts: Any) -> Estimate:
     """Of whole numbers, from how often each of 0, 1, 2... came up. The interval is between two of them, by rank."""
-    from scipy.stats import binom
-
     below = np.cumsum(counts)
     total = int(below[-1]) if len(below) else 0
     if not total:
         return UNKNOWN
-    rank = int(binom.ppf((1 - LEVEL) / 2, total, 0.5))
+    rank = ceil(bdtrik((1 - LEVEL) / 2, total, 0.5))  # the binomial quantile
     lower, upper, low, high = np.searchsorted(below, [(total + 1) // 2, total // 2 + 1, rank, total + 1 - rank])
     return Estimate(float(lower + upper) / 2, *((float(low), float(high)) if rank else (nan, nan)))
 

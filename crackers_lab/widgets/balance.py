@@ -62,7 +62,7 @@ class Balance(w.VBox):  # type: ignore[misc]
         self.stop.disabled = True
         self.progress = w.FloatProgress(max=1)
         self.plot = Plot()
-        self.table, self.example = w.HTML(layout={"overflow": "auto", "max_height": "420px"}), w.VBox()
+        self.table, self.example = w.HTML(layout={"overflow": "auto", "max_height": "600px"}), w.VBox()
         self.table.add_class("jp-RenderedHTMLCommon")
         self.row = labelled(w.BoundedIntText, "Row", "120px")
         self.number = labelled(w.BoundedIntText, "Example", "140px", max=MOST_EXAMPLES)

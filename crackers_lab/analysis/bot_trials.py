@@ -154,7 +154,7 @@ def matchups(runs: Sequence[Run], names: Sequence[str]) -> Answer:
         judged(rows, "ahead", "behind"),
         f"{deck} against {other}, under each bot",
         runs,
-        lambda frame: rates(frame["bots"], frame),
+        lambda frame: rates(frame["bots"], frame, f"Share of decided games won by {deck}"),
         lambda row: turned([runs[0]], [runs[row.name]]),
         "change is from the row above",
     )
@@ -206,6 +206,9 @@ def passed_over(runs: Sequence[Run], names: Sequence[str]) -> Answer:
             figure.add_bar(**rows, orientation="h", name=plain(bot), marker_color=colour, textposition="outside")
         figure.update_yaxes(tickvals=list(range(len(frame))), ticktext=[plain(x) for x in card_use.labels(frame)])
         figure.update_yaxes(autorange="reversed", automargin=True)
+        if frame.empty:
+            figure.add_annotation(text="Every bot used everything that it could.", showarrow=False)
+            figure.update_xaxes(visible=False).update_yaxes(visible=False)
         return figure.update_layout(xaxis_title="Times chosen", height=200 + 16 * len(names) * len(frame))
 
     def examples(row: Any) -> Iterator[Game]:

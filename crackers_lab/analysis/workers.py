@@ -15,9 +15,11 @@ import numpy as np
 
 from ..bots import batch
 from ..bots.base import Player
+from ..bots.watching import Team, Watcher
 from ..engine.faces import Printed, Table
 from ..engine.rules import Rules
 from ..errors import LabError
+from .counts import gathered
 
 TRIAL_SECONDS = 0.15  # played here first, to see whether workers are worth their start-up
 WORTH_WORKERS = 2.5  # seconds of work left
@@ -34,7 +36,7 @@ class Match:
     decks: tuple[list[Printed], list[Printed]]
     players: tuple[Player, Player]
     seed: int  # of game 0
-    details: bool
+    watchers: tuple[type[Watcher], ...]
 
 
 @dataclass
@@ -42,13 +44,13 @@ class Results:
     """Of consecutive games. Every sum is of whole numbers, so the order of adding does not matter."""
 
     rows: list[Any] = field(default_factory=list)
-    leaders: list[Any] = field(default_factory=list)
+    marks: list[Any] = field(default_factory=list)  # by game and seat, where there was a Tally
     sums: dict[str, Any] = field(default_factory=dict)
     count: int = 0
 
     def add(self, later: Results) -> None:
         self.rows += later.rows
-        self.leaders += later.leaders
+        self.marks += later.marks
         self.count += later.count
         self.sums = {
             name: self.sums[name] + x if name in self.sums else x for name, x in later.sums.items()
@@ -57,23 +59,17 @@ class Results:
 
 def play(match: Match, start: int, stop: int, table: Table | None = None, seconds: float = float("inf")) -> Results:
     table = table or Table(match.rules, match.decks)
-    tally = batch.Tally(table) if match.details else None
+    watchers: list[Watcher] = [kind(table) for kind in match.watchers]  # type: ignore[call-arg]
+    watcher = Team(table, watchers) if len(watchers) > 1 else next(iter(watchers), None)
     rows: list[int] = []
     number, deadline = start, perf_counter() + seconds
     while number < stop and (number == start or perf_counter() < deadline):
-        number = batch.play_games(table, *match.players, match.seed, number, stop, tally, rows)
+        number = batch.play_games(table, *match.players, match.seed, number, stop, watcher, rows)
     results = Results([np.array(rows, np.int32).reshape(-1, len(batch.ROW))], count=number - start)
-    if tally is not None:
-        habits = np.array(tally.habit_rows, np.int64).reshape(-1, 2, len(batch.HABITS))
-        habits = np.concatenate([habits, np.ones((len(habits), 2, 1), np.int64)], axis=2)
-        results.leaders = [np.array(tally.leaders, np.int8)]
-        results.sums = {
-            "cards": np.array(tally.cards, np.int64).reshape(-1, len(batch.CARD_COUNTS)),
-            "economy": np.array(tally.economy, np.int64).reshape(2, -1, len(batch.ECONOMY)),
-            "habits": np.einsum("gsi,gsj->sij", habits, habits),  # sums of products; the last habit is always 1
-            "offers": Counter(tally.offers),
-            "uses": Counter(tally.uses),
-        }
+    for watcher in watchers:
+        results.sums |= gathered(watcher)
+    if "marks" in results.sums:
+        results.marks = [results.sums.pop("marks")]
     return results
 
 
@@ -115,28 +111,32 @@ def pieces_of(matches: list[Match], games: int, jobs: int) -> Any:
     tables = [Table(match.rules, match.decks) for match in matches]
     next_game = [0] * len(matches)
     on_cluster = hasattr(get_active_backend()[0], "client")
-    began = perf_counter()
+    # Bots differ a thousandfold in speed, so each pairing of them is timed apart.
+    pairings = [tuple(map(type, match.players)) for match in matches]
+    alike, played, spent = Counter(pairings), dict.fromkeys(pairings, 0), dict.fromkeys(pairings, 0.0)
     while min(next_game) < games:
-        played, elapsed = sum(next_game), perf_counter() - began
-        if jobs != 1 and played and (on_cluster or elapsed > TRIAL_SECONDS):
-            left = (games * len(matches) - played) * elapsed / played
+        if jobs != 1 and all(played.values()) and (on_cluster or sum(spent.values()) > TRIAL_SECONDS):
+            pace = {pairing: max(spent[pairing], 1e-6) / played[pairing] for pairing in played}
+            left = sum(games * alike[x] * pace[x] - spent[x] for x in pace)
             if on_cluster or (left > WORTH_WORKERS and effective_n_jobs(jobs) > 1):
-                size = max(1, int(TASK_SECONDS * played / elapsed))
-                tasks = list(shares(next_game, games, size))
+                sizes = [max(1, int(TASK_SECONDS / pace[pairing])) for pairing in pairings]
+                tasks = list(shares(next_game, games, sizes))
                 # Short matches travel together, so that the cards that they share are pickled once.
-                parallel = Parallel(jobs, return_as="generator", batch_size=max(1, size // games))
+                parallel = Parallel(jobs, return_as="generator", batch_size=max(1, min(sizes) // games))
                 results = parallel(delayed(play)(matches[at], start, stop) for at, start, stop in tasks)
                 try:
                     yield from zip((task[0] for task in tasks), results, strict=True)
                 finally:
                     results.close()
                 return
-        at = next_game.index(min(next_game))
+        at, began = next_game.index(min(next_game)), perf_counter()
         piece = play(matches[at], next_game[at], games, tables[at], 0.05)
         next_game[at] += piece.count
+        played[pairings[at]] += piece.count
+        spent[pairings[at]] += perf_counter() - began
         yield at, piece
 
 
-def shares(next_game: list[int], games: int, size: int) -> Iterator[tuple[int, int, int]]:
-    tasks = [(start, at) for at, first in enumerate(next_game) for start in range(first, games, size)]
-    return ((at, start, min(start + size, games)) for start, at in sorted(tasks))
+def shares(next_game: list[int], games: int, sizes: list[int]) -> Iterator[tuple[int, int, int]]:
+    tasks = [(start, at) for at, first in enumerate(next_game) for start in range(first, games, sizes[at])]
+    return ((at, start, min(start + sizes[at], games)) for start, at in sorted(tasks))

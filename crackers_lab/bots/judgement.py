@@ -146,7 +146,9 @@ class Judge:
         size, tactics = self.size(p, f, effect.amount), self.tactics
         worth: i64 = 0
         if isinstance(effect, pe.Draw):
-            worth = min(min(size, 5), len(p.pile(t.DECK, seat))) * max(30, CARD + 20 - 7 * len(p.pile(t.HAND, seat)))
+            worth = min(min(size, 5), len(p.pile(t.DECK, seat))) * max(
+                30, tactics.drawn() - 7 * len(p.pile(t.HAND, seat))
+            )
         elif isinstance(effect, pe.Hurt):
             worth = -self.hurt(p, f, seat, size)
         elif isinstance(effect, pe.Heal):
@@ -164,7 +166,7 @@ class Judge:
     def hurt(self, p: Position, f: Frame, seat: i64, size: i64) -> i64:
         if self.all_in and seat != f.player:
             return 300 * min(size, p.health[seat])
-        return self.tactics.health(p, seat, size) // (1 if seat != f.player or not p.rules.cards_shield_player else 2)
+        return self.tactics.health(p, seat, size) // (1 if seat != f.player or not p.rules.cards_shield_player else 6)
 
     # Effects on cards
 
@@ -315,7 +317,7 @@ class Judge:
         known = p.known[card] & 1 << f.player or (zone == t.DECK and p.seat(card) == f.player)
         held = self.tactics.in_hand(p, card) + max(face.rating, 0) // 4 if known else i64(CARD)
         if how == ce.TO_HAND:
-            return held + 20
+            return held + self.tactics.drawn() // 3
         return -held if zone == t.HAND else held // 8 if how == ce.TO_TOP else -held // 16
 
     def changed(self, p: Position, card: i64, change: Change, size: i64, span: i64) -> i64:

@@ -16,7 +16,7 @@ from ..engine.choices import Pick, Top
 from ..engine.control import If, Keep, Later, May, Modes, Repeat, Sentence
 from ..engine.faces import Face, Printed
 from ..engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Several, Who
-from ..engine.tactics import Tactics
+from ..engine.tactics import Tactics, bounded
 from ..engine.tree import Amount, Effect, Node, Subject, walk
 
 CARD: Final = 70
@@ -70,9 +70,9 @@ def change_worth(tactics: Tactics, change: Change, size: int) -> int:
     """To a middling card or player."""
     kind = change.kind
     if kind == lk.ADD_STAT << t.OFFENSE:
-        return (tactics.body(abs(size), 0) - tactics.body(0, 0)) * (1 if size > 0 else -1)
+        return (tactics.body(1 + bounded(abs(size)), 1) - tactics.body(1, 1)) * (1 if size > 0 else -1)
     if kind == lk.ADD_STAT << t.DEFENSE:
-        return (tactics.body(0, abs(size)) - tactics.body(0, 0)) * (1 if size > 0 else -1)
+        return (tactics.body(1, 1 + bounded(abs(size))) - tactics.body(1, 1)) * (1 if size > 0 else -1)
     if kind & lk.STATS:
         return 0 if kind & lk.SET_STAT * 7 == 0 else 40 if size else -80
     return CHANGES.get(kind, KEYWORD) * (max(-4, min(size, 4)) if kind & SIZED else 1)

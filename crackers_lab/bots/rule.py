@@ -57,6 +57,7 @@ class RulePlayer(Player):
         self.judge: Final = Judge(tactics)
         self.table: Table | None = None
         self.faces_rated = 0
+        self.banned: i64 = t.NO_ACTION
 
     def choose(self, p: Position) -> i64:
         self.look_over(p.table)
@@ -70,6 +71,13 @@ class RulePlayer(Player):
             self.judge.all_in = False
         p.thaw()
         return bold if bold != usual and self.wins_after(p, bold) else usual
+
+    def choose_without(self, p: Position, banned: i64) -> i64:
+        """`choose`, as if one move were not on offer."""
+        self.banned = banned
+        choice = self.choose(p)
+        self.banned = t.NO_ACTION
+        return choice
 
     def look_over(self, table: Table) -> None:
         if table is not self.table or len(table.known_faces) != self.faces_rated:
@@ -120,6 +128,8 @@ class RulePlayer(Player):
     def highest(self, p: Position) -> i64:
         best, best_score = i64(t.NO_ACTION), i64(0)
         for option in p.options:
+            if option == self.banned and len(p.options) > 1:
+                continue
             score = self.score(p, option)
             passive = option == t.END_STAGE or option == t.DECLINE or option == t.NO or option == t.DONE
             if best == t.NO_ACTION or score > best_score or (passive and score == best_score):
@@ -211,5 +221,5 @@ class RulePlayer(Player):
         if summons and face.summon is not None:
             f = Frame(card, seat, ev.BY_SUMMON)
             f.ability = face.summon
-            return worth + judge.effects(p, f, face.summon.costs) * 3 // 4
+            return worth + judge.effects(p, f, face.summon.costs)
         return worth if judge.all_in else self.tactics.play(p, card, stats.price(p, card), worth)

@@ -1,7 +1,8 @@
-"""The search bot: plays each promising option out, with the rule bot, over many guesses at the hidden cards."""
+"""The search bot: races plans for the turn against each other, over many guesses at the hidden cards."""
 
 from __future__ import annotations
 
+from math import tanh
 from typing import Any, Final, final
 
 from mypy_extensions import i64
@@ -9,76 +10,149 @@ from mypy_extensions import i64
 from ..engine import flow, knowledge
 from ..engine import terms as t
 from ..engine.position import Position
-from ..engine.tactics import Tactics
-from .base import Player
+from ..engine.tactics import Tactics, defense_of, offense_of
+from .base import Player, play_out
 from .rule import ENOUGH_EFFECTS, RulePlayer
 
-BUDGET: Final = 2500  # decisions simulated for each real one
-WIDTH: Final = 5
-HORIZON: Final = 4  # turns
-WON: Final = 1500
+BUDGET: Final = 12_000  # the most decisions simulated for a real one
+WIDTH: Final = 12  # plans in a race
+MOST_MOVES: Final = 16  # tried as a plan's first
+HORIZON: Final = 6  # turns
+FIRST_CUT: Final = 6  # guesses before any plan is dropped
+
+# An outcome runs from -1, lost, to 1, won.
+HASTE: Final = 0.001  # for each turn by which a win comes sooner, or a loss later
+LOYALTY: Final = 0.004  # added to the rule bot's own plan
+NOT_WORTH_KNOWING: Final = 0.008
+LEAST_SPREAD: Final = 0.15  # supposed between two plans, however alike their first outcomes
+STANDARD_ERRORS: Final = 2.0
+
+
+@final
+class Plan:
+    """A first move, and the rule bot for the rest of the turn, perhaps with one move kept from it."""
+
+    def __init__(self, first: i64, banned: i64, bonus: float = 0.0) -> None:
+        self.first = first
+        self.banned = banned
+        self.bonus = bonus
+        self.outcomes: list[float] = []
+        self.total = 0.0
+
+    def add(self, outcome: float) -> None:
+        self.outcomes.append(outcome + self.bonus)
+        self.total += outcome + self.bonus
+
+    def could_beat(self, leader: Plan) -> bool:
+        """Both have met the same guesses, so the noise is only in their differences."""
+        count = len(self.outcomes)
+        gap, squares = (leader.total - self.total) / count, LEAST_SPREAD * LEAST_SPREAD
+        for at in range(count):
+            deviation = leader.outcomes[at] - self.outcomes[at] - gap
+            squares += deviation * deviation
+        error: float = (squares / (count - 1) / count) ** 0.5
+        return gap + NOT_WORTH_KNOWING < STANDARD_ERRORS * error
 
 
 @final
 class SearchPlayer(Player):
-    def __init__(self, tactics: Tactics, budget: i64 = BUDGET) -> None:
+    def __init__(self, tactics: Tactics, budget: int = BUDGET) -> None:
         super().__init__(tactics)
         self.rule = RulePlayer(tactics)
         self.budget = budget
+        self.spent = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.tactics, self.budget)
 
     def choose(self, p: Position) -> i64:
-        """Every option meets the same guesses, and the worse half is dropped as the budget runs down."""
+        """The race ends once the plans still in it agree on the first move."""
         favourite = self.rule.choose(p)
         if p.resolved > min(ENOUGH_EFFECTS, p.rules.effect_limit // 2):
             return favourite
-        seat, seed = p.decider, flow.luck(p, 1 << 29)
-        options = self.shortlist(knowledge.sample(p, seat, seed), favourite)
-        totals = [0] * len(options)
-        spent, rounds = 0, 0
-        while spent < self.budget and len(options) > 1:
-            guess = knowledge.sample(p, seat, seed + rounds)
-            guess.quieten()
-            rounds += 1
-            for at in range(len(options)):
-                trial = guess.copy()
-                flow.act(trial, options[at])
-                while not trial.ending and trial.turn <= p.turn + HORIZON:
-                    flow.act(trial, self.rule.best(trial))
-                spent += trial.decisions - p.decisions + 1
-                totals[at] += self.standing(trial, seat) + (15 if options[at] == favourite else 0)
-            if len(options) > 2 and spent * len(options) > self.budget * 3 // 2:
-                worst = totals.index(min(totals))
-                options.pop(worst)
-                totals.pop(worst)
-        return options[totals.index(max(totals))]
+        self.spent, seed, guesses = 0, flow.luck(p, 1 << 29), 0
+        plans = self.plans(guessed(p, seed), favourite)
+        leader = plans[0]
+        while self.spent < self.budget and any(plan.first != leader.first for plan in plans):
+            guess = guessed(p, seed + guesses)
+            guesses += 1
+            for plan in plans:
+                trial = self.followed(guess, plan)
+                play_out(trial, self.rule, self.rule, p.turn + HORIZON)
+                self.spent += trial.decisions - p.decisions + 1
+                plan.add(self.outcome(trial, p.decider))
+            leader = best_of(plans)
+            if guesses >= FIRST_CUT:
+                plans = [plan for plan in plans if plan is leader or plan.could_beat(leader)]
+        return leader.first
 
-    def shortlist(self, p: Position, favourite: i64) -> list[int]:
-        """The rule bot's choice, doing nothing, and the next best."""
-        ranked = sorted(
-            [(-self.rule.score(p, option), at) for at, option in enumerate(p.options) if option != favourite]
-        )
-        options = [favourite] + [p.options[at] for _, at in ranked[: WIDTH - 1]]
-        if t.END_STAGE in p.options and t.END_STAGE not in options:
-            options.append(t.END_STAGE)
-        return options
+    def plans(self, p: Position, favourite: i64) -> list[Plan]:
+        """Ways to play the turn that end differently, with the rule bot's own first."""
+        line: list[int] = []
+        own = Plan(favourite, t.NO_ACTION, LOYALTY)
+        plans, seen = [own], {summary(self.followed(p, own, line))}
+        ranked = sorted([(-self.rule.score(p, option), option) for option in p.options if option != favourite])
+        others = [option for _, option in ranked[:MOST_MOVES]]
+        candidates = [Plan(self.rule.choose_without(p, move), move) for move in line if can_wait(move)]
+        candidates += [Plan(option, t.NO_ACTION) for option in others]
+        if can_wait(favourite):
+            candidates += [Plan(option, favourite) for option in others]
+        for plan in candidates:
+            if len(plans) == WIDTH or self.spent > self.budget // 2:
+                break
+            trial = self.followed(p, plan)
+            self.spent += trial.decisions - p.decisions + 1
+            ending = summary(trial)
+            if ending not in seen:
+                seen.add(ending)
+                plans.append(plan)
+        return plans
 
-    def standing(self, p: Position, seat: i64) -> i64:
+    def followed(self, p: Position, plan: Plan, line: list[int] | None = None) -> Position:
+        """A copy, played to the end of the turn. `line` collects the seat's moves."""
+        trial, move = p.copy(), plan.first
+        while True:
+            if line is not None and trial.decider == p.decider:
+                line.append(move)
+            flow.act(trial, move)
+            if trial.ending or trial.turn != p.turn:
+                return trial
+            move = self.rule.choose_without(trial, plan.banned)
+
+    def outcome(self, p: Position, seat: i64) -> float:
         if p.ending:
-            return (
-                WON - p.turn
-                if p.winner == seat
-                else i64(0)
-                if p.ending == t.STALLED or p.ending == t.DRAW
-                else p.turn - WON
-            )
-        lead = self.holdings(p, seat) - self.holdings(p, 1 - seat)
-        return lead * WON // (abs(lead) + 900)
+            won = 1 - HASTE * float(min(p.turn, 100))
+            return 0.0 if p.winner == t.NOBODY else won if p.winner == seat else -won
+        lead = self.tactics.standing(p, seat) - self.tactics.standing(p, 1 - seat)
+        return 0.95 * tanh(float(lead) / 2000)
 
-    def holdings(self, p: Position, seat: i64) -> i64:
-        worth = min(len(p.pile(t.HAND, seat)), 7) * 45 + self.tactics.reserves(p, seat)
+
+def guessed(p: Position, seed: int) -> Position:
+    guess = knowledge.sample(p, p.decider, seed)
+    guess.quieten()
+    return guess
+
+
+def can_wait(move: i64) -> bool:
+    """Whether the move is one that a player may leave unmade all turn."""
+    kind = t.kind_of(move)
+    return t.PLAY <= kind <= t.SPECIAL or kind == t.COUNTER
+
+
+def best_of(plans: list[Plan]) -> Plan:
+    best = plans[0]
+    for plan in plans:
+        if plan.total > best.total:
+            best = plan
+    return best
+
+
+def summary(p: Position) -> tuple[object, ...]:
+    """What is the same after the same moves in another order."""
+    held = [(p.place[card], p.face[card].name, 0, 0) for seat in range(2) for card in p.pile(t.HAND, seat)]
+    for seat in range(2):
         for card in p.pile(t.FIELD, seat):
-            worth += self.tactics.unit(p, card)
-        return worth
+            held.append((p.place[card], p.face[card].name, offense_of(p, card), defense_of(p, card)))
+    laws = sorted([(law.kind, law.card, law.amount) for law in p.laws if law.static is None])
+    decks = tuple(p.pile(t.DECK, 0)), tuple(p.pile(t.DECK, 1))
+    return p.winner, tuple(p.health), tuple(p.energy), decks, tuple(sorted(held)), tuple(laws)

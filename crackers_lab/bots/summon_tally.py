@@ -51,7 +51,7 @@ class SummonTally(Watcher):
 
     def number(self, card: i64) -> i64:
         slot = self.slot(card)
-        return NONE if slot == NONE else self.numbers[slot]
+        return i64(NONE) if slot == NONE else self.numbers[slot]
 
     def before_game(self, p: Position) -> None:
         for card in range(t.FIRST_CARD, len(self.slots)):
@@ -64,7 +64,7 @@ class SummonTally(Watcher):
             self.try_conditions(p)
             option: i64
             for option in p.options:
-                number = self.number(t.card_of(option)) if t.kind_of(option) == t.SUMMON else NONE
+                number = self.number(t.card_of(option)) if t.kind_of(option) == t.SUMMON else i64(NONE)
                 if number != NONE:
                     self.game[number * IN_GAME + OFFERED] = 1
 
@@ -100,7 +100,7 @@ class SummonTally(Watcher):
                 self.game[self.number(card) * IN_GAME + DRAWN] = 1
         e = p.last_event
         while e is not None:
-            number = self.number(e.card) if e.kinds & ev.PLAY and e.flags & (ev.BY_SUMMON | ev.BY_RULE) else NONE
+            number = self.number(e.card) if e.kinds & ev.PLAY and e.flags & (ev.BY_SUMMON | ev.BY_RULE) else i64(NONE)
             if number != NONE:
                 self.game[number * IN_GAME + PLAYS] += 1
                 if e.flags & ev.BY_SUMMON:

@@ -157,7 +157,7 @@ class Tally(Watcher):
             self.turns[(seat * TURNS_KEPT + turn - 1) * PER_TURN + what] += amount
 
     def before_choice(self, p: Position, chosen: i64) -> None:
-        played = self.slot(t.card_of(chosen)) if t.kind_of(chosen) in (t.PLAY, t.SUMMON) else NONE
+        played = self.slot(t.card_of(chosen)) if t.kind_of(chosen) in (t.PLAY, t.SUMMON) else i64(NONE)
         option: i64
         for option in p.options:
             kind = t.kind_of(option)
@@ -165,7 +165,7 @@ class Tally(Watcher):
                 slot = self.slot(t.card_of(option))
                 if slot != NONE:
                     self.flags[slot] |= 1 << PLAYABLE
-                    self.passed_up[slot] = 0 if slot == played else p.turn
+                    self.passed_up[slot] = i64(0) if slot == played else p.turn
             elif kind == t.USE:
                 card = t.card_of(option)
                 self.offer(card, stats.abilities(p, card)[t.argument_of(option)], option == chosen)
@@ -201,7 +201,7 @@ class Tally(Watcher):
         for card in p.pile(t.HAND, seat):
             slot = self.slot(card)
             if slot != NONE:  # energy or a zone that went to another card was no obstacle
-                reason = UNWANTED if self.passed_up[slot] == p.turn else why_held(p, card, seat, room)
+                reason = i64(UNWANTED) if self.passed_up[slot] == p.turn else why_held(p, card, seat, room)
                 self.cards[slot * PER_CARD + reason] += 1
         began = self.count_turn(p)
         self.add(seat, turn, REACHED, 1)
@@ -307,7 +307,7 @@ class Tally(Watcher):
         seat: i64
         for seat in range(2):
             last = own_turn(p, seat, p.turn)
-            for turn in range(last if last < TURNS_KEPT else TURNS_KEPT):
+            for turn in range(last if last < TURNS_KEPT else i64(TURNS_KEPT)):
                 start = (seat * TURNS_KEPT + turn) * PER_TURN
                 reached = turns[start + REACHED]
                 turns[start + HAD_NONE] = 0 if turns[start + SPENT] + turns[start + UNUSED] else 1
@@ -351,7 +351,7 @@ def energy_at_start(p: Position) -> i64:
         if e.kinds & (ev.GAIN_ENERGY | ev.LOSE_ENERGY) and e.player == p.player:
             energy += e.amount if e.kinds & ev.LOSE_ENERGY else -e.amount
         e = e.previous
-    return capped(energy) if energy > 0 else 0
+    return capped(energy) if energy > 0 else i64(0)
 
 
 def why_held(p: Position, card: i64, seat: i64, room: bool) -> i64:

@@ -59,7 +59,7 @@ class Watcher(Observer):
 
     def slot(self, card: i64) -> i64:
         """NONE for a player or a token."""
-        return self.slots[card] if t.FIRST_CARD <= card < len(self.slots) else NONE
+        return self.slots[card] if t.FIRST_CARD <= card < len(self.slots) else i64(NONE)
 
     def line(self, card: i64, ability: object) -> i64:
         """NONE unless the ability is printed on that card of a deck."""

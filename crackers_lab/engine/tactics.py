@@ -1,4 +1,7 @@
-"""What the bots ask of a game: what things are worth, in points. A card in hand is about 100."""
+"""What the bots ask of a game: what things are worth, in points. A middling card on the field is about 250.
+
+The numbers in each game's tactics are tuned by playing the rule bot against itself with other values.
+"""
 
 from __future__ import annotations
 
@@ -31,6 +34,10 @@ class Tactics:
 
     def body(self, offense: i64, defense: i64) -> i64:
         """A card on the field with these stats and no text."""
+        raise NotImplementedError
+
+    def drawn(self) -> i64:
+        """A card drawn into an empty hand."""
         raise NotImplementedError
 
     def kills(self, offense: i64, defense: i64, foe_offense: i64, foe_defense: i64) -> bool:
@@ -67,9 +74,15 @@ class Tactics:
         """Whether the turn player might win with this much more damage and this many defenders out of the way."""
         return self.shortfall(p, p.player) <= reach
 
-    def reserves(self, p: Position, seat: i64) -> i64:
-        """What the player's health and energy are worth, between turns."""
+    def standing(self, p: Position, seat: i64) -> i64:
+        """The player's part in the log-odds of winning, in thousandths, at the start of either player's turn."""
         raise NotImplementedError
+
+    def army(self, p: Position, seat: i64) -> i64:
+        worth: i64 = 0
+        for card in p.pile(t.FIELD, seat):
+            worth += self.unit(p, card)
+        return worth
 
     def special(self, p: Position, card: i64) -> i64:
         return 0

@@ -18,7 +18,12 @@ SHARD: Final = 60
 @final
 class CrackersTactics(Tactics):
     def body(self, offense: i64, defense: i64) -> i64:
-        return 50 + min(offense, 4) * 40 + min(defense, 8000) // 20
+        """The higher Power wins a battle unharmed, so each step of it is worth more than the last."""
+        power = min(defense, 8000)
+        return 15 + min(offense, 4) * 40 + power // 100 + power * power // 40_000
+
+    def drawn(self) -> i64:
+        return 300
 
     def kills(self, offense: i64, defense: i64, foe_offense: i64, foe_defense: i64) -> bool:
         return defense >= foe_defense
@@ -39,7 +44,7 @@ class CrackersTactics(Tactics):
             amount = min(amount, p.health[seat])
         short = self.shortfall(p, 1 - seat) + len(p.pile(t.FIELD, seat))
         decisive = 0 < short <= amount or amount < short <= 0
-        return amount * 45 + (0 if not decisive else 400 if amount > 0 else -400)
+        return amount * 60 + (0 if not decisive else 400 if amount > 0 else -400)
 
     def energy(self, p: Position, seat: i64, amount: i64) -> i64:
         if seat != p.player or p.stage == "recharge":
@@ -59,15 +64,16 @@ class CrackersTactics(Tactics):
         defenders = len(p.pile(t.FIELD, 1 - p.player))
         return reach + defenders > 0 and self.shortfall(p, p.player) + max(0, defenders - removals) <= reach
 
-    def reserves(self, p: Position, seat: i64) -> i64:
-        return min(p.energy[seat], 6) * SHARD
+    def standing(self, p: Position, seat: i64) -> i64:
+        hand = min(len(p.pile(t.HAND, seat)), 7)
+        return self.army(p, seat) * 2 + hand * 120 + min(p.energy[seat], 6) * 50 + 300 * i64(seat == p.player)
 
     def in_hand(self, p: Position, card: i64) -> i64:
         face = p.face[card]
         seat = p.seat(card)
         spare = max(0, len(p.pile(t.HAND, seat)) - 4)
         distant = face.summon is None and face.cost > p.energy[seat] + 1
-        return max(15, (25 if distant else 45) + self.body(face.offense, face.defense) // 10 - spare * 8)
+        return max(15, (50 if distant else 70) + self.body(face.offense, face.defense) // 10 - spare * 8)
 
     def play(self, p: Position, card: i64, price: i64, worth: i64) -> i64:
         """A field of four that cannot land five hits is a dead end, so the last zone waits for a better card."""
@@ -81,8 +87,8 @@ class CrackersTactics(Tactics):
             if total - weakest < p.health[1 - seat] and len(p.pile(t.DECK, seat)) > 0:
                 return 0
         if p.face[card].usable_in & 1 << t.HAND and len(field) > 0:
-            worth -= 60  # it may do more from the hand
-        return worth - price * 10
+            worth -= 120  # it may do more from the hand
+        return worth - price * 30 - 130 * i64(stats.free_zones(p, seat) == 1)
 
     def release(self, p: Position, card: i64) -> i64:
         seat = p.seat(card)
@@ -93,7 +99,7 @@ class CrackersTactics(Tactics):
             face = p.face[held]
             if face.cost <= p.energy[seat] + 1:
                 best = max(best, self.body(face.offense, face.defense) + max(face.rating, 0))
-        return best * 2 // 3
+        return best // 3
 
     def attack(self, p: Position, attacker: i64, target: i64, all_in: bool) -> i64:
         cracking = offense_of(p, attacker)
@@ -107,11 +113,9 @@ class CrackersTactics(Tactics):
         if all_in and not falls & 2:
             return 0
         gain = 1000 + defense_of(p, target) // 10 if all_in else self.spoils(p, attacker, target, falls)
+        if falls == 3 and not all_in:  # an even trade suits the wider field
+            gain += 60 * (len(p.pile(t.FIELD, p.seat(attacker))) - len(p.pile(t.FIELD, p.seat(target))))
         if gain <= 0:
-            return gain + (30 if falls == 3 and self.is_ahead(p, attacker) else 0)
+            return gain
         # Of several that could win this battle, send the one that would do least otherwise.
         return max(1, gain * 4 - min(cracking, 9) * 20 - min(defense_of(p, attacker), 9000) // 200)
-
-    def is_ahead(self, p: Position, attacker: i64) -> bool:
-        seat = p.seat(attacker)
-        return len(p.pile(t.FIELD, seat)) > len(p.pile(t.FIELD, 1 - seat))

@@ -16,7 +16,11 @@ from .rules import BLOCKADE
 @final
 class LifeForceTactics(Tactics):
     def body(self, offense: i64, defense: i64) -> i64:
-        return 30 + min(offense, 20) * 36 + min(defense, 12) * 24
+        """Damage does not last, so one large creature outfights two of half its size."""
+        return min(offense, 20) * 10 + min(defense, 12) * 35 + min(offense, 8) * min(defense, 8) * 15
+
+    def drawn(self) -> i64:
+        return 150
 
     def kills(self, offense: i64, defense: i64, foe_offense: i64, foe_defense: i64) -> bool:
         return offense >= foe_defense
@@ -33,7 +37,7 @@ class LifeForceTactics(Tactics):
         life = p.health[seat]
         if amount >= life:
             return WINNING
-        return amount * (14 + 260 // (2 * life - amount + 2))
+        return amount * (2 + 700 // (2 * life - amount + 2))
 
     def energy(self, p: Position, seat: i64, amount: i64) -> i64:
         if seat != p.player:
@@ -56,8 +60,11 @@ class LifeForceTactics(Tactics):
                 return True
         return False
 
-    def reserves(self, p: Position, seat: i64) -> i64:
-        return p.health[seat] * 18 + min(p.health[seat], 10) * 22
+    def standing(self, p: Position, seat: i64) -> i64:
+        life, hand = p.health[seat], min(len(p.pile(t.HAND, seat)), 7)
+        return (
+            self.army(p, seat) * 22 // 10 + hand * 400 + life * 60 + min(life, 10) * 130 + 550 * i64(seat == p.player)
+        )
 
     def in_hand(self, p: Position, card: i64) -> i64:
         cost = p.face[card].cost
@@ -70,7 +77,7 @@ class LifeForceTactics(Tactics):
         seat = p.seat(card)
         left = p.energy[seat] - price
         if p.face[card].is_spell:
-            return worth - 20 - price * 22
+            return (worth - 20 - price * 22) * 5 // 4
         sums: i64 = 1  # a bit for each total that the other cards can make
         for other in p.pile(t.HAND, seat):
             if other != card and p.face[other].cost <= left <= 20 and not p.face[other].is_spell:
@@ -78,7 +85,7 @@ class LifeForceTactics(Tactics):
         wasted: i64 = 0
         while wasted < left <= 20 and not sums >> left - wasted & 1:
             wasted += 1
-        return max(1, worth - wasted * 50)
+        return max(1, worth - wasted * 60)
 
     def special(self, p: Position, card: i64) -> i64:
         """Sacrifice a card to reach one that is a turn away."""
@@ -90,7 +97,7 @@ class LifeForceTactics(Tactics):
                 worth = self.body(face.offense, face.defense) + max(face.rating, 0)
                 best_then = best_then if other == card else max(best_then, worth)
                 best_now = best_now if face.cost > p.energy[seat] else max(best_now, worth)
-        gain = best_then - best_now - self.in_hand(p, card)
+        gain = best_then - best_now - self.in_hand(p, card) - 140
         return 1000 + gain if gain > 0 else i64(0)
 
     def attack(self, p: Position, attacker: i64, target: i64, all_in: bool) -> i64:
@@ -110,5 +117,5 @@ class LifeForceTactics(Tactics):
         threat = offense_of(p, target)
         if self.shortfall(p, 1 - seat) <= 0:
             gain += 200 + 100 * threat
-        gain += i64(40) if guard else self.health(p, seat, min(threat, p.health[seat] - 1)) // 3
+        gain += i64(90) if guard else self.health(p, seat, min(threat, p.health[seat] - 1)) * 2 // 3
         return gain - offense if gain > offense else min(gain, 1)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import tanh
 from typing import Any, Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..engine import flow, knowledge
@@ -14,7 +15,6 @@ from ..engine.tactics import Tactics, defense_of, offense_of
 from .base import Player, play_out
 from .rule import ENOUGH_EFFECTS, RulePlayer
 
-BUDGET: Final = 12_000  # the most decisions simulated for a real one
 WIDTH: Final = 12  # plans in a race
 MOST_MOVES: Final = 16  # tried as a plan's first
 HORIZON: Final = 6  # turns
@@ -56,10 +56,10 @@ class Plan:
 
 @final
 class SearchPlayer(Player):
-    def __init__(self, tactics: Tactics, budget: int = BUDGET) -> None:
+    def __init__(self, tactics: Tactics, budget: int = 0) -> None:
         super().__init__(tactics)
         self.rule = RulePlayer(tactics)
-        self.budget = budget
+        self.budget = budget or tactics.effort()
         self.spent = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -71,10 +71,11 @@ class SearchPlayer(Player):
         if p.resolved > min(ENOUGH_EFFECTS, p.rules.effect_limit // 2):
             return favourite
         self.spent, seed, guesses = 0, flow.luck(p, 1 << 29), 0
-        plans = self.plans(guessed(p, seed), favourite)
+        odds = vec[i64]([self.tactics.lingers(p, card) for card in range(len(p.place))]) if p.turn > 1 else None
+        plans = self.plans(guessed(p, seed, odds), favourite)
         leader = plans[0]
         while self.spent < self.budget and any(plan.first != leader.first for plan in plans):
-            guess = guessed(p, seed + guesses)
+            guess = guessed(p, seed + guesses, odds)
             guesses += 1
             for plan in plans:
                 trial = self.followed(guess, plan)
@@ -127,8 +128,8 @@ class SearchPlayer(Player):
         return 0.95 * tanh(float(lead) / 2000)
 
 
-def guessed(p: Position, seed: int) -> Position:
-    guess = knowledge.sample(p, p.decider, seed)
+def guessed(p: Position, seed: int, odds: vec[i64] | None) -> Position:
+    guess = knowledge.sample(p, p.decider, seed, odds)
     guess.quieten()
     return guess
 

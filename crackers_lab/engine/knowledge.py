@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
@@ -10,12 +12,15 @@ from . import terms as t
 from .abilities import is_pending
 from .position import Frame, Position
 
+BEST_ODDS: Final = 16
 
-def sample(p: Position, seat: i64, seed: int) -> Position:
+
+def sample(p: Position, seat: i64, seed: int, odds: vec[i64] | None = None) -> Position:
     """A whole position that agrees with all that the seat knows, and owes nothing to what it does not.
 
     The unknown cards are dealt afresh and the random streams are new. Both deck lists count as known.
-    For EITHER, what either seat knows is kept.
+    For EITHER, what either seat knows is kept. `odds` has each card's chance, from 1 to BEST_ODDS, of being let
+    into a hand.
     """
     guess = p.copy()
     guess.streams = chance.streams(seed)
@@ -33,6 +38,8 @@ def sample(p: Position, seat: i64, seed: int) -> Position:
             for at in range(len(pile)):
                 known = p.known[pile[at]]
                 if not known & knowers:
+                    if odds is not None and place >> 1 == t.HAND:
+                        state = favour(cards, dealt, odds, state)
                     card = pile[at] = cards[dealt]
                     guess.place[card], guess.known[card] = place, known
                     guess.ghosts[card] = None
@@ -41,6 +48,17 @@ def sample(p: Position, seat: i64, seed: int) -> Position:
     if seat != t.EITHER:
         forget_secrets(p, guess, seat)
     return guess
+
+
+def favour(cards: vec[i64], at: i64, odds: vec[i64], state: i64) -> i64:
+    """Put at `at` one of the cards from there on, drawn by its odds. Returns the next random state."""
+    while True:
+        state = chance.advance(state)
+        if chance.below(state, BEST_ODDS) < odds[cards[at]]:
+            return state
+        state = chance.advance(state)
+        other = at + chance.below(state, len(cards) - at)
+        cards[at], cards[other] = cards[other], cards[at]
 
 
 def forget_secrets(p: Position, guess: Position, seat: i64) -> None:

@@ -78,6 +78,14 @@ class Tactics:
         """The player's part in the log-odds of winning, in thousandths, at the start of either player's turn."""
         raise NotImplementedError
 
+    def lingers(self, p: Position, card: i64) -> i64:
+        """How likely the card's owner is to have held it through a turn, from 1 to 16, wherever it now is."""
+        raise NotImplementedError
+
+    def effort(self) -> int:
+        """The most decisions that the search bot simulates for a real one."""
+        raise NotImplementedError
+
     def army(self, p: Position, seat: i64) -> i64:
         worth: i64 = 0
         for card in p.pile(t.FIELD, seat):

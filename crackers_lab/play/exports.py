@@ -30,7 +30,7 @@ def side_of(game: GameSpec, p: Position, seat: int, whole: bool) -> dict[str, An
     zones = {"hand": t.HAND, "field": t.FIELD, dump: t.DUMP, "removed": t.REMOVED}
     side: dict[str, Any] = {health: p.health[seat], energy: p.energy[seat]}
     side |= {name: [p.face[card].name for card in p.pile(zone, seat)] for name, zone in zones.items()}
-    deck = [p.face[card].name for card in reversed(p.pile(t.DECK, seat))]
+    deck = [p.face[card].name for card in p.pile(t.DECK, seat)[::-1]]
     side["deck"] = deck if whole else len(deck)
     return {name: value for name, value in side.items() if value != [] or (not whole and name != "removed")}
 

@@ -66,7 +66,15 @@ class CrackersTactics(Tactics):
 
     def standing(self, p: Position, seat: i64) -> i64:
         hand = min(len(p.pile(t.HAND, seat)), 7)
-        return self.army(p, seat) * 2 + hand * 120 + min(p.energy[seat], 6) * 50 + 300 * i64(seat == p.player)
+        return self.army(p, seat) * 2 + hand * 220 + min(p.energy[seat], 6) * 100 + 200 * i64(seat == p.player)
+
+    def lingers(self, p: Position, card: i64) -> i64:
+        if p.face[card].cost > 0:
+            return 16
+        return 2 if stats.free_zones(p, p.owner[card]) > 1 else 9
+
+    def effort(self) -> int:
+        return 8_000
 
     def in_hand(self, p: Position, card: i64) -> i64:
         face = p.face[card]

@@ -62,9 +62,16 @@ class LifeForceTactics(Tactics):
 
     def standing(self, p: Position, seat: i64) -> i64:
         life, hand = p.health[seat], min(len(p.pile(t.HAND, seat)), 7)
-        return (
-            self.army(p, seat) * 22 // 10 + hand * 400 + life * 60 + min(life, 10) * 130 + 550 * i64(seat == p.player)
-        )
+        return self.army(p, seat) * 3 + hand * 440 + life * 60 + min(life, 10) * 190 + 450 * i64(seat == p.player)
+
+    def lingers(self, p: Position, card: i64) -> i64:
+        face = p.face[card]
+        if face.cost > min(p.turn // 2, p.rules.allowance(p)):
+            return 16
+        return 13 if face.is_spell else 3 if p.turn < 5 else 6
+
+    def effort(self) -> int:
+        return 16_000
 
     def in_hand(self, p: Position, card: i64) -> i64:
         cost = p.face[card].cost

@@ -101,7 +101,7 @@ def shown_order(p: Position, player: int, seat: int | None) -> list[int]:
 
 def pile_model(game: Game, p: Position, player: int, zone: int, seat: int | None) -> dict[str, Any]:
     name = {t.DECK: "Deck", t.DUMP: game.spec.words.dump}.get(zone, "removed cards")
-    cards = [card_model(game, p, card, seat) for card in reversed(p.pile(zone, player))]
+    cards = [card_model(game, p, card, seat) for card in p.pile(zone, player)[::-1]]
     return {"title": f"{own(game.names[player])} {name}, top first", "cards": cards}
 
 

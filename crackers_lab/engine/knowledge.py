@@ -10,12 +10,12 @@ from mypy_extensions import i64
 from . import chance
 from . import terms as t
 from .abilities import is_pending
-from .position import Frame, Position
+from .position import NO_CARDS, Frame, Position
 
 BEST_ODDS: Final = 16
 
 
-def sample(p: Position, seat: i64, seed: int, odds: vec[i64] | None = None) -> Position:
+def sample(p: Position, seat: i64, seed: int, odds: vec[i64] = NO_CARDS) -> Position:
     """A whole position that agrees with all that the seat knows, and owes nothing to what it does not.
 
     The unknown cards are dealt afresh and the random streams are new. Both deck lists count as known.
@@ -38,7 +38,7 @@ def sample(p: Position, seat: i64, seed: int, odds: vec[i64] | None = None) -> P
             for at in range(len(pile)):
                 known = p.known[pile[at]]
                 if not known & knowers:
-                    if odds is not None and place >> 1 == t.HAND:
+                    if len(odds) > 0 and place >> 1 == t.HAND:
                         state = favour(cards, dealt, odds, state)
                     card = pile[at] = cards[dealt]
                     guess.place[card], guess.known[card] = place, known

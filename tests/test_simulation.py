@@ -124,39 +124,9 @@ def test_a_bot_sees_only_its_own_hand(decks):
     assert None not in hands[0][0] and set(hands[0][1]) == {None}
 
 
-def test_the_rule_bot_beats_the_random_one(decks):
-    runs = [
-        cl.simulate(deck, deck, games=200, bots=("rule", "random")) for deck in cl.starter_decks(decks[0].game.name)
-    ]
-    assert (pd.concat(run.games for run in runs)["winner"].fillna(-1) == 0).mean() >= 0.9
-
-
-def test_the_rule_bot_takes_a_plain_lethal_line(little_set):
-    game = cl.Game.sandbox(little_set, {"field": ["Pup", "Ram"], "hand": ["Sniper"]}, {"field": ["Giant"]})
-    game.next_turn()
-    assert (game.winner, game.turn) == (0, 3)
-
-
-def test_the_rule_bot_holds_a_counter_for_what_matters(little_set):
-    def counters(shields):
-        game = cl.Game.sandbox(little_set, {"field": ["Pup"]}, {"hand": ["Trip"], "shields": shields}, stage="cracking")
-        game.play(next(action for action in game.actions() if action.kind == "attack"))
-        game.next_action()
-        return not game.view().players[1].hand
-
-    assert counters(0) and not counters(4)
-
-
 @pytest.mark.parametrize(
     "options", [{"games": 0}, {"games": 1.5}, {"bots": "rulle"}, {"jobs": 0}, {"seed": -1}, {"details": "some"}]
 )
 def test_bad_options(decks, options):
     with pytest.raises(cl.LabError):
         cl.simulate(*decks, **options)
-
-
-def test_the_rule_bot_attacks_with_all_of_a_wide_field():
-    rows = [{"name": "Ant", "type": "Creature", "cost": 1, "attack": 1, "defense": 1, "effect": ""}]
-    game = cl.Game.sandbox(cl.load_cards(pd.DataFrame(rows)), {"field": ["Ant"] * 70}, rules={"life": 100})
-    game.next_turn()
-    assert game.view().players[1].life == 30

@@ -48,6 +48,7 @@ CHANGES: Final = {
     lk.ATTACK_LIMIT: -45,
     lk.CANT_USE: -30,
     lk.CANT_GAIN_ENERGY: -60,
+    lk.GAIN_LIMIT: -25,
     lk.SKIPS: -100,
     lk.OPEN_HAND: -5,
     lk.PRICE: -35,

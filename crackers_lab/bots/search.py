@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import sqrt, tanh
+from math import tanh
 from typing import Any, Final, final
 
 from librt.vecs import vec
@@ -11,35 +11,57 @@ from mypy_extensions import i64
 from ..engine import flow, knowledge
 from ..engine import terms as t
 from ..engine.position import NO_CARDS, Position
-from ..engine.tactics import Tactics
+from ..engine.tactics import Tactics, defense_of, offense_of
 from .base import Player, play_out
-from .plans import Plan, Planner
 from .rule import ENOUGH_EFFECTS, RulePlayer
 
-# A short heat picks the plans for the race. Lengths are in turns; an outcome runs from -1, lost, to 1, won.
-HEAT_TURNS: Final = 2
-HEAT_GUESSES: Final = 5
-HEAT_MARGIN: Final = 0.25
-WIDTH: Final = 8
-RACE_TURNS: Final = 6
-FIRST_CUT: Final = 6  # guesses before the race drops any plan
+WIDTH: Final = 12  # plans in a race
+MOST_MOVES: Final = 16  # tried as a plan's first
+HORIZON: Final = 6  # turns
+FIRST_CUT: Final = 6  # guesses before any plan is dropped
 
+# An outcome runs from -1, lost, to 1, won.
 HASTE: Final = 0.001  # for each turn by which a win comes sooner, or a loss later
-LOYALTY: Final = 0.004  # added to the rule bot's own plan
+HALFWAY: Final = 0.3  # the weight of the outcome at half the horizon, which has less luck in it
+LOYALTY: Final = 0.01  # added to the rule bot's own plan
 NOT_WORTH_KNOWING: Final = 0.008
 LEAST_SPREAD: Final = 0.15  # supposed between two plans, however alike their first outcomes
 STANDARD_ERRORS: Final = 2.0
 
 
 @final
+class Plan:
+    """A first move, and the rule bot for the rest of the turn, perhaps with one move kept from it."""
+
+    def __init__(self, first: i64, banned: i64, bonus: float = 0.0) -> None:
+        self.first = first
+        self.banned = banned
+        self.bonus = bonus
+        self.outcomes: list[float] = []
+        self.total = 0.0
+
+    def add(self, outcome: float) -> None:
+        self.outcomes.append(outcome + self.bonus)
+        self.total += outcome + self.bonus
+
+    def could_beat(self, leader: Plan) -> bool:
+        """Both have met the same guesses, so the noise is only in their differences."""
+        count = len(self.outcomes)
+        gap, squares = (leader.total - self.total) / count, LEAST_SPREAD * LEAST_SPREAD
+        for at in range(count):
+            deviation = leader.outcomes[at] - self.outcomes[at] - gap
+            squares += deviation * deviation
+        error: float = (squares / (count - 1) / count) ** 0.5
+        return gap + NOT_WORTH_KNOWING < STANDARD_ERRORS * error
+
+
+@final
 class SearchPlayer(Player):
     def __init__(self, tactics: Tactics, budget: int = 0) -> None:
         super().__init__(tactics)
-        self.rule: Final = RulePlayer(tactics)
-        self.planner: Final = Planner(self.rule)
+        self.rule = RulePlayer(tactics)
         self.budget = budget or tactics.effort()
-        self.seed = 0
-        self.odds = NO_CARDS
+        self.spent = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.tactics, self.budget)
@@ -49,55 +71,57 @@ class SearchPlayer(Player):
         favourite = self.rule.choose(p)
         if p.resolved > min(ENOUGH_EFFECTS, p.rules.effect_limit // 2):
             return favourite
-        self.planner.steps, self.seed = 0, flow.luck(p, 1 << 29)
-        self.odds = vec[i64]([self.tactics.lingers(p, card) for card in range(len(p.place))])
-        plans = self.planner.plans(self.guess(p), favourite, self.budget // 8)
-        own = leader = plans[0]
-        if not agree(plans):
-            plans = self.heat(p, plans)
-        while self.planner.steps < self.budget and not agree(plans):
-            self.run(p, plans, RACE_TURNS, own)
-            leader = best_of(plans)
-            if len(leader.outcomes) >= FIRST_CUT:
-                plans = [plan for plan in plans if plan is leader or could_beat(plan, leader)]
-        return leader.moves[0]
-
-    def guess(self, p: Position) -> Position:
-        self.seed += 1
-        guess = knowledge.sample(p, p.decider, self.seed, self.odds if p.turn > 1 else NO_CARDS)
-        guess.quieten()
-        return guess
-
-    def heat(self, p: Position, plans: list[Plan]) -> list[Plan]:
-        """The rule bot's plan, and the best of those that are not plainly bad."""
-        guesses = 0
-        while guesses < HEAT_GUESSES and self.planner.steps < self.budget // 2:
-            self.run(p, plans, HEAT_TURNS, plans[0])
+        self.spent, seed, guesses = 0, flow.luck(p, 1 << 29), 0
+        odds = vec[i64]([self.tactics.lingers(p, card) for card in range(len(p.place))]) if p.turn > 1 else NO_CARDS
+        plans = self.plans(guessed(p, seed, odds), favourite)
+        leader = plans[0]
+        while self.spent < self.budget and any(plan.first != leader.first for plan in plans):
+            guess = guessed(p, seed + guesses, odds)
             guesses += 1
-        least = best_of(plans).total - HEAT_MARGIN * guesses
-        ranked = sorted([(-plans[at].total, at) for at in range(1, len(plans)) if plans[at].total >= least])
-        kept = [plans[0]] + [plans[at] for _, at in ranked[: WIDTH - 1]]
-        for plan in kept:
-            plan.outcomes, plan.total = [], 0.0
-        return kept
-
-    def run(self, p: Position, plans: list[Plan], turns: i64, own: Plan) -> None:
-        """One more guess for all the plans. The outcome halfway counts too, since it has less luck in it."""
-        guess = self.guess(p)
-        for plan in plans:
-            trial = self.planner.followed(guess, plan)
-            outcome = LOYALTY if plan is own else 0.0
-            if turns > HEAT_TURNS:
-                play_out(trial, self.rule, self.rule, p.turn + turns // 2)
+            for plan in plans:
+                trial = self.followed(guess, plan)
+                play_out(trial, self.rule, self.rule, p.turn + HORIZON // 2)
                 halfway = self.outcome(trial, p.decider)
-                play_out(trial, self.rule, self.rule, p.turn + turns)
-                outcome += 0.3 * halfway + 0.7 * self.outcome(trial, p.decider)
-            else:
-                play_out(trial, self.rule, self.rule, p.turn + turns)
-                outcome += self.outcome(trial, p.decider)
-            self.planner.steps += trial.decisions - p.decisions + 1
-            plan.outcomes.append(outcome)
-            plan.total += outcome
+                play_out(trial, self.rule, self.rule, p.turn + HORIZON)
+                self.spent += trial.decisions - p.decisions + 1
+                plan.add(HALFWAY * halfway + (1 - HALFWAY) * self.outcome(trial, p.decider))
+            leader = best_of(plans)
+            if guesses >= FIRST_CUT:
+                plans = [plan for plan in plans if plan is leader or plan.could_beat(leader)]
+        return leader.first
+
+    def plans(self, p: Position, favourite: i64) -> list[Plan]:
+        """Ways to play the turn that end differently, with the rule bot's own first."""
+        line: list[int] = []
+        own = Plan(favourite, t.NO_ACTION, LOYALTY)
+        plans, seen = [own], {summary(self.followed(p, own, line))}
+        ranked = sorted([(-self.rule.score(p, option), option) for option in p.options if option != favourite])
+        others = [option for _, option in ranked[:MOST_MOVES]]
+        candidates = [Plan(self.rule.choose_without(p, move), move) for move in line if can_wait(move)]
+        candidates += [Plan(option, t.NO_ACTION) for option in others]
+        if can_wait(favourite):
+            candidates += [Plan(option, favourite) for option in others]
+        for plan in candidates:
+            if len(plans) == WIDTH or self.spent > self.budget // 2:
+                break
+            trial = self.followed(p, plan)
+            self.spent += trial.decisions - p.decisions + 1
+            ending = summary(trial)
+            if ending not in seen:
+                seen.add(ending)
+                plans.append(plan)
+        return plans
+
+    def followed(self, p: Position, plan: Plan, line: list[int] | None = None) -> Position:
+        """A copy, played to the end of the turn. `line` collects the seat's moves."""
+        trial, move = p.copy(), plan.first
+        while True:
+            if line is not None and trial.decider == p.decider:
+                line.append(move)
+            flow.act(trial, move)
+            if trial.ending or trial.turn != p.turn:
+                return trial
+            move = self.rule.choose_without(trial, plan.banned)
 
     def outcome(self, p: Position, seat: i64) -> float:
         if p.ending:
@@ -107,8 +131,16 @@ class SearchPlayer(Player):
         return 0.95 * tanh(float(lead) / 2000)
 
 
-def agree(plans: list[Plan]) -> bool:
-    return all(plan.moves[0] == plans[0].moves[0] for plan in plans)
+def guessed(p: Position, seed: int, odds: vec[i64]) -> Position:
+    guess = knowledge.sample(p, p.decider, seed, odds)
+    guess.quieten()
+    return guess
+
+
+def can_wait(move: i64) -> bool:
+    """Whether the move is one that a player may leave unmade all turn."""
+    kind = t.kind_of(move)
+    return t.PLAY <= kind <= t.SPECIAL or kind == t.COUNTER
 
 
 def best_of(plans: list[Plan]) -> Plan:
@@ -119,11 +151,12 @@ def best_of(plans: list[Plan]) -> Plan:
     return best
 
 
-def could_beat(plan: Plan, leader: Plan) -> bool:
-    """Both have met the same guesses, so the noise is only in their differences."""
-    count = len(plan.outcomes)
-    gap, squares = (leader.total - plan.total) / count, LEAST_SPREAD * LEAST_SPREAD
-    for at in range(count):
-        deviation = leader.outcomes[at] - plan.outcomes[at] - gap
-        squares += deviation * deviation
-    return gap + NOT_WORTH_KNOWING < STANDARD_ERRORS * sqrt(squares / (count - 1) / count)
+def summary(p: Position) -> tuple[object, ...]:
+    """What is the same after the same moves in another order."""
+    held = [(p.place[card], p.face[card].name, 0, 0) for seat in range(2) for card in p.pile(t.HAND, seat)]
+    for seat in range(2):
+        for card in p.pile(t.FIELD, seat):
+            held.append((p.place[card], p.face[card].name, offense_of(p, card), defense_of(p, card)))
+    laws = sorted([(law.kind, law.card, law.amount) for law in p.laws if law.static is None])
+    decks = tuple(p.pile(t.DECK, 0)), tuple(p.pile(t.DECK, 1))
+    return p.winner, tuple(p.health), tuple(p.energy), decks, tuple(sorted(held)), tuple(laws)

@@ -14,7 +14,7 @@ from . import outcomes, stats, triggers
 from . import terms as t
 from .changes import Static
 from .control import YES_OR_NO, Sentence
-from .position import NO_CARDS, Event, Frame, Position, Todo, Use, chained
+from .position import NO_CARDS, Event, Frame, Position, Todo, Use, chained, just
 from .selectors import SOURCE, THIS, Role
 from .tree import Condition, Effect, Node, Step
 from .triggers import Pattern
@@ -82,6 +82,8 @@ class Ability(Node):
     def pending(self, card: i64, seat: i64, event: Event | None) -> Frame:
         f = Frame(card, seat, self.via, self.chains().opening)
         f.ability, f.event, f.cause = self, event, event
+        if event is not None and event.flags & ev.RETURNED:
+            f.stale = just(event.card)
         return f
 
     def obstacle(self, p: Position, f: Frame) -> str:

@@ -169,7 +169,7 @@ class Aftermath(Step):
                 tell_fighter(p, f, ev.SURVIVE, attacker, target)
             if p.zone(target) == t.FIELD and target not in f.stale:
                 tell_fighter(p, f, ev.SURVIVE, target, attacker)
-        tell_fighter(p, f, ev.ATTACK_END, attacker, target)
+        tell_fighter(p, f, ev.ATTACK_END, attacker, target, i64(ev.RETURNED) if attacker in f.stale else i64(0))
 
 
 @final

@@ -71,5 +71,6 @@ TIED: Final = 1 << 12
 LAST: Final = 1 << 13  # the loss left the player with nothing
 PAID: Final = 1 << 14
 SETTLED: Final = 1 << 17  # the loss has happened, and is no longer only proposed
+RETURNED: Final = 1 << 18  # its card has left the field and come back, and so is another card now (B5)
 ON_TOP: Final = 1 << 15
 ON_BOTTOM: Final = 1 << 16

@@ -187,7 +187,7 @@ class Table:
                 if node.kind == lk.PLAY_LIMIT:
                     self.remembered |= ev.PLAY
                 elif node.kind == lk.GAIN_LIMIT:
-                    self.remembered |= ev.GAIN_ENERGY
+                    self.remembered |= ev.GAIN_ENERGY | ev.HEAL
                 elif node.kind == lk.ATTACK_LIMIT:
                     self.remembered |= ev.ATTACK
             elif isinstance(node, Ability):

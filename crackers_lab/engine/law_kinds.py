@@ -60,7 +60,7 @@ CANT_LOSE: Final = 1 << 52
 SKIPS: Final = 1 << 53
 ZONES: Final = 1 << 54
 OPEN_HAND: Final = 1 << 55
-GAIN_LIMIT: Final = 1 << 56
+GAIN_LIMIT: Final = 1 << 56  # of energy, unless its word is OF_HEALTH
 UNPAID: Final = 1 << 57  # what they break earns nothing
 FIELD_LIMIT: Final = 1 << 58
 DELAYED: Final = 1 << 59
@@ -69,6 +69,7 @@ ON_PLAYERS: Final = (1 << 59) - (1 << 36)
 
 LOSES_KEYWORD: Final = 1 << 60  # on a card
 
+OF_HEALTH: Final = "health"
 ON_DEFENSE: Final = (SET_STAT | ADD_STAT) << 2 | WOUND
 WEAKENING: Final = 1 << 61  # no kind of its own: in force while some law on defense could leave a card with none
 

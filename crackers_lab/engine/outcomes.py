@@ -169,7 +169,8 @@ def lose_health(p: Position, f: Frame, e: Event) -> int:
 def room_to_heal(p: Position, seat: i64) -> int:
     if stats.has(p, lk.CANT_HEAL, seat):
         return 0
-    return stats.least(p, lk.HEALTH_LIMIT, seat, p.rules.health) - int(p.health[seat])
+    room = stats.least(p, lk.HEALTH_LIMIT, seat, p.rules.health) - int(p.health[seat])
+    return gain_limited(p, ev.HEAL, ev.BY_ANYTHING, seat, room) if p.in_force & lk.GAIN_LIMIT else room
 
 
 def heal(p: Position, f: Frame, seat: i64, amount: int) -> None:
@@ -208,12 +209,19 @@ def damage(p: Position, f: Frame, target: i64, amount: int, source: i64, events:
         events.append(e)
 
 
-def gain_limited(p: Position, f: Frame, seat: i64, amount: int) -> int:
+def gain_limited(p: Position, kind: i64, via: i64, seat: i64, amount: int) -> int:
+    """The amount of a HEAL or a GAIN_ENERGY, held to what this turn's limits still allow."""
+    word = lk.OF_HEALTH if kind == ev.HEAL else ""
     for law in p.laws:
-        if law.kind == lk.GAIN_LIMIT and law.change.via & f.via and stats.applies(p, law, seat):
+        if (
+            law.kind == lk.GAIN_LIMIT
+            and law.change.word == word
+            and law.change.via & via
+            and stats.applies(p, law, seat)
+        ):
             room, e = stats.size(p, law, seat), p.last_event
             while e is not None and e.turn == p.turn:
-                if e.kinds & ev.GAIN_ENERGY and e.player == seat and e.flags & law.change.via:
+                if e.kinds & kind and e.player == seat and e.flags & law.change.via:
                     room -= e.amount
                 e = e.previous
             amount = min(amount, room)
@@ -222,7 +230,7 @@ def gain_limited(p: Position, f: Frame, seat: i64, amount: int) -> int:
 
 def gain_energy(p: Position, f: Frame, seat: i64, amount: int) -> int:
     if p.in_force & lk.GAIN_LIMIT:
-        amount = gain_limited(p, f, seat, amount)
+        amount = gain_limited(p, ev.GAIN_ENERGY, f.via, seat, amount)
     if amount <= 0 or stats.guarded(p, lk.CANT_GAIN_ENERGY, seat, f.via, f.source):
         return 0
     p.energy[seat] = min(int(p.energy[seat]) + amount, t.LARGEST_NUMBER + 1)

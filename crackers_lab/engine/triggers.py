@@ -148,6 +148,8 @@ def listen(p: Position, e: Event, would: bool, card: i64, zone: i64, found: list
                 continue
             if zone == t.ANYWHERE and not ability.follows_card():
                 continue
+            if e.flags & ev.RETURNED and card == e.card:
+                continue
             f = Frame(card, seat, ability.via)
             times = pattern.firings(p, f, e)
             if times and not (pattern.once and is_waiting(found, card, ability)):

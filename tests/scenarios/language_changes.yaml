@@ -3,6 +3,8 @@ game: energy_crackers
 cards:
   - {name: Pup, classifications: Beast}
   - {name: Moth, power: 500}
+  - {name: Ration, effect: "Continuous: You can't regain more than 2 Shields per turn."}
+  - {name: Mend, effect: "Hand: Regain 3 Shields."}
   - {name: Ram, cracking: 3, power: 3000}
   - {name: Bear, classifications: Beast, scale: 2}
   - {name: Oak, classifications: Plant, scale: 2}
@@ -269,3 +271,7 @@ scenarios:
       - use: Bolt
       - counter: Hush
       - expect: {you: {dump: [Bolt, Bolt]}, opponent: {field: [Pup]}}
+
+  - name: a limit on Shields regained per turn holds effects too, and counts them together
+    you: {field: [Ration], hand: [Mend, Mend], shields: 0}
+    steps: [use: Mend, expect: {you: {shields: 2}}, use: Mend, expect: {you: {shields: 2}}]

@@ -5,6 +5,8 @@ cards:
   - {name: Ox, attack: 3, defense: 3}
   - {name: Colossus, subtypes: Titan, attack: 5, defense: 5}
   - {name: Gate, effect: Blockade}
+  - {name: Raider, effect: "When this creature dies, return it to the field.\nAfter this creature attacks, gain 3 Life Force."}
+  - {name: Drillmaster, effect: "After another creature you control attacks, it gets +1/+1."}
   - {name: Zap, type: Spell, effect: Deal 2 damage to an enemy.}
   - {name: Storm, type: Spell, effect: Deal 1 damage to all enemies.}
   - {name: Hail, type: Spell, effect: Deal 1 damage to all enemy creatures.}
@@ -154,3 +156,12 @@ scenarios:
     you: {hand: [Reap], field: [Bat]}
     opponent: {field: [Shell]}
     steps: [play: Reap, choose: Shell, expect: {opponent: {field: 1}}, attack: [Bat, Shell], expect: {opponent: {field: 0}}]
+
+  - name: an attacker that died and came back is not the card that attacked
+    you: {field: [Raider, Drillmaster], life: 10}
+    opponent: {field: [Ox]}
+    steps: [attack: [Raider, Ox], expect: {you: {life: 10, field: 2}, stats: {Raider: {attack: 1}}}]
+
+  - name: one that never left is
+    you: {field: [Raider, Drillmaster], life: 10}
+    steps: [attack: [Raider, player], expect: {you: {life: 13}, stats: {Raider: {attack: 2}}}]

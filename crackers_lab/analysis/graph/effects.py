@@ -54,6 +54,7 @@ HARMFUL = (
     | lk.ATTACK_LIMIT
     | lk.CANT_USE
     | lk.CANT_GAIN_ENERGY
+    | lk.GAIN_LIMIT
     | lk.SKIPS
     | lk.OPEN_HAND
 )

@@ -562,13 +562,14 @@ add(
 )
 
 spelling("not", "<cannot>|(do~|does|will) not|no longer|never")
-spelling("in_refill", "(during|in|at) [the start of] (<own>|the|each) <refill_stage>|<a_turn>")
+spelling("at_refill", "(during|in|at) [the start of] (<own>|the|each) <refill_stage>")
+spelling("in_refill", "<at_refill>|<a_turn>")
 spelling("in_income", "(during|in|at|from) (<own>|the|each) <income_stage>")
 table(
     "standing_change",
-    {"<not> (<regains>|gain) [any] <health>|<not> <heals>|regain~ no <health>": (Change(lk.CANT_HEAL),)},
+    {"<not> (<regains>|gain) [any] <health> [<a_turn>]|<not> <heals>|regain~ no <health>": (Change(lk.CANT_HEAL),)},
 )
-table("standing_change", {"<not> (<regains>|gain) [any] <health> <in_refill>": (Change(lk.REFILL_AT_MOST, Fixed(0)),)})
+table("standing_change", {"<not> (<regains>|gain) [any] <health> <at_refill>": (Change(lk.REFILL_AT_MOST, Fixed(0)),)})
 add(
     "changing",
     "{whose} <health> (<not> (regenerate|recharge|refill|come back)|(<cannot> be|<is> not) (regained|restored))",
@@ -581,8 +582,10 @@ add(
 )
 add(
     "standing_change",
-    "(<not> <regains> more than|[can] only <regains>|<regains> (only|at most|no more than)) {amount:counted} <health> [<in_refill>]",
-    lambda amount: (Change(lk.REFILL_AT_MOST, amount),),
+    "(<not> <regains> more than|[can] only <regains>|<regains> (only|at most|no more than)) {amount:counted} <health> [<at_refill>|<a_turn> @each]",
+    lambda amount, each=False: (
+        Change(lk.GAIN_LIMIT, amount, word=lk.OF_HEALTH) if each else Change(lk.REFILL_AT_MOST, amount),
+    ),
 )
 add(
     "standing_change",

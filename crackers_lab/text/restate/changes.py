@@ -159,6 +159,8 @@ class ChangeWriter(EventWriter):
             return f"skip {'your' if subject == YOU else 'their'} {words.stages.get(change.word, 'next turn')}"
         if kind == lk.LOSES_KEYWORD:
             return f"lose {change.word}"
+        if kind == lk.GAIN_LIMIT and change.word == lk.OF_HEALTH:
+            return f"can't regain more than {self.sized(change.amount)[0]} {words.health[1]} each turn"
         if kind == lk.GAIN_LIMIT:
             when = "during the Regain step" if change.via == ev.BY_RULE else "each turn"
             return f"can't gain more than {self.sized(change.amount)[0]} {words.energy[1]} {when}"

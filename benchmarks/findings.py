@@ -65,7 +65,7 @@ def search():
 def bots():
     rows = []
     for game in GAMES:
-        for pair, games in ((("rule", "random"), 6000), (("search", "rule"), 360)):
+        for pair, games in ((("rule", "random"), 6000), (("search", "rule"), 1800)):
             mirrors, start = cl.starter_decks(game), process_time()
             runs = [cl.simulate(deck, deck, games // len(mirrors), pair, jobs=1, **OPTIONS) for deck in mirrors]
             wins = [(run.games["winner"].fillna(-1) == 0).mean() for run in runs]

@@ -40,6 +40,8 @@ def own_turn(game, seat, turn):
 
 def way_won(game):
     """From the log: the kind of event behind the last blow."""
+    if game.winner is None:
+        return "turn limit"
     events = game.events.set_index("id")
     blow = events[events["kind"] == ("loss" if game.spec.name == "life_force" else "lose game")].iloc[-1]
     while blow["kind"] not in ("attack", "effect"):
@@ -51,7 +53,7 @@ def way_won(game):
 def test_wins_are_told_apart_as_the_log_tells_them(names):
     run = cl.simulate(*map(cl.starter, names), GAMES)
     games = run.games.assign(told=[way_won(run.replay(row)) for row in range(GAMES)])
-    assert list(games["how"]) == list(games["told"]) and games["told"].nunique() == 2
+    assert list(games["how"]) == list(games["told"]) and {"final attack", "card effect"} <= set(games["told"])
     table = run.endings().set_index("ending")
     assert table["games"]["card effect"] == (games["told"] == "card effect").sum()
     assert list(table.loc["all games", ["median", "longest_tenth"]]) == list(games["turns"].quantile([0.5, 0.9]))

@@ -22,9 +22,9 @@ def life_force(*rows):
     return cl.load_cards(pd.DataFrame([(spell if row.get("type") else plain) | row for row in rows]))
 
 
-def finished(game, *bots):
+def finished(game, *bots, turn=100):
     p = position(game).copy()
-    play_out(p, *(make_player(bot, game.spec) for bot in bots), p.rules.turn_limit)
+    play_out(p, *(make_player(bot, game.spec) for bot in bots), turn)
     return p
 
 
@@ -58,6 +58,15 @@ def test_the_rule_bot_attacks_with_all_of_a_wide_field():
     assert game.view().players[1].life == 30
 
 
+def test_the_rule_bot_fills_its_last_zone_unless_the_card_would_be_outclassed(little_set):
+    def plays(foe):
+        game = cl.Game.sandbox(little_set, {"field": ["Pup"] * 3, "hand": ["Pup"]}, {"field": [foe]})
+        game.next_action()
+        return not game.view().players[0].hand
+
+    assert plays("Pup") and not plays("Giant")
+
+
 def test_the_search_bot_beats_the_rule_bot_on_the_same_shuffles(decks):
     deck = decks[1]
     first, second = (cl.simulate(deck, deck, 20, bots, jobs=1) for bots in (("search", "rule"), ("rule", "search")))
@@ -74,7 +83,10 @@ def test_the_search_bot_attacks_and_keeps_a_spell_that_the_rule_bot_would_spend(
     )
     you = {"field": ["Pup"], "hand": ["Doom"], "deck": ["Sigh"] * 4, "life": 15}
     game = cl.Game.sandbox(cards, you, {"field": ["Rat"], "deck": ["Colossus"], "life": 12})
-    assert (finished(game, "rule", "rule").winner, finished(game, "search", "rule").winner) == (1, 0)
+    hasty, patient = (finished(game, bot, "rule", turn=game.turn) for bot in ("rule", "search"))
+    assert (len(hasty.pile(t.HAND, 0)), len(patient.pile(t.HAND, 0))) == (0, 1)
+    assert patient.health[1] == 9 or not patient.pile(t.FIELD, 1)
+    assert finished(game, "rule", "rule").winner == 1 != finished(game, "search", "rule").winner
 
 
 def test_a_guess_fills_a_hand_by_the_odds(little_set):

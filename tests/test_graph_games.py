@@ -73,7 +73,7 @@ def test_a_games_graph_counts_what_happened_and_leads_to_it():
 
 def test_each_edge_of_a_simulation_leads_to_a_moment_that_shows_it():
     deck = cl.load_deck(BROKEN / "broken.txt", cl.load_cards(BROKEN / "cards.csv"))
-    run = cl.simulate(deck, deck, games=30, bots=("rule", "random"), jobs=1, progress=False)
+    run = cl.simulate(deck, deck, games=60, bots=("rule", "random"), jobs=1, progress=False)
     graph = cl.trigger_graph(run)
     assert graph.edge_table["predicted"].all() and graph.number_of_edges() > 8
     for source, target, key, data in graph.edges(keys=True, data=True):

@@ -215,7 +215,7 @@ def rate(tactics: Tactics, face: Face) -> None:
     for ability in face.abilities:
         if not ability.via & (ev.BY_COUNTER | ev.BY_SUMMON):
             for node in walk((*ability.do, *ability.statics)):
-                face.reach += reach_of(node, face)
+                face.reach += bounded(reach_of(node, face))
                 clears = isinstance(node, ce.Move | ce.Damage | ce.TakeControl) and leaning(node.cards) <= 0
                 face.removals += int(clears or (isinstance(node, Change) and node.kind == lk.DIRECT))
 

@@ -130,7 +130,7 @@ class Pick(Subject):
         if f.chosen & 1 << self.slot:
             return True
         wanted = self.wanted(p, f)
-        if self.spread and wanted > p.rules.effect_limit:  # each point would be a choice of its own
+        if self.spread and wanted > int(p.rules.effect_limit):  # each point would be a choice of its own
             p.runaway(f.source)
             wanted = 0
         answer = f.take_answer()

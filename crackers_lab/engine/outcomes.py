@@ -233,7 +233,8 @@ def gain_energy(p: Position, f: Frame, seat: i64, amount: int) -> int:
         amount = gain_limited(p, ev.GAIN_ENERGY, f.via, seat, amount)
     if amount <= 0 or stats.guarded(p, lk.CANT_GAIN_ENERGY, seat, f.via, f.source):
         return 0
-    p.energy[seat] = min(int(p.energy[seat]) + amount, t.LARGEST_NUMBER + 1)
+    amount = min(amount, t.LARGEST_NUMBER + 1)
+    p.energy[seat] += amount
     if p.energy[seat] > t.LARGEST_NUMBER:
         p.runaway(f.source)
     triggers.emit(p, f, ev.GAIN_ENERGY, seat, seat, amount)

@@ -74,7 +74,7 @@ class CrackersTactics(Tactics):
         return 2 if stats.free_zones(p, p.owner[card]) > 1 else 9
 
     def effort(self) -> int:
-        return 8_000
+        return 7_000
 
     def in_hand(self, p: Position, card: i64) -> i64:
         face = p.face[card]
@@ -84,7 +84,7 @@ class CrackersTactics(Tactics):
         return max(15, (50 if distant else 70) + self.body(face.offense, face.defense) // 10 - spare * 8)
 
     def play(self, p: Position, card: i64, price: i64, worth: i64) -> i64:
-        """A field of four that cannot land five hits is a dead end, so the last zone waits for a better card."""
+        """The last zone waits for a better card than one that loses its battles or leaves five hits out of reach."""
         seat = p.seat(card)
         field = p.pile(t.FIELD, seat)
         if stats.free_zones(p, seat) == 1 and not len(p.pile(t.FIELD, 1 - seat)) and not p.face[card].reach:
@@ -94,9 +94,17 @@ class CrackersTactics(Tactics):
                 total, weakest = total + cracking, min(weakest, cracking)
             if total - weakest < p.health[1 - seat] and len(p.pile(t.DECK, seat)) > 0:
                 return 0
+        if stats.free_zones(p, seat) == 1 and self.is_outclassed(p, card):
+            worth -= 130
         if p.face[card].usable_in & 1 << t.HAND and len(field) > 0:
             worth -= 120  # it may do more from the hand
-        return worth - price * 30 - 130 * i64(stats.free_zones(p, seat) == 1)
+        return max(1, worth - price * 30) if worth > 0 else worth  # Shards that are not spent drain
+
+    def is_outclassed(self, p: Position, card: i64) -> bool:
+        for foe in p.pile(t.FIELD, 1 - p.seat(card)):
+            if defense_of(p, foe) > p.face[card].defense:
+                return True
+        return False
 
     def release(self, p: Position, card: i64) -> i64:
         seat = p.seat(card)

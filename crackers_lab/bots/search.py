@@ -17,8 +17,8 @@ from .rule import ENOUGH_EFFECTS, RulePlayer
 
 WIDTH: Final = 12  # plans in a race
 MOST_MOVES: Final = 16  # tried as a plan's first
-HORIZON: Final = 8  # turns
-FIRST_CUT: Final = 8  # guesses before any plan is dropped
+HORIZON: Final = 6  # turns
+FIRST_CUT: Final = 6  # guesses before any plan is dropped
 
 # An outcome runs from -1, lost, to 1, won.
 HASTE: Final = 0.001  # for each turn by which a win comes sooner, or a loss later

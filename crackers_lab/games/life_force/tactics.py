@@ -71,7 +71,7 @@ class LifeForceTactics(Tactics):
         return 13 if face.is_spell else 3 if p.turn < 5 else 6
 
     def effort(self) -> int:
-        return 22_000
+        return 16_000
 
     def in_hand(self, p: Position, card: i64) -> i64:
         cost = p.face[card].cost

@@ -129,10 +129,6 @@ class Tally(Watcher):
         self.economy_squares = zeros(2 * TURNS_KEPT * PER_TURN)
         self.habit_rows = vec[i64]()  # PER_SEAT for each seat of each game
         self.mark_rows = vec[i64]()  # likewise PER_MARKS
-        self.chosen_lines = vec[i64]()  # by line: 1 if it is used by choice, and not triggered
-        for card in self.firsts:
-            for ability in table.faces[card].abilities:
-                self.chosen_lines = append(self.chosen_lines, 1 if is_chosen(ability) else 0)
         # Of the game in hand.
         self.flags = zeros(len(self.firsts))
         self.passed_up = zeros(len(self.firsts))  # by slot: the last turn in which it could be played, and was not
@@ -255,9 +251,7 @@ class Tally(Watcher):
         elif kinds & ev.USE:
             ability = e.node
             if isinstance(ability, Ability) and not e.flags & ev.BY_SPELL:
-                line = self.line(card, ability)
-                chosen = is_chosen(ability) if line == NONE else self.chosen_lines[line] != 0
-                self.count(card, USED if chosen else TRIGGERED)
+                self.count(card, USED if is_chosen(ability) else TRIGGERED)
             if e.flags & ev.BY_HAND:
                 self.flag(card, PLAYED_IN)
                 self.habits[at + HAND_EFFECTS] += 1

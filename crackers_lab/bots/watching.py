@@ -17,10 +17,7 @@ LARGEST: Final = 1000  # an amount counts as no more than this, so that a runawa
 
 
 def zeros(count: i64) -> vec[i64]:
-    found = vec[i64](capacity=count)
-    for _ in range(count):
-        found = append(found, 0)
-    return found
+    return vec[i64]([0] * count)
 
 
 def capped(amount: int) -> i64:

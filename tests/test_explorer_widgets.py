@@ -2,6 +2,8 @@ import pytest
 from ipywidgets.widgets.widget import _instances
 
 import crackers_lab as cl
+
+from .clicks import press, press_at, send
 from crackers_lab.games import GAMES
 
 from .test_draft import creature, small_set
@@ -9,13 +11,6 @@ from .test_draft import creature, small_set
 
 def click(panel, **data):
     panel._handle_custom_msg(data, [])
-
-
-def press(widget, label):
-    pending = [widget]
-    while getattr(pending[-1], "description", "") != label:
-        pending += getattr(pending.pop(), "children", ())
-    pending[-1].click()
 
 
 @pytest.fixture
@@ -109,9 +104,55 @@ def test_the_draft_table(cards, tmp_path):
     press(table, "Save deck")
     assert "exists already" in table.status.value and "<img" not in table.panel.html
     press(table, "Play these decks")
-    assert table.board.people == [0, 1]
+    assert table.board.seating.people == [0, 1]
     table.players[0].value = table.players[1].value = "rule"
     press(table, "New draft")
     assert table.draft.picks.equals(cl.draft(cards, seed=1).picks)
+
+
+def test_no_click_at_the_draft_table_destroys_a_draft_or_a_game(cards):
+    table = cl.DraftTable(first := cl.draft(cards, players=("person", "rule")))
+    press(table, "Finish for me")
+    press(table, "Play these decks")
+    game = table.board.game
+    send(table.board, "next_turn")
+    moves = game.moves
+    press(table, "Play these decks")
+    assert table.board.game is game and game.moves == moves
+
+    stamp = table.stamp
+    for _ in range(2):  # a double click
+        press_at(table, "New draft", stamp)
+    second = table.draft
+    assert (second.seed, table.board.game) == (1, game)
     press(table, "Undo")
-    assert len(table.draft.history) == 63
+    assert table.draft is first and first.over
+    press(table, "Undo")
+    assert first.round == 1 and table.undo.disabled
+    press(table, "Redo")
+    assert first.over
+    press(table, "Redo")
+    assert table.draft is second
+
+    press(table, "Finish for me")
+    press(table, "Play these decks")
+    assert table.board.games == [game, table.board.game] and game.moves == moves
+    press(table, "Go back to")
+    assert table.draft is first
+
+
+def test_save_deck_writes_the_persons_deck_from_either_seat(cards, tmp_path):
+    table = cl.DraftTable(cl.draft(cards, players=("random", "person")).finish())
+    table.file.value = "~aggro.txt"
+    press(table, "Save deck")
+    saved = cl.load_deck(tmp_path / "~aggro.txt", cards).counts
+    assert saved == table.draft.deck(1).counts != table.draft.deck(0).counts
+
+
+def test_a_name_that_starts_with_a_tilde_is_a_name(cards, tmp_path):
+    builder = cl.DeckBuilder(cards)
+    builder.add("Ox")
+    builder.file.value = "~aggro.txt"
+    press(builder, "Save")
+    assert (tmp_path / "~aggro.txt").read_text("utf-8") == "1x Ox\n"
+    assert cl.new_sheet("life_force", "~new.csv").exists()

@@ -135,7 +135,7 @@ def test_a_missing_phrase_is_named(tmp_path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda x: x.update(version=2), "needs a newer"),
+        (lambda x: x.update(version=3), "needs a newer"),
         (lambda x: x.pop("version"), "damaged at version"),
         (lambda x: x.pop("format"), "not a saved game"),
         (lambda x: x.update(seed=-1), "damaged at seed"),

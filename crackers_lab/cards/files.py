@@ -29,6 +29,17 @@ DELIMITERS = ",;\t|"
 FilePath = str | os.PathLike[str]
 
 
+class NameTaken(LabError):
+    """A file was not written, since that would have replaced another. `fact` says so, without advice."""
+
+    def __init__(self, file: Path, why: str = "exists already") -> None:
+        super().__init__(file, why)
+        self.fact = f"{file} {why}."
+
+    def __str__(self) -> str:
+        return f"{self.fact} Choose another name, or pass overwrite=True."
+
+
 @dataclass(frozen=True)
 class Grid:
     rows: list[list[Any]]
@@ -71,7 +82,7 @@ def write_text(path: FilePath, text: str, overwrite: bool = True) -> Path:
     """Write a whole file or, on any failure, leave what was there."""
     file = path_of(path)
     if not overwrite and os.path.exists(file):
-        raise LabError(f"{file} exists already. Choose another name, or pass overwrite=True.")
+        raise NameTaken(file)
     draft = file.with_name(f".{file.name}.{os.getpid()}.tmp")
     try:
         with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as stream:

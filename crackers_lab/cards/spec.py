@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ..engine.faces import Printed
-from ..engine.position import Position
+from ..engine.position import Event, Position
 from ..engine.rules import Rules
 from ..engine.tactics import Tactics
 from ..text.lexicon import Words
@@ -89,6 +89,8 @@ class GameSpec:
     keys: ClassVar[tuple[str, str, str]]
     group_name: ClassVar[str]
     might: ClassVar[int]  # the stat whose total says how strong a field is
+    battle_stats: ClassVar[tuple[int, ...]]  # those that decide a battle
+    reminders: ClassVar[Mapping[str, str]]  # what each keyword, class of effect or label means
     shared_names: ClassVar[tuple[str, ...]] = ()  # the keys of `shared_counts`
     special: ClassVar[str] = ""  # the name of its own action, if it has one
 
@@ -132,6 +134,10 @@ class GameSpec:
 
     def special_obstacle(self, p: Position, card: int) -> str:
         """Why the game's own action cannot be taken with a card in hand; empty if it can, or does not apply."""
+        return ""
+
+    def energy_reason(self, e: Event, p: Position) -> str:
+        """Words to end the log's line for a gain or loss of energy, where the game's own rules made it."""
         return ""
 
     def shared_gauges(self, p: Position) -> list[Gauge]:

@@ -6,6 +6,7 @@ import os
 import shutil
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -13,6 +14,7 @@ from ..library import HOME, PACKAGE
 
 FIRST_NOTEBOOK = Path("notebooks", "01_playtest.ipynb")
 FOLDER = "crackers-lab"
+ANNOUNCEMENTS = "@jupyterlab/apputils-extension:announcements"
 
 
 def working_folder(here: Path) -> Path:
@@ -28,10 +30,15 @@ def working_folder(here: Path) -> Path:
     return folder
 
 
+def without_announcements(_: object, page: dict[str, Any]) -> dict[str, Any]:
+    """JupyterLab's offer of news would pop up over a newcomer's hand."""
+    return page | {"disabledExtensions": [*page.get("disabledExtensions", []), ANNOUNCEMENTS]}
+
+
 @click.command(context_settings={"ignore_unknown_options": True}, add_help_option=False)
 @click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
 def command(arguments: tuple[str, ...]) -> None:
-    from jupyterlab.labapp import main
+    from jupyterlab.labapp import LabApp
 
     try:
         folder = working_folder(Path.cwd())
@@ -46,4 +53,5 @@ def command(arguments: tuple[str, ...]) -> None:
     # The kernel is started as "python", which must be this one.
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
     opening = [] if own_file else [f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK.as_posix()}"]
-    main([*opening, *arguments])  # type: ignore[no-untyped-call]
+    LabApp.serverapp_config = {"tornado_settings": {"page_config_hook": without_announcements}}
+    LabApp.launch_instance([*opening, *arguments])  # type: ignore[no-untyped-call]

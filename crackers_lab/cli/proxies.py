@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+import os
 
 import click
 
 from ..cards.card_set import CardSet
 from ..cards.decks import Deck
+from ..cards.files import path_of
 from ..cards.proxies import PAPERS, print_cards
 from ..errors import LabError
 from ..games import GAMES
@@ -42,7 +43,7 @@ def command(
 
     Give deck lists or starter decks' names; or sheets, for one of each card.
     """
-    if not overwrite and Path(out).expanduser().exists():
+    if not overwrite and os.path.exists(path_of(out)):
         raise LabError(f"{out} exists already. Choose another name with --out, or pass --overwrite.")
     source = options.card_set(cards, sheet, game) if cards else None
     what: list[Deck | CardSet] = [

@@ -167,6 +167,8 @@ class Deploy(CardEffect):
                     plays.play(p, f, card, seat, self.price(p, card))
                 else:
                     moves.enter(p, f, card, seat, ev.ENTER)
+        if not len(done) and seat != t.NOBODY and not stats.free_zones(p, seat):
+            note_no_room(p, f, seat)
         f.result(done, len(done))
 
 
@@ -204,9 +206,19 @@ class Look(CardEffect):
         f.result(cards, len(cards))
 
 
+def note_no_room(p: Position, f: Frame, seat: i64, name: str = "") -> None:
+    if p.stepwise:
+        e = Event(ev.NO_ROOM, seat, t.NOBODY, 1, p, f)
+        e.word = name
+        triggers.record(p, e)
+
+
 def make_tokens(p: Position, f: Frame, face: Face, seat: i64, count: int, made: vec[i64]) -> vec[i64]:
     for _ in range(count):
-        if p.ending or not stats.free_zones(p, seat):
+        if p.ending:
+            break
+        if not stats.free_zones(p, seat):
+            note_no_room(p, f, seat, face.name)
             break
         p.count_effect(f.source)
         made = append(made, p.add_card(face, seat))
@@ -423,6 +435,8 @@ class TakeControl(CardEffect):
                     continue  # it would be over already
                 taken = append(taken, card)
                 moves.change_control(p, f, card, seat)
+            else:
+                note_no_room(p, f, seat, p.face[card].name)
         f.result(taken, len(taken))
 
 

@@ -46,7 +46,8 @@ NOTE: Final = 1 << 37  # a sentence for the log, in the event's `word`
 STAGE_OVER: Final = 1 << 38  # carries the position
 GAME_OVER: Final = 1 << 39
 MISSED: Final = 1 << 40  # a trigger that came to nothing, with the reason in `word`; stepwise games only
-EVERYTHING: Final = (1 << 41) - 1
+NO_ROOM: Final = 1 << 41  # a card could not come onto a full field, with its name in `word`; stepwise games only
+EVERYTHING: Final = (1 << 42) - 1
 
 MOMENTS: Final = TURN_START | TURN_END | STAGE_START | STAGE_END
 DEPARTURES: Final = LEAVE | DESTROY | SACRIFICE | DISCARD | TO_DUMP | REMOVE | TO_HAND | TO_DECK

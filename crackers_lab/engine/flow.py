@@ -45,7 +45,7 @@ def dealt(table: Table, seed: int, first: int, stepwise: bool, observed: bool = 
         count = rules.opening_hand + (0 if seat == first else rules.second_player_cards)
         deal(p, f, seat, count)
         if rules.mulligan and not has_first_play(p, seat):
-            triggers.note(p, f, seat, "{player} has no first-turn play and draws a new hand.")
+            triggers.note(p, f, seat, "{player} draws a new hand, having no first-turn play.")
             for card in p.pile(t.HAND, seat)[:]:
                 moves.lift(p, card)
                 moves.put(p, card, t.DECK, seat)

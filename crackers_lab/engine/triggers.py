@@ -84,8 +84,8 @@ def record(p: Position, e: Event) -> None:
         if p.stepwise:
             e.number = 0 if p.last_event is None else p.last_event.number + 1
             e.name = "" if e.card == t.NOBODY else p.face[e.card].name
-            if e.kinds & (ev.USE | ev.STAGE_OVER):
-                e.position = p.picture() if e.kinds & ev.USE else p.copy()
+            if e.kinds & (ev.USE | ev.FOUGHT | ev.STAGE_OVER):
+                e.position = p.copy() if e.kinds & ev.STAGE_OVER else p.picture()
         e.previous, p.last_event = p.last_event, e
     if e.kinds & p.heard:
         collect(p, e, False, p.waiting)

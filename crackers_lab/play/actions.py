@@ -13,12 +13,12 @@ from ..engine.abilities import Ability
 from ..engine.choices import Pick
 from ..engine.control import May, Modes
 from ..engine.position import Position
-from ..engine.tree import Effect
+from ..engine.tree import walk
 from ..engine.turns import Act
 from ..text.restate import AbilityWriter
-from ..text.restate.abilities import capital
 from .narration import Narrator
 from .views import label
+from .wording import capital, effects_text
 
 KINDS = [
     "end",
@@ -82,6 +82,11 @@ def actions_of(game: GameSpec, p: Position) -> list[Action]:
     return found
 
 
+def is_idle(p: Position) -> bool:
+    """Whether the pause is only for looking at a stage in which nobody acts."""
+    return isinstance(p.question, Act) and not p.question.plays and not p.question.attacks
+
+
 def ability_of(p: Position, code: int) -> Ability | None:
     if t.kind_of(code) == t.USE:
         return stats.abilities(p, t.card_of(code))[t.argument_of(code)]
@@ -118,7 +123,7 @@ def sentence(game: GameSpec, p: Position, code: int) -> str:
     if kind == t.PICK:
         return f"Choose {picked(game, p, card)}"
     if kind == t.MODE and isinstance(p.question, Modes):
-        return capital(described(game, p.question.modes[argument]))
+        return capital(effects_text(game.words, p.question.modes[argument]))
     return {t.DONE: "Choose no more", t.YES: "Yes", t.NO: "No", t.DECLINE: "Use no Counter"}[kind]
 
 
@@ -130,10 +135,6 @@ def picked(game: GameSpec, p: Position, card: int) -> str:
     if p.zone(card) == t.FIELD:
         return f"{whose} {label(p, card)}"
     return f"{p.face[card].name} from {whose} {AbilityWriter(game.words).zone_word(p.zone(card))}"
-
-
-def described(game: GameSpec, effects: tuple[Effect, ...]) -> str:
-    return AbilityWriter(game.words, easy=True).block(effects).removeprefix("[").removesuffix("]")
 
 
 def prompt(narrator: Narrator, p: Position) -> str:
@@ -149,9 +150,18 @@ def prompt(narrator: Narrator, p: Position) -> str:
         return f"{source}: {question.text} Use it?"
     if isinstance(question, May):
         theirs = " (as its controller would say it)" * (p.decider != f.player)
-        return f"{source}: {described(game, question.do)}{theirs}?"
+        return f"{source}: {effects_text(game.words, question.do)}{theirs}?"
     if isinstance(question, Pick) and isinstance(p.purpose, ce.CardEffect):
-        so_far = f" Chosen so far: {', '.join(label(p, card) for card in f.picking)}." * bool(f.picking)
-        order = "Choose the next card, top first." if question.in_order else "Choose a card."
-        return f"{source}: {f.ability.text if f.ability else ''} {order}{so_far}"
+        so_far = f" Chosen so far: {', '.join(label(p, card) for card in f.picking)}." if len(f.picking) else ""
+        return f"{source}: {f.ability.text if f.ability else ''} {choice(game, p, question)}{so_far}"
     return f"{source}: choose one."
+
+
+def choice(game: GameSpec, p: Position, pick: Pick) -> str:
+    """Where a line of text has several choices, this says which one is being made."""
+    if pick.in_order:
+        return "Choose the next card, top first."
+    picks = {node for node in walk(p.stack[-1].ability) if isinstance(node, Pick)}
+    if len(picks) > 1 and isinstance(p.purpose, ce.CardEffect) and pick in walk(p.purpose):
+        return f"Choose a card for this part: {effects_text(game.words, (p.purpose,))}."
+    return "Choose a card."

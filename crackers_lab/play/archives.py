@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..cards.card_set import CardSet
 from ..cards.files import FilePath
 from ..cards.spec import GameSpec
 from ..engine import card_effects, flow, moves, triggers
@@ -16,9 +15,10 @@ from ..engine import terms as t
 from ..engine.changes import PERMANENT
 from ..engine.faces import Printed, Table
 from ..engine.position import NO_CARDS, Event, Position
-from ..errors import IllegalAction, LabError
+from ..errors import LabError
 from .game import Game
-from .history import History, Moment
+from .history import Branch, History, Moment
+from .replays import Sets
 from .setups import Setup
 
 if TYPE_CHECKING:
@@ -30,16 +30,16 @@ ZONES = {"hand": t.HAND, "deck": t.DECK, "dump": t.DUMP, "removed": t.REMOVED}
 class ArchivedGame(Game):
     """Each moment is the end of a stage. Saving it writes the record as it came."""
 
-    _write: Callable[[FilePath], Path]
+    _write: Callable[[FilePath, bool], Path]
 
     @classmethod
     def of(
         cls,
         saved: SavedGame,
         spec: GameSpec,
-        sets: tuple[CardSet, CardSet],
+        sets: Mapping[str, Sets],
         reason: str,
-        write: Callable[[FilePath], Path],
+        write: Callable[[FilePath, bool], Path],
     ) -> ArchivedGame:
         game = cls.__new__(cls)
         known = {}
@@ -47,20 +47,21 @@ class ArchivedGame(Game):
             with suppress(LabError):  # a switch or a value that is no more
                 spec.settings.of({name: value})
                 known[name] = value
-        game.setup = Setup(sets, spec.settings.of(known), saved.seed, saved.names)
         game.spec, game.names, game.bots, game._write = spec, saved.names, "rule", write
         game.notices = [f"This game can be looked at, stage by stage as it was saved, but not played on. {reason}"]
-        lines = {name: game._line(branch.stages) for name, branch in saved.branches.items()}
-        game.history = History(lines[saved.branch][0])
-        game.history.lines, game.history.branch = lines, saved.branch
-        game.go_to()
+        branches = {}
+        for name, branch in saved.branches.items():
+            setup = Setup(sets[name], spec.settings.of(known), saved.seed, saved.names)
+            branches[name] = Branch(setup, game._line(setup, branch.stages))
+        game.history = History(branches, saved.branch)
+        game.history.resume(game.history.branch.last, game.history.branch.last)
         return game
 
-    def _line(self, stages: list[SavedStage]) -> list[Moment]:
-        table, line = Table(self.spec.rules(self.setup.settings), ([], [])), []
+    def _line(self, setup: Setup, stages: list[SavedStage]) -> list[Moment]:
+        table, line = Table(self.spec.rules(setup.settings), ([], [])), []
         last: Event | None = None
         for stage in stages:
-            p = self._position(table, stage)
+            p = self._position(table, setup.sets, stage)
             p.last_event, p.stepwise, p.watched = last, True, ev.EVERYTHING
             for text in stage.events:
                 triggers.note(p, p.stack[0], p.player, text.replace("{", "{{").replace("}", "}}"))
@@ -70,7 +71,7 @@ class ArchivedGame(Game):
             line.append(Moment(p))
         return line
 
-    def _position(self, table: Table, stage: SavedStage) -> Position:
+    def _position(self, table: Table, sets: Sets, stage: SavedStage) -> Position:
         saved, p = stage.position, flow.empty_position(table, 0, False)
         p.rules.set_up(p)
         if saved.stage not in self.spec.words.stages or (saved.ending == t.WIN) == (saved.winner is None):
@@ -84,10 +85,10 @@ class ArchivedGame(Game):
             p.health[seat], p.energy[seat] = side.health, side.energy
             for zone_name, zone in ZONES.items():
                 for name in getattr(side, zone_name):
-                    moves.put(p, p.add_card(table.face_of(self._blank(name, seat)), seat), zone, seat)
+                    moves.put(p, p.add_card(table.face_of(self._blank(sets, name, seat)), seat), zone, seat)
                     p.known[-1] = p.known[-1] if zone > t.HAND else zone << seat
             for name, *stats in side.field:
-                card = p.add_card(table.face_of(self._blank(name, seat, stats)), seat)
+                card = p.add_card(table.face_of(self._blank(sets, name, seat, stats)), seat)
                 moves.put(p, card, t.FIELD, seat)
                 for stat, value in enumerate(stats):
                     if value != p.face[card].stat(stat):
@@ -102,9 +103,9 @@ class ArchivedGame(Game):
         p.fresh = NO_CARDS
         return p
 
-    def _blank(self, name: str, seat: int, stats: Any = (0, 0, 0)) -> Printed:
+    def _blank(self, sets: Sets, name: str, seat: int, stats: Any = (0, 0, 0)) -> Printed:
         """The card with no abilities, so that nothing is worked out afresh."""
-        for cards in (self.setup.sets[seat], self.setup.sets[1 - seat]):
+        for cards in (sets[seat], sets[1 - seat]):
             if name in cards:
                 return Printed(
                     name, cards[name].printed.stats, tuple(x for x in cards[name].printed.traits if x != t.TOKEN)
@@ -115,14 +116,5 @@ class ArchivedGame(Game):
     def prompt(self) -> str:
         return ""
 
-    def _take(self, step: Any, starts_call: bool) -> None:
-        raise IllegalAction(self.notices[0])
-
-    def _bot_action(self, player: Any = None) -> Any:
-        raise IllegalAction(self.notices[0])
-
-    def undo(self) -> None:
-        self.go_to(max(0, self.moment - 1))
-
-    def save(self, path: FilePath) -> Path:
-        return self._write(path)
+    def save(self, path: FilePath, overwrite: bool = False) -> Path:
+        return self._write(path, overwrite)

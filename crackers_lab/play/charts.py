@@ -40,10 +40,15 @@ def course_columns(game: GameSpec) -> dict[str, str]:
     return {game.keys[0]: words.health[1], game.keys[1]: words.energy[1].capitalize()} | might
 
 
+def stage_end(game: GameSpec, turn: int, stage: str) -> float:
+    """Where it falls on an axis of turns."""
+    stages = list(game.words.stages)
+    return turn + (stages.index(stage) + 1) / len(stages)
+
+
 def course_points(game: GameSpec, rows: Sequence[dict[str, Any]]) -> tuple[list[float], list[list[int]]]:
     """Where each stage ends on an axis of turns, and the values of each trace of `course`."""
-    stages = list(game.words.stages)
-    turns = [row["turn"] + (stages.index(row["stage"]) + 1) / len(stages) for row in rows]
+    turns = [stage_end(game, row["turn"], row["stage"]) for row in rows]
     return turns, [[row[f"{column}_{seat}"] for row in rows] for column in course_columns(game) for seat in (0, 1)]
 
 

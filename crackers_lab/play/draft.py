@@ -81,6 +81,7 @@ class Draft:
         self.first = self._luck("first").randrange(2)
         self.history: list[Pick] = []
         self._picked: tuple[list[Card], list[Card]] = ([], [])
+        self._undone: list[list[Pick]] = []
         self._let_bots_pick()
 
     # Where the draft stands
@@ -180,18 +181,29 @@ class Draft:
         return self
 
     @property
-    def can_undo(self) -> bool:
-        return any(pick.asked for pick in self.history)
+    def depth(self) -> int:
+        """How many calls can be undone."""
+        return sum(pick.asked for pick in self.history)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
 
     def undo(self) -> None:
         """Take back the last pick or finish, with the bot's answers. The same offers come again."""
-        if not self.can_undo:
+        if not self.depth:
             raise LabError("There is nothing to undo.")
-        while True:
-            pick = self.history.pop()
+        start = max(at for at, pick in enumerate(self.history) if pick.asked)
+        self._undone.append(self.history[start:])
+        for pick in self.history[start:]:
             self._picked[pick.player].pop()
-            if pick.asked:
-                return
+        del self.history[start:]
+
+    def redo(self) -> None:
+        if not self._undone:
+            raise LabError("There is nothing to redo.")
+        for pick in self._undone.pop():
+            self._add(pick)
 
     def game(self, seed: int | None = None, bots: Any = "rule") -> Game:
         """A game between the two decks, under the draft's rules and, unless another is given, its seed."""
@@ -213,9 +225,12 @@ class Draft:
             raise IllegalAction("The draft is over. Its decks are in .decks, and .game() starts a game with them.")
 
     def _take(self, card: Card, offer: Sequence[Card], by: str, asked: bool) -> None:
-        seat = self._seat
-        self._picked[seat].append(card)
-        self.history.append(Pick(seat, card, tuple(offer), by, asked))
+        self._undone.clear()
+        self._add(Pick(self._seat, card, tuple(offer), by, asked))
+
+    def _add(self, pick: Pick) -> None:
+        self._picked[pick.player].append(pick.card)
+        self.history.append(pick)
 
     def _bot_pick(self, asked: bool) -> None:
         offer = self.offer

@@ -11,12 +11,18 @@ from ..engine import event_kinds as ev
 from ..engine import law_kinds as lk
 from ..engine import terms as t
 from ..engine.abilities import Ability
+from ..engine.conditions import AllOf
 from ..engine.position import Event, Frame, Law, Position
+from ..engine.tree import Condition
 from ..engine.turns import Act
 from ..errors import LabError
 from ..text.restate import AbilityWriter
-from .narration import Narrator, causes, chain, own, worth_telling
+from ..text.restate.nouns import article, listed
+from .narration import Narrator, causes, chain, worth_telling
 from .views import label
+from .wording import ability_text, capital, counted, does, effects_text, own, requirement_text, trigger_text
+
+USABLE = "It can be used."
 
 
 class Lines(list[str]):
@@ -60,9 +66,9 @@ def event_numbered(p: Position, number: Any) -> Event:
 def cause_tree(narrator: Narrator, p: Position, number: int) -> Cause:
     """The whole chain that the event belongs to, from the action or moment that began it."""
     asked, events = event_numbered(p, number), chain(p.last_event)
-    path = [e for e in (asked, *causes(asked)) if e.number >= 0]
+    told = {id(e) for e in (*worth_telling(events), asked)}
+    path = [e for e in (asked, *causes(asked)) if id(e) in told]
     nodes: dict[int, Cause] = {}
-    told = {id(e) for e in (*worth_telling(events), *path)}
     for e in events[path[-1].number :]:
         parent = next((nodes[id(cause)] for cause in causes(e) if id(cause) in nodes), None) if id(e) in told else None
         if parent or e is path[-1]:
@@ -98,32 +104,57 @@ def blamed(p: Position, kinds: int, *cards: int) -> str:
     return " and ".join(dict.fromkeys(source_of(p, law) for law in laws))
 
 
-def obstacles(narrator: Narrator, p: Position, card: int) -> Lines:
-    """For each thing that the card might do: that it can, or why it cannot."""
-    game, zone, lines = narrator.game, p.zone(card), Lines()
-    face = p.face[card]
+def stat_summary(game: GameSpec, p: Position, card: int, stat: int) -> str:
+    """The arithmetic as one sentence; empty if the stat is as printed."""
+    printed, *changes, result = arithmetic(game, p, card, stat)
+    return f"{capital(result.removeprefix('= '))}: {', '.join([printed, *changes])}." if changes else ""
+
+
+def obstacles(narrator: Narrator, p: Position, card: int, only_hindered: bool = False) -> Lines:
+    """For each thing that the card might do: that it can, or why it cannot.
+
+    With `only_hindered`, just the moves that its player cannot make with it.
+    """
+    game, zone, face, lines = narrator.game, p.zone(card), p.face[card], Lines()
+
+    def tell(cannot: str, reason: str, can: str) -> None:
+        if reason:
+            lines.append(f"{cannot}: {reason}")
+        elif can and not only_hindered:
+            lines.append(can)
+
     if zone == t.HAND:
-        lines.append(
-            "Play: " + (timing(narrator, p, card, plays=True) or unplayable(game, p, card) or "it can be played.")
-        )
-        if face.summon is not None:
+        untimely = timing(narrator, p, card, plays=True)
+        tell("It cannot be played", untimely or unplayable(narrator, p, card), "It can be played.")
+        if face.summon is not None and not untimely:
             reason = plays.summon_obstacle(p, card, p.seat(card), stats.free_zones(p, p.seat(card)) > 0)
-            said = timing(narrator, p, card, plays=True) or worded(game, p, card, reason, face.summon)
-            lines.append(f"Summoning Condition: {said or 'it can be met.'}")
-        if game.special and (reason := game.special_obstacle(p, card)):
-            lines.append(f"{game.special.title()}: {reason}")
+            said = worded(game, p, card, reason, face.summon)
+            if reason == "condition" and face.summon.text:
+                said = f'"{face.summon.text}"'
+            tell("Its Summoning Condition is not met", said, "Its Summoning Condition can be met.")
+        if game.special and not untimely:
+            tell(f"You cannot {game.special} it", game.special_obstacle(p, card), "")
     elif zone == t.FIELD:
-        lines.append("Attack: " + (timing(narrator, p, card, attacks=True) or no_attack(game, p, card)))
+        reason = timing(narrator, p, card, attacks=True) or no_attack(game, p, card)
+        if reason:
+            lines.append(f"It cannot attack: {reason}")
+        else:
+            targets = [label(p, x) if x >= t.FIRST_CARD else "the player" for x in attacks.targets(p, card)]
+            tell("", "", f"It can attack {listed(targets, 'or')}.")
+            tell("It cannot attack the player", shielded(game, p, card), "")
         if stats.silenced(p, card):
             lines.append(f"It has lost its effects to {blamed(p, lk.NO_EFFECTS, card)}.")
     for ability in stats.abilities(p, card):
+        status = ""
+        if only_hindered and not ability.by_choice():
+            continue
         if ability.do and ability.via != ev.BY_SPELL:
-            lines.append(f'"{ability.text}" {ability_status(narrator, p, card, ability)}')
-        elif ability.statics and ability.statics[0].condition is not None and zone == ability.zone:
-            holds = any(
-                law.static is ability.statics[0] and law.anchor == card and reaches_any(p, law) for law in p.laws
-            )
-            lines += [f'"{ability.text}" ' + ("It holds now." if holds else "It does not hold now.")] * (zone != t.HAND)
+            status = ability_status(narrator, p, card, ability)
+        elif ability.statics and ability.statics[0].condition is not None and zone == ability.zone != t.HAND:
+            laws = [law for law in p.laws if law.static is ability.statics[0] and law.anchor == card]
+            status = "It holds now." if any(reaches_any(p, law) for law in laws) else "It does not hold now."
+        if status and not (only_hindered and status == USABLE):
+            lines.append(f'"{ability_text(game.words, ability)}" {status}')
     return lines
 
 
@@ -140,26 +171,41 @@ def timing(narrator: Narrator, p: Position, card: int, plays: bool = False, atta
     if not isinstance(act, Act):
         return "the open question must be answered first."
     if p.stage_ended or not (act.plays or act.attacks) or (plays and not act.plays) or (attacks and not act.attacks):
-        return f"that cannot be done {'any more ' * p.stage_ended}in the {narrator.game.words.stages[p.stage]}."
+        stage = narrator.game.words.stages[p.stage]
+        return f"the {stage} has been cut short." if p.stage_ended else f"this is the {stage}."
     return ""
 
 
-def unplayable(game: GameSpec, p: Position, card: int) -> str:
-    seat, price = p.seat(card), stats.price(p, card)
-    reason = worded(game, p, card, plays.obstacle(p, card, seat, stats.free_zones(p, seat) > 0), p.face[card].spell)
-    short = f"it costs {game.words.energy_count(price)}, and its player has {p.energy[seat]}." * (
-        price > p.energy[seat]
-    )
-    return " Also, ".join(filter(None, [short, reason]))
+def unplayable(narrator: Narrator, p: Position, card: int) -> str:
+    game, seat, price = narrator.game, p.seat(card), stats.price(p, card)
+    spell = p.face[card].spell
+    obstacle = plays.obstacle(p, card, seat, stats.free_zones(p, seat) > 0)
+    reasons = [worded(game, p, card, obstacle, spell)] if obstacle else []
+    if price > p.energy[seat]:
+        has = f"{does(narrator.names[seat], 'have')} {p.energy[seat]}"
+        reasons.insert(0, f"it costs {game.words.energy_count(price)}, and {has}.")
+    elif not obstacle and spell is not None and not spell.payable(p, Frame(card, seat, ev.BY_SPELL), price):
+        reasons.append(worded(game, p, card, "cost", spell))
+    return " Also, ".join(reasons)
 
 
-def worded(game: GameSpec, p: Position, card: int, reason: str, ability: Ability | None) -> str:
-    """One of the engine's words for an obstacle, as a sentence."""
-    writer, seat = AbilityWriter(game.words, easy=True), p.seat(card)
+def unmet(p: Position, f: Frame, condition: Condition) -> Condition:
+    """Of several things that must all be true, the first that is not."""
+    parts = condition.parts if isinstance(condition, AllOf) else ()
+    return next((unmet(p, f, part) for part in parts if not part.holds(p, f)), condition)
+
+
+def worded(game: GameSpec, p: Position, card: int, reason: str, ability: Ability | None, now: bool = True) -> str:
+    """One of the engine's words for an obstacle, as a sentence. It may be one that the card met earlier."""
+    seat = p.seat(card)
+    f = Frame(card, seat, ability.via if ability else ev.BY_RULE)
+    f.ability = ability
     if ability and reason == "condition" and ability.condition:
-        return f"it is not so that {writer.condition(ability.condition)}."
+        condition = unmet(p, f, ability.condition) if now else ability.condition
+        return f"{requirement_text(game.words, condition)}."
     if ability and reason == "cost":
-        return f"its cost cannot be paid: {writer.block(ability.costs)}."
+        unpaid = tuple(cost for cost in ability.costs if now and not cost.possible(p, f, True))
+        return f"you {'cannot' if now else 'could not'} {effects_text(game.words, unpaid or ability.costs)}."
     if reason == "forbidden":
         return f"it is forbidden by {blamed(p, lk.CANT_PLAY | lk.PLAY_LIMIT | lk.CANT_USE | lk.ATTACK_LIMIT, seat)}."
     return {
@@ -167,31 +213,39 @@ def worded(game: GameSpec, p: Position, card: int, reason: str, ability: Ability
         "limit": "it has been used as often as it may be.",
         "energy": f"its player cannot pay its {game.words.stats[t.COST]}.",
         "target": "it has no legal target.",
-        "fresh": "it has summoning sickness: it came onto this side of the field this turn.",
+        "fresh": "it came onto this side of the field only this turn (summoning sickness).",
         "spent": "it has attacked already this turn.",
     }.get(reason, "")
 
 
+def attack_bans(p: Position, card: int) -> str:
+    enemy = 1 - p.seat(card)
+    on_attacker = blamed(p, lk.CANT_ATTACK, card, p.seat(card))
+    return on_attacker or blamed(p, lk.CANT_BE_ATTACKED, enemy, *p.pile(t.FIELD, enemy))
+
+
 def no_attack(game: GameSpec, p: Position, card: int) -> str:
-    reason, enemy = attacks.obstacle(p, card), 1 - p.seat(card)
+    reason = attacks.obstacle(p, card)
     if reason:
         return worded(game, p, card, reason, None)
-    found, foes = attacks.targets(p, card), p.pile(t.FIELD, enemy)
-    bans = blamed(p, lk.CANT_ATTACK, card, 1 - enemy) or blamed(p, lk.CANT_BE_ATTACKED, enemy, *foes)
-    if not found:
-        return f"it has nothing that it may attack, because of {bans}."
+    if not len(attacks.targets(p, card)):
+        return f"it has nothing that it may attack, because of {attack_bans(p, card)}."
+    offered = any(t.kind_of(code) == t.ATTACK and t.card_of(code) == card for code in p.options)
+    return "" if offered else worded(game, p, card, "spent", None)
+
+
+def shielded(game: GameSpec, p: Position, card: int) -> str:
+    """Why a card that can attack cannot go for the player; empty if it can."""
+    enemy = 1 - p.seat(card)
+    foes = p.pile(t.FIELD, enemy)
+    if enemy in attacks.targets(p, card):
+        return ""
     guards = [label(p, foe) for foe in foes if attacks.is_guard(p, foe)]
-    text = f"it can attack {', '.join(label(p, x) if x >= t.FIRST_CARD else 'the player' for x in found)}."
-    if enemy not in found:
-        why = (
-            f"{', '.join(guards)} must be attacked first"
-            if guards
-            else f"they have a {game.words.unit}"
-            if foes and p.rules.cards_shield_player
-            else bans
-        )
-        text += f" Not the player: {why}."
-    return text
+    if guards:
+        return f"{listed(guards, 'or')} must be attacked first."
+    if len(foes) and p.rules.cards_shield_player:
+        return f"they have {article(game.words.unit)} on the field."
+    return f"that is forbidden by {attack_bans(p, card)}."
 
 
 def ability_status(narrator: Narrator, p: Position, card: int, ability: Ability) -> str:
@@ -201,43 +255,46 @@ def ability_status(narrator: Narrator, p: Position, card: int, ability: Ability)
         and not (ability.on and ability.follows_card())
         and not (ability.on and p.ghosts[card])
     ):
-        return f"It works only from the {AbilityWriter(game.words).zone_word(ability.zone)}."
+        place = "on" if ability.zone == t.FIELD else "from"
+        return f"It works only {place} the {AbilityWriter(game.words).zone_word(ability.zone)}."
     if ability.by_choice():
         reason = timing(narrator, p, card) or worded(game, p, card, ability.obstacle(p, f), ability)
-        return f"It cannot be used: {reason}" if reason else "It can be used."
+        return f"It cannot be used: {reason}" if reason else USABLE
     events = [e for e in chain(p.last_event) if e.turn == p.turn]
-    fired = sum(e.kinds & ev.USE != 0 and e.card == card and e.node is ability for e in events)
-    said = f"It has resolved {fired} time{'s' * (fired != 1)} this turn."
-    if ability.state is not None:
-        return (
-            f"{said} Its condition is "
-            f"{'true, and must turn false before it can fire again' if ability.state.holds(p, f) else 'false'}."
-        )
+    uses = [e for e in events if e.kinds & ev.USE and e.card == card and e.node is ability]
+    said = f"It has triggered {counted(len(uses), 'time')} this turn." if uses else "It has not triggered this turn."
+    if ability.state is None:
+        return f"{said} {last_chance(narrator, p, card, ability, events, uses)}".strip()
+    if ability.state.holds(p, f):
+        return f"{said} Its condition is true, and must turn false before it can trigger again."
+    return f"{said} Its condition is false."
+
+
+def last_chance(
+    narrator: Narrator, p: Position, card: int, ability: Ability, events: list[Event], uses: list[Event]
+) -> str:
+    """What became of this turn's last event that the ability waits for; empty if it triggered."""
+    game, f = narrator.game, Frame(card, stats.seat_as_was(p, card), ability.via)
+    patterns = [replace(pattern, would=False) for pattern in ability.on]
+    misses = [e for e in events if e.kinds & ev.MISSED and e.card == card and e.node is ability]
     for e in reversed(events):
-        if any(e.kinds & pattern.kinds for pattern in ability.on):
-            if any(x.kinds & ev.USE and x.card == card and x.node is ability and e in causes(x) for x in events):
-                break
-            return f'{said} It did not for "{narrator.sentence(e, p)}": {missed(narrator, p, card, ability, e)}'
-    return said if fired else "Nothing of the kind that it waits for has happened this turn."
-
-
-def missed(narrator: Narrator, p: Position, card: int, ability: Ability, e: Event) -> str:
-    f, writer = Frame(card, stats.seat_as_was(p, card), ability.via), AbilityWriter(narrator.game.words, easy=True)
-    fitting = [pattern for pattern in ability.on if replace(pattern, would=False).fits(p, f, e)]
-    if not fitting:
-        return f"it waits for something else, namely {writer.trigger_text(ability.on)}."
-    if ability.via & ev.BY_COUNTER and e.actor != 1 - f.player:
-        if e.actor == t.NOBODY:
-            return "nothing that a Counter or a Continuous effect does can be answered."
-        return "a Counter answers only the opponent's actions."
-    for x in chain(p.last_event):
-        if x.kinds & ev.MISSED and x.card == card and x.node is ability and x.cause is e:
-            return worded(narrator.game, p, card, x.word, ability) or MISSES[x.word]
-    if any(waiting.source == card and waiting.ability is ability for waiting in p.stack + p.waiting):
-        return "it is waiting for its turn to resolve."
-    if fitting[0].nth or fitting[0].during or fitting[0].once:
-        return f"it works only {writer.trigger_text(ability.on)}."
-    return "the card was not in place with its effects at that moment."
+        if e in uses or any(use.cause is e for use in uses):
+            return ""
+        if e in misses:
+            return f"It missed its last chance: {worded(game, p, card, e.word, ability, False) or MISSES[e.word]}"
+        fitting = [pattern for pattern in patterns if pattern.fits(p, f, e)]
+        if not fitting:
+            continue
+        if any(waiting.source == card and waiting.ability is ability for waiting in p.stack + p.waiting):
+            return "It is waiting for its turn to resolve."
+        if ability.via & ev.BY_COUNTER and e.actor == t.NOBODY:
+            return "It had no chance: nothing that a Counter or a Continuous effect does can be answered."
+        if ability.via & ev.BY_COUNTER and e.actor == f.player:
+            return "It had no chance: a Counter answers only what the opponent does."
+        if fitting[0].nth or fitting[0].during or fitting[0].once:
+            break
+        return "It missed its last chance: the card was not in place, with its effects, at that moment."
+    return f"It triggers only {trigger_text(game.words, ability)}."
 
 
 MISSES = {

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from ..bots.rule import RulePlayer
 from ..cards.card_set import CardSet
-from ..cards.files import FilePath, write_text
+from ..cards.files import FilePath, path_of, write_text
 from ..engine import event_kinds as ev
 from ..engine.position import Position
 from ..errors import IllegalAction, LabError, did_you_mean
@@ -19,7 +20,7 @@ from .edits import locate
 from .narration import KIND_NAMES, chain, kind_name
 from .players import make_player
 from .setups import whole_number
-from .stepping import BaseGame
+from .stepping import LARGEST_SEED, BaseGame
 from .views import View
 
 if TYPE_CHECKING:
@@ -34,13 +35,17 @@ class Game(BaseGame):
     first, in place of the game's coin or dice. Raises DeckError if a deck is illegal or holds an unplayable card.
     """
 
-    difference: replays.Difference | None = None  # on a game that `with_cards` or `reload` made
+    def rematch(self, seed: int | None = None) -> Game:
+        """A new game with the same decks, rules and bots, and another shuffle: the next seed's, or that of `seed`."""
+        self._require_live()
+        seed = (self.seed + 1) % LARGEST_SEED if seed is None else whole_number(seed, "seed", 0, LARGEST_SEED)
+        return Game.from_setup(replace(self.setup, seed=seed), self.bots)
 
     def chart(self) -> go.Figure:
         """Both players' counts and the strength of their fields, over the game so far."""
         from .charts import course
 
-        return course(self.spec, self.names, tables.count_rows(self.spec, self._p))
+        return course(self.spec, self.names, tables.count_rows(self.spec, self._shown))
 
     # Why?
 
@@ -53,7 +58,7 @@ class Game(BaseGame):
         columns = self.spec.stat_columns
         if stat not in columns:
             raise LabError(f'There is no stat "{stat}".{did_you_mean(stat, columns)} There are: {", ".join(columns)}.')
-        return explain.arithmetic(self.spec, self._p, locate(self._p, card, player), columns.index(stat))
+        return explain.arithmetic(self.spec, self._shown, locate(self._shown, card, player), columns.index(stat))
 
     def why_not(self, card: str, player: int | None = None, zone: str | None = None) -> explain.Lines:
         """Whether a card can be played, attack, be used or has triggered, and what stands in its way."""
@@ -88,7 +93,7 @@ class Game(BaseGame):
         names = {name for cards in self.setup.sets for name in (*cards.names, *(token.name for token in cards.tokens))}
         if card is not None and card not in names:
             raise LabError(f'There is no card "{card}".{did_you_mean(card, names)}')
-        since, found = self._p.last_event, False
+        since, found = self._shown.last_event, False
 
         def done(p: Position) -> bool:
             nonlocal since, found
@@ -103,9 +108,9 @@ class Game(BaseGame):
 
     def differences(self, moment: int, branch: str | None = None, seat: int | None = None) -> explain.Lines:
         """What is different here from another moment, of this branch or another."""
-        line = self.history.named(branch or self.branch)
+        line = self.history.named(branch or self.branch).moments
         other = line[whole_number(moment, "moment", 0, len(line) - 1)].position
-        return explain.Lines(tables.changes(self.narrator(seat), other, self._p))
+        return explain.Lines(tables.changes(self.narrator(seat), other, self._shown))
 
     # Advice
 
@@ -137,44 +142,44 @@ class Game(BaseGame):
         frame = pd.DataFrame(rows)
         return frame.assign(chance_0=frame["wins_0"] / (frame["wins_0"] + frame["wins_1"]))
 
-    def _require_live(self) -> None:
-        if self.notices:
-            raise IllegalAction(self.notices[0])
-
     # Edit and replay
 
-    def with_cards(self, cards: CardSet | tuple[CardSet, CardSet], seat: int | None = None) -> Game:
-        """This branch replayed with another version of the set, as a new game that stands at the first difference.
+    @property
+    def difference(self) -> replays.Difference | None:
+        """How this branch came out, if `with_cards`, `with_card` or `reload` replayed it."""
+        return self.history.branch.difference
 
-        Its `difference` says what that is, and whether a recorded move is no longer legal. This game is unchanged.
+    def with_cards(self, cards: CardSet | tuple[CardSet, CardSet], seat: int | None = None) -> Game:
+        """The game replayed with another version of the set, as a new game that stands at the first difference.
+
+        Its `difference` says what that is, and whether a recorded move is no longer legal. Every branch is replayed,
+        and one that is cut short is also kept whole, with the old cards. This game is unchanged.
         """
-        self._require_live()
         sets = cards if isinstance(cards, tuple) else (cards, cards)
-        if not all(isinstance(x, CardSet) and x.game == self.spec for x in sets):
+        if len(sets) != 2 or not all(isinstance(x, CardSet) and x.game == self.spec for x in sets):
             raise LabError(f"Give a set of {self.spec.title} cards.")
-        game = Game.from_setup(self.setup.using(sets), self.bots)
-        game.difference = replays.replay(game, self.history.line, seat)
+        game = self.copy()
+        replays.replay(game, sets, seat)
         return game
 
     def with_card(self, name: str, /, seat: int | None = None, **cells: Any) -> Game:
         """`with_cards`, for a change to one card: `game.with_card("Ramp Rat", power=2000)`. No file is touched."""
-        sets = self.setup.sets
-        sets[name not in sets[0]][name]
-        changed = {cards: cards.edit(name, **cells) if name in cards else cards for cards in dict.fromkeys(sets)}
-        return self.with_cards((changed[sets[0]], changed[sets[1]]), seat)
+        return self.with_cards(replays.edited(self.setup.sets, name, cells), seat)
 
     def reload(self, seat: int | None = None) -> Game:
         """`with_cards`, for the sheet as it now stands."""
-        fresh = {cards: cards.reload() for cards in dict.fromkeys(self.setup.sets)}
-        return self.with_cards((fresh[self.setup.sets[0]], fresh[self.setup.sets[1]]), seat)
+        return self.with_cards(replays.reloaded(self.setup.sets), seat)
 
     # Keeping it
 
-    def save(self, path: FilePath) -> Path:
-        """Write the game, with its cards, rules and branches, as one JSON file for `load_game`."""
+    def save(self, path: FilePath, overwrite: bool = False) -> Path:
+        """Write the game, with its cards, rules and branches, as one JSON file for `load_game`.
+
+        Unless `overwrite` is True, the only file that it replaces is an earlier save of this same game.
+        """
         from .saves import write_game
 
-        return write_game(self, path)
+        return write_game(self, path, overwrite)
 
     def save_scenario(
         self, path: FilePath, start: int = 0, name: str = "", card_set: FilePath | None = None, overwrite: bool = False
@@ -188,6 +193,6 @@ class Game(BaseGame):
 
         self._require_live()
         start = whole_number(start, "start", 0, self.moment)
-        folder = Path(path).resolve().parent
-        sheet = Path(os.path.relpath(Path(card_set).resolve(), folder)).as_posix() if card_set else None
+        folder = path_of(path).resolve().parent
+        sheet = Path(os.path.relpath(path_of(card_set).resolve(), folder)).as_posix() if card_set else None
         return write_text(path, scenario_text(self, start, name or Path(path).stem, sheet), overwrite)

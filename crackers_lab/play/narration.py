@@ -8,6 +8,7 @@ from typing import Any
 
 from ..cards.spec import GameSpec
 from ..engine import event_kinds as ev
+from ..engine import stats
 from ..engine import terms as t
 from ..engine.abilities import Ability
 from ..engine.card_effects import Apply
@@ -15,6 +16,8 @@ from ..engine.faces import Printed
 from ..engine.player_effects import Roll
 from ..engine.position import Event, Position
 from ..text.restate import AbilityWriter
+from ..text.restate.nouns import article, listed
+from .wording import ability_text, agreed, change_text, counted, does, own, sentence_of
 
 # An event goes by the first of its kinds here.
 KIND_NAMES = {
@@ -46,6 +49,7 @@ KIND_NAMES = {
     ev.CONTROL: "control",
     ev.REDIRECT: "redirect",
     ev.NOTE: "note",
+    ev.NO_ROOM: "no room",
     ev.TURN_START: "turn start",
     ev.TURN_END: "turn end",
     ev.STAGE_START: "stage start",
@@ -59,7 +63,7 @@ KIND_NAMES = {
     ev.STAGE_OVER: "stage over",
     ev.MISSED: "missed",
 }
-# These are in the log only when they have caused something.
+# These are in the log only when they have caused something, but for the result of a battle as its attacker saw it.
 QUIET = (
     ev.TURN_END
     | ev.STAGE_START
@@ -71,10 +75,6 @@ QUIET = (
     | ev.ATTACK_END
     | ev.TARGET
 )
-
-
-def own(name: str) -> str:
-    return name + ("'" if name.endswith("s") else "'s")
 
 
 def kind_name(kinds: int) -> str:
@@ -98,13 +98,27 @@ def causes(e: Event) -> Iterator[Event]:
         cause = cause.cause
 
 
+def is_quiet(e: Event) -> bool:
+    return bool(e.kinds & QUIET) and not (e.kinds & ev.FOUGHT and e.flags & ev.ATTACKING)
+
+
+def same_look(e: Event, earlier: Event | None) -> bool:
+    """Whether two events in a row are cards that one effect showed."""
+    return earlier is not None and e.kinds == earlier.kinds == ev.REVEAL and e.cause is earlier.cause
+
+
 def worth_telling(events: list[Event]) -> list[Event]:
-    events = [e for e in events if e.kinds not in (ev.STAGE_OVER, ev.MISSED)]
-    used: set[int] = set()
+    """The events that get a line in the log. Of cards looked at together, the last one speaks for all."""
+    told: list[Event] = []
+    used: set[Event] = set()
     for e in reversed(events):
-        if e.cause is not None and (not e.kinds & QUIET or id(e) in used):
-            used.add(id(e.cause))
-    return [e for e in events if not e.kinds & QUIET or id(e) in used]
+        if e.kinds in (ev.STAGE_OVER, ev.MISSED) or (is_quiet(e) and e not in used):
+            continue
+        if e.cause is not None:
+            used.add(e.cause)
+        if not told or not same_look(told[-1], e):
+            told.append(e)
+    return told[::-1]
 
 
 @dataclass(frozen=True)
@@ -124,30 +138,39 @@ class Narrator:
     def other(self, e: Event, p: Position) -> str:
         return "" if e.other < 0 else self.names[e.other] if e.other < t.FIRST_CARD else p.face[e.other].name
 
+    def when(self, p: Position) -> str:
+        """As in "turn 3, Believers' Play Stage"."""
+        if not p.turn:
+            return "the opening deal"
+        return f"turn {p.turn}, {own(self.names[p.player])} {self.game.words.stages[p.stage]}"
+
     def rows(self, p: Position) -> list[dict[str, Any]]:
+        events = worth_telling(chain(p.last_event))
+        told = set(events)
         return [
             {
                 "id": e.number,
-                "cause": next((cause.number for cause in causes(e) if cause.number >= 0), None),
+                "cause": next((cause.number for cause in causes(e) if cause in told), None),
                 "turn": e.turn,
                 "stage": e.stage or "set-up",
                 "kind": kind_name(e.kinds),
-                "card": self.card(e, p) if e.card >= t.FIRST_CARD and self.sees(e) else None,
+                "card": self.card(e, p) if self.names_one_card(e) else None,
                 "text": self.sentence(e, p),
                 "player": e.player,
                 "source": self.other(e, p) if e.other >= t.FIRST_CARD and not e.kinds & ev.ATTACK else None,
                 "amount": e.amount,
                 "seen_by": tuple(seat for seat in (0, 1) if e.seen >> seat & 1),
             }
-            for e in worth_telling(chain(p.last_event))
+            for e in events
         ]
+
+    def names_one_card(self, e: Event) -> bool:
+        return e.card >= t.FIRST_CARD and self.sees(e) and not same_look(e, e.previous)
 
     def sentence(self, e: Event, p: Position, pending: bool = False) -> str:
         """With `pending`, an event that has only been proposed is told as such."""
         text = self.clause(e, p)
-        if pending and e.number < 0:
-            text = f"about to happen: {text}"
-        return text[:1].upper() + text[1:] + ("" if text.endswith((".", '."')) else ".")
+        return sentence_of(f"about to happen: {text}" if pending and e.number < 0 else text)
 
     def clause(self, e: Event, p: Position) -> str:
         words, player, card, other = self.game.words, self.names[e.player], self.card(e, p), self.other(e, p)
@@ -158,62 +181,97 @@ class Narrator:
             return self.move(e, p)
         if kinds & ev.NOTE:
             name = e.node.name if isinstance(e.node, Printed) else ""
-            return e.word.format(
+            return agreed(e.word, player).format(
                 player=player, card=card, amount=e.amount, name=name, health=words.health_count(e.amount)
             )
         if kinds & ev.USE and isinstance(e.node, Ability):
-            return f'{own(player)} {card}: "{e.node.text or AbilityWriter(words, easy=True).ability(e.node)}"'
+            return f'{own(player)} {card}: "{ability_text(words, e.node)}"'
         if kinds & ev.CHANGE and isinstance(e.node, Apply):
-            return AbilityWriter(words, easy=True).applied(card, e.node, e.amount, e.card < t.FIRST_CARD)
+            return change_text(words, card, e.node, e.amount, e.card < t.FIRST_CARD)
         if kinds & ev.HURT and "breaks" in words.synonyms:
-            whose = "their own" if e.by == e.player else f"{own(player)}"
-            return f"{other or self.names[e.by]} breaks {e.amount} of {whose} {words.health[1]}"
+            breaks = f"{other} breaks" if e.other >= t.FIRST_CARD else does(self.names[e.by], "break")
+            return f"{breaks} {e.amount} of {own(player)} {'own ' if e.by == e.player else ''}{words.health[1]}"
         if kinds & ev.ROLL and isinstance(e.node, Roll) and e.node.sides == 2:
-            return f"{player} flips " + (("tails", "heads")[e.amount] if e.node.count == 1 else f"{e.amount} heads")
+            coins = ("tails", "heads")[e.amount] if e.node.count == 1 else f"{e.amount} heads"
+            return f"{does(player, 'flip')} {coins}"
         if kinds & ev.MOMENTS:
             part = words.stages[e.stage] if kinds & (ev.STAGE_START | ev.STAGE_END) else f"turn {e.turn}"
             return f"{own(player)} {part} {'starts' if kinds & (ev.TURN_START | ev.STAGE_START) else 'ends'}"
-        result = "wins" if e.flags & ev.WON else "loses" if e.flags & ev.LOST else "ties"
+        if kinds & ev.REVEAL:
+            return self.look(e, p)
+        if kinds & ev.FOUGHT:
+            return self.battle(e, p)
+        if kinds & (ev.GAIN_ENERGY | ev.LOSE_ENERGY):
+            verb = "gain" if kinds & ev.GAIN_ENERGY else "pay" if e.flags & ev.PAID else "lose"
+            return f"{does(player, verb)} {words.energy_count(e.amount)}{self.game.energy_reason(e, p)}"
         negated = {"attack": f"{own(card)} attack is negated", "effect": f"{own(card)} effect is negated"}
         return {
-            ev.ATTACK: f"{own(player)} {card} attacks {other}{' directly' * (0 <= e.other < t.FIRST_CARD)}",
-            ev.HURT: f"{player} loses {words.health_count(e.amount)}",
-            ev.HEAL: f"{player} regains {words.health_count(e.amount)}",
-            ev.GAIN_ENERGY: f"{player} gains {words.energy_count(e.amount)}",
-            ev.LOSE_ENERGY: f"{player} {'pays' if e.flags & ev.PAID else 'loses'} {words.energy_count(e.amount)}",
+            ev.ATTACK: f"{own(player)} {card} attacks {other}{' directly' if 0 <= e.other < t.FIRST_CARD else ''}",
+            ev.HURT: f"{does(player, 'lose')} {words.health_count(e.amount)}",
+            ev.HEAL: f"{does(player, 'regain')} {words.health_count(e.amount)}",
             ev.DAMAGE: f"{other} deals {e.amount} damage to {card}",
-            ev.LOSE_GAME: f"{player} loses the game",
-            ev.MARK: f"{card} {'gets' if e.amount > 0 else 'loses'} {abs(e.amount)} {e.word} counter"
-            + "s" * (abs(e.amount) != 1),
+            ev.LOSE_GAME: f"{does(player, 'lose')} the game",
+            ev.MARK: f"{card} {'gets' if e.amount > 0 else 'loses'} {counted(abs(e.amount), e.word + ' counter')}",
             ev.NEGATE: negated.get(e.word)
             or (f"{other} reduces that to {e.amount}" if e.amount else f"{other} prevents what would happen to {card}"),
-            ev.REVEAL: f"{card} is {'revealed' if e.seen == t.BOTH_SEATS else 'looked at'}",
-            ev.SHUFFLE: f"{player} shuffles",
-            ev.ROLL: f"{player} rolls {e.amount}",
-            ev.CONTROL: f"{player} takes control of {card}",
+            ev.SHUFFLE: does(player, "shuffle"),
+            ev.ROLL: f"{does(player, 'roll')} {e.amount}",
+            ev.CONTROL: f"{does(player, 'take')} control of {card}",
             ev.REDIRECT: f"the attack goes to {card} instead",
+            ev.NO_ROOM: f"there is no room on {own(player)} field for {e.word or 'another card'}",
             ev.BATTLE: f"{card} battles {other}",
-            ev.FOUGHT: f"{card} {result} its battle with {other}",
             ev.SURVIVE: f"{card} survives its battle with {other}",
             ev.HIT: f"{card} hits {other}",
             ev.ATTACK_END: f"{own(card)} attack is over",
             ev.TARGET: f"{other} targets {card}",
         }.get(kinds, kind_name(kinds))
 
+    def look(self, last: Event, p: Position) -> str:
+        """All the cards that one effect showed."""
+        shown = [last]
+        while shown[0].previous is not None and same_look(shown[0], shown[0].previous):
+            shown.insert(0, shown[0].previous)
+        cards = [self.card(e, p) for e in shown if self.sees(e)]
+        if len(cards) < len(shown):
+            unseen = len(shown) - len(cards)
+            cards.append("a card" if unseen == 1 else f"{unseen} cards")
+        verb = "reveal" if all(e.seen == t.BOTH_SEATS for e in shown) else "look"
+        text = f"{does(self.names[last.by], verb)}{' at' if verb == 'look' else ''} {listed(cards)}"
+        if last.origin > t.DUMP or any((e.origin, e.player) != (last.origin, last.player) for e in shown):
+            return text
+        whose = "their" if last.by == last.player else own(self.names[last.player])
+        place = "on" if last.origin == t.FIELD else "in"
+        return f"{text} {place} {whose} {AbilityWriter(self.game.words).zone_word(last.origin)}"
+
+    def battle(self, e: Event, p: Position) -> str:
+        """With the stats that decided it, as they were at the time."""
+        then, titles = e.position, self.game.words.stats
+
+        def fighter(card: int) -> str:
+            if then is None:
+                return p.face[card].name
+            numbers = ", ".join(f"{titles[x]} {stats.stat(then, card, x)}" for x in self.game.battle_stats)
+            return f"{then.face[card].name} ({numbers})"
+
+        result = "beats" if e.flags & ev.WON else "loses to" if e.flags & ev.LOST else "ties with"
+        return f"{fighter(e.card)} {result} {fighter(e.other)}"
+
     def move(self, e: Event, p: Position) -> str:
         writer, player, card = AbilityWriter(self.game.words), self.names[e.player], self.card(e, p)
         origin = writer.source(e.origin) if e.origin != t.LIMBO else ""
         if e.kinds & ev.DRAW:
-            return f"{player} draws {card if e.card >= t.FIRST_CARD else 'a card'}"
+            return f"{does(player, 'draw')} {card if e.card >= t.FIRST_CARD else 'a card'}"
         if e.kinds & ev.PLAY:
-            return f"{player} plays {card}{origin * (e.origin != t.HAND)}"
+            return f"{does(player, 'play')} {card}{'' if e.origin == t.HAND else origin}"
+        if e.kinds & ev.ENTER and origin:
+            return f"{does(player, 'put')} {card}{origin} onto the field"
         if e.kinds & ev.ENTER:
-            return f"{player} puts {card}{origin} onto the field" if origin else f"{player} creates a {card} token"
+            return f"{does(player, 'create')} {article(card)} token"
         if e.kinds & ev.DESTROY:
             by = f" by {self.other(e, p)}" if e.other >= t.FIRST_CARD else ""
-            return f"{own(player)} {card} is destroyed{by}{' in battle' * bool(e.flags & ev.BY_BATTLE)}"
+            return f"{own(player)} {card} is destroyed{by}{' in battle' if e.flags & ev.BY_BATTLE else ''}"
         if e.kinds & (ev.SACRIFICE | ev.DISCARD):
-            return f"{player} {'sacrifices' if e.kinds & ev.SACRIFICE else 'discards'} {card}"
+            return f"{does(player, 'sacrifice' if e.kinds & ev.SACRIFICE else 'discard')} {card}"
         if e.kinds & ev.REMOVE:
             return f"{card} is removed from the game"
         owner, deck = self.names[p.owner[e.card]], writer.zone_word(t.DECK)
@@ -223,7 +281,7 @@ class Narrator:
 
     def ending(self, p: Position) -> str:
         if p.ending == t.WIN:
-            return f"{self.names[p.winner]} wins on turn {p.turn}"
+            return f"{does(self.names[p.winner], 'win')} on turn {p.turn}"
         if p.ending == t.LOOP:
             cards = ", ".join(sorted({p.face[card].name for card in p.culprits}))
             return f"the game ends as a loop, with no winner: {cards}"

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
+from ..cards.card_set import CardSet
 from ..engine import stats
 from ..engine import terms as t
 from ..engine.event_kinds import USE
 from ..engine.position import Position
 from ..errors import LabError
 from .edits import Edit
-from .history import Moment
+from .history import Branch, Moment, free_name
 from .narration import Narrator, chain, worth_telling
 from .tables import changes
 
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from .stepping import BaseGame
 
 Step = Mapping[str, Any]  # a move or an edit by its meaning, with "text", "forced" and "joined"
+Sets = tuple[CardSet, CardSet]  # each player's
+MARKS = ("text", "forced", "joined")
 
 
 def steps_of(line: Sequence[Moment]) -> list[Step]:
@@ -32,19 +35,24 @@ def steps_of(line: Sequence[Moment]) -> list[Step]:
     return steps
 
 
+def meaning_of(step: Step) -> dict[str, Any]:
+    return {name: value for name, value in step.items() if name not in MARKS}
+
+
 def take(game: BaseGame, step: Step) -> str:
     """Make a recorded step. Returns why it cannot be made, if it cannot."""
-    meaning = {name: value for name, value in step.items() if name not in ("text", "forced", "joined")}
-    if "edit" in meaning:
-        try:
-            game._take(Edit(meaning.pop("edit"), **meaning), not step.get("joined"))
-        except (LabError, TypeError, KeyError) as error:
-            return str(error)
-        return ""
-    for action in game.actions():
-        if action.meaning() == meaning:
-            game._take(action, not step.get("joined"))
+    meaning = meaning_of(step)
+    with game.history.call(joins_last=bool(step.get("joined"))):
+        if "edit" in meaning:
+            try:
+                game._take(Edit(meaning.pop("edit"), **meaning))
+            except (LabError, TypeError, KeyError) as error:
+                return str(error)
             return ""
+        for action in game.actions():
+            if action.meaning() == meaning:
+                game._take(action)
+                return ""
     return (
         "the game is over by then." if game.over else f"now asked: {game.prompt}" if game.prompt else "it is not legal."
     )
@@ -74,18 +82,58 @@ class Difference:
     stopped: str
     replayed: int
     recorded: int
+    kept: tuple[str, ...] = ()  # the branches that keep the old cards, since the new ones cut them short
 
     def __str__(self) -> str:
-        if self.moment is None and not self.stopped:
-            return f"All {self.recorded} steps replay with no difference."
         lines = [f"It first differs at step {self.moment}:", *(f"  {x}" for x in self.details)] if self.details else []
-        return "\n".join([*lines, self.stopped or f"All {self.recorded} recorded steps are still legal."])
+        if self.moment is None:
+            lines.append(f"All {self.recorded} steps replay with no difference.")
+        else:
+            lines.append(self.stopped or f"All {self.recorded} recorded steps are still legal.")
+        return "\n".join([*lines, *(f'The moves that no longer replay are kept in "{name}".' for name in self.kept)])
 
     __repr__ = __str__
 
 
-def replay(game: BaseGame, line: Sequence[Moment], seat: int | None) -> Difference:
-    """Make a line's steps in a game that stands at its start, and leave it at the first difference."""
+def edited(sets: Sets, name: str, cells: Mapping[str, Any]) -> Sets:
+    sets[name not in sets[0]][name]  # raises if neither has the card
+    changed = {cards: cards.edit(name, **cells) if name in cards else cards for cards in dict.fromkeys(sets)}
+    return changed[sets[0]], changed[sets[1]]
+
+
+def reloaded(sets: Sets) -> Sets:
+    fresh = {cards: cards.reload() for cards in dict.fromkeys(sets)}
+    return fresh[sets[0]], fresh[sets[1]]
+
+
+def replay(game: BaseGame, sets: Sets, seat: int | None) -> None:
+    """Give the game other cards, as one call for undo, and leave it at this branch's first difference.
+
+    Each branch that has the same cards as this one is played again. One that is cut short is also kept as it was.
+    """
+    game._require_live()
+    history, setup = game.history, game.setup.using(sets)
+    branches: dict[str, Branch] = {}
+    kept: dict[str, Branch] = {}
+    for name, old in history.branches.items():
+        branches[name] = old
+        if old.setup.sets == game.setup.sets:
+            again = type(game).from_setup(setup)
+            difference = compare_line(again, old.moments, seat)
+            if difference.stopped:
+                stem, taken = f"{name}, old cards", {**history.branches, **kept}
+                kept[free_name(stem, taken, 2) if stem in taken else stem] = old
+            branches[name] = Branch(setup, again.history.line, len(again.history.line), difference)
+    here = branches[game.branch]
+    assert here.difference is not None
+    here.difference = replace(here.difference, kept=tuple(kept))
+    recorded = min(history.standing.recorded, here.last)
+    at = recorded if here.difference.moment is None else here.difference.moment
+    history.rearrange(branches | kept, at=at, recorded=max(at, recorded), picture=None)
+
+
+def compare_line(game: BaseGame, line: Sequence[Moment], seat: int | None) -> Difference:
+    """Make a line's steps in a game that stands at its start, and find the first difference."""
     narrator, steps, stopped = game.narrator(seat), steps_of(line), ""
     details = contrast(narrator, None, line[0].position, None, game._p)
     first = 0 if details else None
@@ -101,9 +149,7 @@ def replay(game: BaseGame, line: Sequence[Moment], seat: int | None) -> Differen
             break
         if first is None and (details := contrast(narrator, line[at - 1].position, line[at].position, before, game._p)):
             first = at
-    replayed = game.moment
-    game.go_to(first)
-    return Difference(first, tuple(details), stopped, replayed, len(steps))
+    return Difference(first, tuple(details), stopped, game.moment, len(steps))
 
 
 def contrast(

@@ -6,6 +6,7 @@ import operator
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from ..cards.card import Card
@@ -64,7 +65,13 @@ class Setup:
     seed: int
     names: tuple[str, str]
 
+    @cached_property
+    def deal(self) -> Position | None:
+        """The table with the opening hands drawn and no turn begun, if the game starts that way."""
+        return None
+
     def position(self) -> Position:
+        """The game at its first decision."""
         raise NotImplementedError
 
     def using(self, sets: tuple[CardSet, CardSet]) -> Setup:
@@ -87,14 +94,18 @@ class Shuffled(Setup):
         )
         return a, b
 
-    def position(self) -> Position:
+    @cached_property
+    def deal(self) -> Position:
         for deck in self.decks() if not self.legal else ():
             if len(deck) > MOST_CARDS:
                 raise LabError(f"A deck has at most {MOST_CARDS:,} cards.")
             for card in deck:
                 playable(card)
         table, _ = make_table(*self.decks(), self.settings, self.legal)
-        p = flow.dealt(table, self.seed, t.NOBODY if self.first is None else self.first, True)
+        return flow.dealt(table, self.seed, t.NOBODY if self.first is None else self.first, True)
+
+    def position(self) -> Position:
+        p = self.deal.copy()
         flow.advance(p)
         return p
 

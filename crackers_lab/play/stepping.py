@@ -10,13 +10,12 @@ from ..cards.decks import Deck
 from ..engine import flow
 from ..engine import terms as t
 from ..engine.position import Position
-from ..engine.turns import Act
 from ..errors import IllegalAction, LabError, did_you_mean
-from . import edits, tables
-from .actions import Action, actions_of, prompt
+from . import edits, tables, timeline
+from .actions import Action, actions_of, is_idle, prompt
 from .edits import Edit
-from .history import History, Moment
-from .narration import Narrator, own
+from .history import Branch, History, Moment
+from .narration import Narrator
 from .players import make_player, pair_of
 from .setups import LaidOut, Setup, Shuffled, make_table, player_names, whole_number
 from .views import View
@@ -52,11 +51,10 @@ class BaseGame:
 
     def _begin(self, setup: Setup, bots: Any) -> None:
         self.notices: list[str] = []  # why it can only be looked at, if so
-        self.setup = setup
         self.spec = setup.sets[0].game
         self.names = setup.names
         self.bots = bots
-        self.history = History(Moment(setup.position()))
+        self.history = History({"main": Branch(setup, [Moment(setup.position())])})
 
     @classmethod
     def from_setup(cls, setup: Setup, bots: Any = "rule") -> Self:
@@ -89,8 +87,18 @@ class BaseGame:
     # Where the game stands
 
     @property
+    def setup(self) -> Setup:
+        return self.history.branch.setup
+
+    @property
     def _p(self) -> Position:
+        """Where the next move is made."""
         return self.history.now.position
+
+    @property
+    def _shown(self) -> Position:
+        """What is being looked at: `_p`, or the deal or the end of a stage that comes just before it."""
+        return self.history.shown
 
     @property
     def over(self) -> bool:
@@ -108,16 +116,16 @@ class BaseGame:
 
     @property
     def turn(self) -> int:
-        return self._p.turn
+        return self._shown.turn
 
     @property
     def stage(self) -> str:
-        return self._p.stage
+        return self._shown.stage
 
     @property
     def player(self) -> int:
         """Whose turn it is."""
-        return self._p.player
+        return self._shown.player
 
     @property
     def to_move(self) -> int | None:
@@ -161,12 +169,12 @@ class BaseGame:
 
     def view(self, seat: int | None = None) -> View:
         """The position: all of it, or what one seat may see."""
-        return View(self.spec, self._p, self.narrator(seat).seat)
+        return View(self.spec, self._shown, self.narrator(seat).seat)
 
     @property
     def stages(self) -> pd.DataFrame:
         """A row for each finished stage: both sides' counts after it, what changed, its events and its position."""
-        return tables.stages_frame(self.narrator(), self.history.line[0].position, self._p)
+        return tables.stages_frame(self.narrator(), self.setup.deal or self.history.line[0].position, self._shown)
 
     @property
     def events(self) -> pd.DataFrame:
@@ -174,15 +182,11 @@ class BaseGame:
         return self.events_seen_by(None)
 
     def events_seen_by(self, seat: int | None) -> pd.DataFrame:
-        return tables.events_frame(self.narrator(seat).rows(self._p))
+        return tables.events_frame(self.narrator(seat).rows(self._shown))
 
     def __repr__(self) -> str:
-        p = self._p
-        state = (
-            self.narrator().ending(p)
-            if self.over
-            else f"turn {p.turn}, {own(self.names[p.player])} {self.spec.words.stages[p.stage]}"
-        )
+        p, narrator = self._shown, self.narrator()
+        state = narrator.ending(p) if p.ending else narrator.when(p)
         return f"<Game {self.names[0]} v {self.names[1]}, seed {self.seed}: {state}>"
 
     # Moving
@@ -193,12 +197,11 @@ class BaseGame:
 
     def play(self, action: Action | str) -> None:
         """Take one of `actions()`, or the one with that sentence. An illegal action raises and changes nothing."""
-        if self.notices:
-            raise IllegalAction(self.notices[0])
+        self._require_live()
         legal = self.actions()
         for candidate in legal:
             if candidate == action or (isinstance(action, str) and action.casefold() == candidate.text.casefold()):
-                self._take(candidate, True)
+                self._take(candidate)
                 return
         if self.over:
             raise IllegalAction("The game is over.")
@@ -208,7 +211,12 @@ class BaseGame:
             f"{'; '.join(texts)}."
         )
 
-    def _take(self, step: Action | Edit, starts_call: bool) -> None:
+    def _require_live(self) -> None:
+        if self.notices:
+            raise IllegalAction(self.notices[0])
+
+    def _take(self, step: Action | Edit) -> None:
+        self._require_live()
         if self.history.follow(step):
             return
         if isinstance(step, Edit):
@@ -216,24 +224,27 @@ class BaseGame:
         else:
             p = self._p.copy()
             flow.act(p, step.code)
-        self.history.add(Moment(p, step, starts_call))
+        self.history.add(p, step)
 
     def _bot_action(self, player: Any = None) -> Action:
+        self._require_live()
         p = self._p
         code = p.options[0] if len(p.options) == 1 else (player or self._players[p.decider]).choose(p.copy())
         return self.actions()[list(p.options).index(code)]
 
-    def _run(self, done: Callable[[Position], bool], starts_call: bool = True) -> None:
-        """Let the bots decide until `done`, as one step for undo. A recorded line is followed rather than replayed."""
+    def _run(self, done: Callable[[Position], bool]) -> None:
+        """Let the bots decide until `done`, as one call for undo. A recorded line is followed rather than replayed."""
         history = self.history
-        while not self.over:
-            if history.at + 1 < len(history.line):
-                history.at += 1
-            else:
-                self._take(self._bot_action(), starts_call)
-            starts_call = False
-            if done(self._p):
-                return
+        with history.call():
+            while history.standing.picture or not self.over:
+                if history.standing.picture:
+                    history.go(history.at)
+                elif history.at < history.standing.recorded:
+                    history.go(history.at + 1)
+                else:
+                    self._take(self._bot_action())
+                if done(self._p):
+                    return
 
     def next_action(self) -> None:
         """Let a bot make one decision, for whoever is to move."""
@@ -241,7 +252,7 @@ class BaseGame:
 
     def next_stage(self) -> None:
         """Finish this stage, with the bots deciding."""
-        last = tables.last_stage_end(self._p)
+        last = tables.last_stage_end(self._shown)
         self._run(lambda p: tables.last_stage_end(p) is not last)
 
     def next_turn(self) -> None:
@@ -252,21 +263,24 @@ class BaseGame:
         self._run(lambda p: False)
 
     def run_bots(self, people: Collection[int]) -> None:
-        """Let the bots play, and make the forced moves, until one of the `people` has something to decide.
-
-        For undo, this belongs to the move before it if that was a person's.
-        """
+        """Let the bots play until one of the `people` has a question to answer, or a stage to act in and end."""
 
         def waits(p: Position) -> bool:
-            return p.decider in people and (len(p.options) > 1 or p.options[0] != t.END_STAGE)
+            return p.decider in people and not is_idle(p)
 
-        step = self.history.now.step
-        if not self.over and not waits(self._p):
-            self._run(waits, not (isinstance(step, Action) and step.player in people))
+        if self.history.standing.picture or not waits(self._p):
+            self._run(waits)
 
     def undo(self) -> None:
-        """Take back the last call that moved the game: one action or edit, or a whole `next_turn`."""
+        """Take back the last call that changed the game: a move, a whole `next_turn`, a `go_to`, a `switch`.
+
+        No move is lost. `redo` makes the call again, and if you play on differently instead, what was undone
+        becomes a branch.
+        """
         self.history.undo()
+
+    def redo(self) -> None:
+        self.history.redo()
 
     def copy(self) -> Self:
         """An independent game with the same history."""
@@ -288,57 +302,66 @@ class BaseGame:
         return [moment.step for moment in self.history.line[1 : self.moment + 1] if moment.step]
 
     def go_to(self, moment: int | None = None, *, turn: int | None = None, stage: str | None = None) -> None:
-        """Look at another moment of this branch: by number, or the last between actions of a turn or of one stage.
+        """Look at another moment of this branch: by number, or the end of a turn or stage. Turn 0 is the deal.
 
-        Nothing is lost. Playing a different move from there starts a new branch.
+        Nothing is lost. Playing a different move from there starts a new branch. Where effects ran between a
+        stage's last move and its end, you see the end, and the next move is that of the pause which follows.
         """
-        line = self.history.line
-        if turn is not None:
-            found = [at for at, x in enumerate(line) if x.position.turn == turn and stage in (None, x.position.stage)]
-            if not found:
-                raise LabError(f"This branch has no {stage + ' stage in ' if stage else ''}turn {turn}.")
-            calm = [at for at in found if line[at].position.ending or isinstance(line[at].position.question, Act)]
-            moment = (calm or found)[-1]
-        self.history.at = len(line) - 1 if moment is None else whole_number(moment, "moment", 0, len(line) - 1)
+        last = self.history.branch.last
+        if turn is None:
+            if stage is not None:
+                raise LabError(f'Say which turn, as in go_to(turn=3, stage="{stage}").')
+            self.history.go(last if moment is None else whole_number(moment, "moment", 0, last))
+            return
+        stops = timeline.stops(self.history.branch)
+        found = [stop for stop in stops if stop.position.turn == turn and stage in (None, stop.position.stage)]
+        if not found:
+            raise LabError(f"This branch has no {f'{stage} stage in ' if stage else ''}turn {turn}.")
+        self.history.go(found[-1].moment, found[-1].picture)
 
     @property
     def branch(self) -> str:
-        return self.history.branch
+        return self.history.standing.name
 
     @property
     def branches(self) -> list[str]:
-        return list(self.history.lines)
+        return list(self.history.branches)
 
     def new_branch(self, name: str | None = None) -> None:
         """Start a branch here, keeping the old line."""
         self.history.fork(name)
 
-    def rename_branch(self, name: str) -> None:
-        self.history.rename(name)
+    def rename_branch(self, name: str, branch: str | None = None) -> None:
+        """Give this branch, or another, a new name."""
+        self.history.rename(self.branch if branch is None else branch, name)
+
+    def delete_branch(self, branch: str) -> None:
+        """Drop a branch, which nothing else does. `undo` brings it back."""
+        self.history.delete(branch)
 
     def switch(self, branch: str) -> None:
         """Go to the end of a branch."""
-        self.history.at, self.history.branch = len(self.history.named(branch)) - 1, branch
+        self.history.switch(branch)
 
     # The sandbox
 
     def put(self, card: str, zone: str = "field", player: int | None = None, by_hand: bool = False) -> None:
         """Add a card of the set: to the field ready to attack, a hand, a Dump, or the top of a deck."""
-        self._take(Edit("put", player, card, zone, by_hand=by_hand), True)
+        self._take(Edit("put", player, card, zone, by_hand=by_hand))
 
     def move(self, card: str, zone: str, player: int | None = None, origin: str | None = None) -> None:
-        self._take(Edit("move", player, card, zone, origin), True)
+        self._take(Edit("move", player, card, zone, origin))
 
     def remove(self, card: str, player: int | None = None, origin: str | None = None) -> None:
-        self._take(Edit("remove", player, card, origin=origin), True)
+        self._take(Edit("remove", player, card, origin=origin))
 
     def clear_table(self) -> None:
         """Take every card off the table, and restore both players."""
-        self._take(Edit("clear"), True)
+        self._take(Edit("clear"))
 
     def stack_deck(self, cards: list[str], player: int | None = None) -> None:
         """Make these the top cards of a deck, first on top, taking them from it where it has them."""
-        seat = self.player if player is None else whole_number(player, "player", 0, 1)
+        seat = self._p.player if player is None else whole_number(player, "player", 0, 1)
         held = [self._p.face[card].name for card in self._p.pile(t.DECK, seat)]
         steps = []
         for name in reversed(cards):
@@ -357,5 +380,6 @@ class BaseGame:
         p = self._p
         for step in steps:  # all or none
             p = edits.edited(p, step, self.setup.sets)
-        for at, step in enumerate(steps):
-            self._take(step, at == 0)
+        with self.history.call():
+            for step in steps:
+                self._take(step)

@@ -18,7 +18,7 @@ from ..analysis.summons import has_condition
 from ..cards.decks import Deck
 from ..errors import LabError
 from ..play.players import BOTS
-from .board import Board
+from .board import BoardSlot
 from .common import Plot, Status, close_all, labelled, row
 
 OF_ONE_RUN = {
@@ -62,7 +62,7 @@ class Balance(w.VBox):  # type: ignore[misc]
         self.stop.disabled = True
         self.progress = w.FloatProgress(max=1)
         self.plot = Plot()
-        self.table, self.example = w.HTML(layout={"overflow": "auto", "max_height": "600px"}), w.VBox()
+        self.table, self.example = w.HTML(layout={"overflow": "auto", "max_height": "600px"}), BoardSlot()
         self.table.add_class("jp-RenderedHTMLCommon")
         self.row = labelled(w.BoundedIntText, "Row", "120px")
         self.number = labelled(w.BoundedIntText, "Example", "140px", max=MOST_EXAMPLES)
@@ -128,9 +128,7 @@ class Balance(w.VBox):  # type: ignore[misc]
 
     def replay(self) -> None:
         game = self.shown().replay(self.row.value, self.number.value)
-        old, self.example.children = self.example.children, [Board(game)]
-        for board in old:
-            board.close()
+        self.example.put(game)
 
     def close(self) -> None:
         if hasattr(self, "cancelled"):

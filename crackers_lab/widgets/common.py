@@ -6,11 +6,20 @@ import html
 import json
 import traceback
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import Any
 
+import anywidget
 import ipywidgets as w
 
+from ..cards.files import NameTaken, path_of
 from ..errors import LabError
+
+HERE = Path(__file__).parent
+STAMPED = "cl-stamped"  # the class of a box whose first `data-stamp` names what it shows
+CHART = "cl-chart"  # the class of a box whose figures follow JupyterLab's theme
+CHART_STYLE = f"<style>{(HERE / 'charts.css').read_text('utf-8')}</style>"
 
 
 def text_html(text: object, style: str = "") -> str:
@@ -19,15 +28,44 @@ def text_html(text: object, style: str = "") -> str:
     return f'<div class="tex2jax_ignore mathjax_ignore" style="{style}">{html.escape(str(text))}</div>'
 
 
+def error_text(error: BaseException) -> str:
+    if isinstance(error, NameTaken):  # a widget has no overwrite=True to pass
+        return f"{error.fact} Choose another name."
+    return str(error) if isinstance(error, LabError) else "".join(traceback.format_exception(error, limit=-3))
+
+
+def typed_path(name: str) -> Path:
+    if not name.strip():
+        raise LabError("Type a name for the file.")
+    return path_of(name.strip())
+
+
+class StampedButton(anywidget.AnyWidget, w.Button):  # type: ignore[misc]
+    """A button in a `STAMPED` box. A press counts only if `is_current` accepts the stamp that it was made on."""
+
+    _esm = (HERE / "button.js").read_text("utf-8")
+
+    def __init__(self, is_current: Callable[[Any], bool], **traits: Any) -> None:
+        super().__init__(**traits)
+        self.on_msg(lambda _, message, __: is_current(message.get("stamp")) and self.click())
+
+
 class Status(w.HTML):  # type: ignore[misc]
-    """A line for messages. ipywidgets would swallow a callback's error, so `guard` shows it here."""
+    """A line for messages. ipywidgets would swallow a callback's error, so `guard` shows it here.
+
+    With `is_current`, its buttons are `StampedButton`s.
+    """
+
+    def __init__(self, is_current: Callable[[Any], bool] | None = None) -> None:
+        super().__init__()
+        self.make_button = partial(StampedButton, is_current) if is_current else w.Button
 
     def say(self, text: object = "") -> None:
         self.value = text_html(text) if str(text) else ""
 
     def fail(self, error: BaseException) -> None:
-        text = str(error) if isinstance(error, LabError) else "".join(traceback.format_exception(error, limit=-3))
-        self.value = f'<div role="alert">{text_html(text, "color: var(--jp-error-color1, #b3261e)")}</div>'
+        text = text_html(error_text(error), "color: var(--jp-error-color1, #b3261e)")
+        self.value = f'<div role="alert">{text}</div>'
 
     def guard(self, callback: Callable[[], object]) -> Callable[..., None]:
         """The callback, for a button or a trait: it takes no arguments, and its error is shown."""
@@ -42,7 +80,8 @@ class Status(w.HTML):  # type: ignore[misc]
         return guarded
 
     def button(self, label: str, callback: Callable[[], object], tooltip: str = "", style: str = "") -> w.Button:
-        button = w.Button(description=label, tooltip=tooltip or label, button_style=style, layout={"width": "auto"})
+        layout = {"width": "auto"}
+        button = self.make_button(description=label, tooltip=tooltip or label, button_style=style, layout=layout)
         button.on_click(self.guard(callback))
         return button
 
@@ -51,8 +90,20 @@ class Plot(w.Output):  # type: ignore[misc]
     """Shows one plotly figure after another. A FigureWidget would send megabytes, and keep parts of the old layout."""
 
     def show(self, figure: Any = None) -> None:
-        data = {"application/vnd.plotly.v1+json": json.loads(figure.to_json())} if figure else None
-        self.outputs = ({"output_type": "display_data", "data": data, "metadata": {}},) if data else ()
+        self.add_class(CHART)
+        bundles: list[dict[str, Any]] = []
+        if figure is not None:
+            bundles = [{"application/vnd.plotly.v1+json": json.loads(figure.to_json())}, {"text/html": CHART_STYLE}]
+        self.outputs = tuple({"output_type": "display_data", "data": data, "metadata": {}} for data in bundles)
+
+
+def offer(control: Any, options: Any) -> None:
+    """Change a dropdown's options, keeping its choice where that is still among them."""
+    options, chosen = tuple(options), control.value
+    if options != tuple(control.options):
+        control.options = options
+        values = [option[1] if isinstance(option, tuple) else option for option in options]
+        control.value = chosen if chosen in values else next(iter(values), None)
 
 
 def row(*children: Any) -> w.HBox:

@@ -20,8 +20,8 @@ from ..errors import LabError, did_you_mean
 from ..play.game import Game
 from . import graph_panel as panel
 from . import graph_scenes as scenes
-from .board import Board
-from .common import Status, close_all, labelled, row, text_html
+from .board import Board, BoardSlot
+from .common import CHART, Status, close_all, labelled, row, text_html
 from .graph_figures import DOTS, blank_figure, draw
 from .graph_scenes import Arrow, Scene
 
@@ -59,6 +59,7 @@ class GraphExplorer(w.VBox):  # type: ignore[misc]
             [self.details], layout={"flex": "1 1 240px", "max_height": f"{scenes.HEIGHT}px", "overflow": "auto"}
         )
         picture = w.Box([self.figure], layout={"flex": f"0 0 {scenes.WIDTH + 4}px", "overflow": "hidden"})
+        picture.add_class(CHART)
         super().__init__(
             [
                 row(self.search, self.mode, self.group, self.deck, self.status.button("Whole set", self.clear)),
@@ -109,7 +110,7 @@ class GraphExplorer(w.VBox):  # type: ignore[misc]
         self.bar = w.FloatProgress(max=1, layout={"display": "none"})
         self.combo = w.Select(rows=6, layout={"width": "auto"})
         self.combo.observe(status.guard(self._combo_chosen), "value")
-        self.table = w.VBox()
+        self.table = BoardSlot()
 
     @property
     def shown(self) -> TriggerGraph:
@@ -257,10 +258,7 @@ class GraphExplorer(w.VBox):  # type: ignore[misc]
         self._open(game)
 
     def _open(self, game: Game) -> None:
-        if self.board is not None:
-            close_all(self.board)
-        self.board = Board(game)
-        self.table.children = [self.board]
+        self.board = self.table.put(game)
 
     def close(self) -> None:
         for child in getattr(self, "children", ()) if self.comm is not None else ():

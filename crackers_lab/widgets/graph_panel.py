@@ -9,6 +9,7 @@ from typing import Any
 
 from ..analysis.graph.model import TriggerGraph
 from ..cards import drawing
+from .common import CHART_STYLE
 from .graph_figures import STROKES
 
 MOST_LISTED = 150
@@ -27,7 +28,9 @@ def legend(colours: Mapping[str, str]) -> str:
         for kind, (colour, dash) in STROKES.items()
         for style in [{"dash": "dashed", "dot": "dotted"}.get(dash, dash)]
     )
-    return f'<style>{css}</style><div class="cl-graph-legend {NOT_MATHS}">{"".join([*groups, *kinds])}</div>'
+    return (
+        f'{CHART_STYLE}<style>{css}</style><div class="cl-graph-legend {NOT_MATHS}">{"".join([*groups, *kinds])}</div>'
+    )
 
 
 def panel(parts: Iterable[str]) -> str:

@@ -19,18 +19,19 @@ def chromium():
         yield instance
 
 
-@pytest.fixture(scope="package")
-def jupyter(chromium, tmp_path_factory):
+@pytest.fixture(scope="package", params=["1", "3"], ids="hash seed {}".format)
+def jupyter(chromium, tmp_path_factory, request):
+    """ipywidgets sends traits that change together in the order of a set, and these two seeds give both orders."""
     root = tmp_path_factory.mktemp("lab")
     for folder in ("notebooks", "card_sets"):
         shutil.copytree(ROOT / folder, root / folder)
-    with driver.server(root) as address:
+    with driver.server(root, PYTHONHASHSEED=request.param) as address:
         yield address, root
 
 
 @pytest.fixture
 def lab(chromium, jupyter):
-    """A JupyterLab tab, 1280 px wide, over a copy of the notebooks and card sets."""
+    """A JupyterLab tab, of 1280 x 720, over a copy of the notebooks and card sets."""
     tab = driver.Lab(chromium, *jupyter)
     yield tab
     tab.close()

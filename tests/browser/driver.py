@@ -28,19 +28,20 @@ def chromium():
 
 
 @contextlib.contextmanager
-def server(root, command=(sys.executable, "-m", "jupyterlab")):
-    """Start a server with throwaway settings, and yield its address and token."""
+def server(root, command=(sys.executable, "-m", "jupyterlab"), settings=SETTINGS, **variables):
+    """Start a server with throwaway settings and these environment variables, and yield its address and token."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     token = secrets.token_hex(16)
     with tempfile.TemporaryDirectory() as home:
-        for name, value in SETTINGS.items():
+        for name, value in settings.items():
             file = Path(home, "JUPYTERLAB_SETTINGS_DIR", "@jupyterlab", name + ".jupyterlab-settings")
             file.parent.mkdir(parents=True)
             file.write_text(json.dumps(value))
         folders = "JUPYTERLAB_SETTINGS_DIR JUPYTERLAB_WORKSPACES_DIR JUPYTER_CONFIG_DIR JUPYTER_DATA_DIR IPYTHONDIR"
         env = os.environ | {name: str(Path(home, name)) for name in [*folders.split(), "JUPYTER_RUNTIME_DIR"]}
+        env |= variables
         env["PATH"] = str(Path(command[0]).parent) + os.pathsep + env["PATH"]
         options = [
             "--no-browser",
@@ -86,7 +87,7 @@ def browser():
 class Lab:
     """One browser tab. `errors` holds the page's script errors, and `outside` the requests that were blocked."""
 
-    def __init__(self, instance, address, root, width=1280, height=1000):
+    def __init__(self, instance, address, root, width=1280, height=720):
         self.address, self.root = address, Path(root)
         self.errors, self.outside = [], []
         self.page = instance.new_page(viewport={"width": width, "height": height})
@@ -97,6 +98,12 @@ class Lab:
             lambda route: (self.outside.append(route.request.url), route.abort()),
         )
 
+    def record_frames(self):
+        """A list that grows with all that kernels send the page. Ask for it before opening a notebook."""
+        frames = []
+        self.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(str(frame))))
+        return frames
+
     def command(self, name, **arguments):
         self.page.evaluate("async ([n, a]) => { await window.jupyterapp.commands.execute(n, a) }", [name, arguments])
 
@@ -105,14 +112,15 @@ class Lab:
         self.page.goto(f"{self.address[0]}/lab/tree/{name}?reset&token={self.address[1]}")
         self.run_all(name)
 
-    def run_all(self, name):
+    def run_all(self, name, sidebar=False):
         self.page.wait_for_function(
             f"""n => {{ const w = {PANEL}, k = w?.sessionContext?.session?.kernel;
             return w?.context?.path === n && k?.connectionStatus === 'connected' && k.status === 'idle' }}""",
             arg=name,
         )
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
-        self.page.evaluate("() => window.jupyterapp.shell.collapseLeft()")
+        if not sidebar:
+            self.page.evaluate("() => window.jupyterapp.shell.collapseLeft()")
         self.command("notebook:run-all-cells")
         noise = ", ".join(f'[data-mime-type="application/vnd.jupyter.{kind}"]' for kind in ("error", "stderr"))
         assert self.page.locator(noise).all_inner_texts() == []

@@ -1,13 +1,17 @@
 """The board, clicked in JupyterLab."""
 
+import re
 import sys
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from . import driver
+from .board import button, card, click, out_of_sight, panel, tab, text_sizes
 
 expect.set_options(timeout=30_000)
+STARTERS = "import crackers_lab as cl; game = cl.Game(cl.starter('daredevils'), cl.starter('believers'), 1, first=0)"
 SET_UP = """
 import pandas as pd, crackers_lab as cl
 rows = [
@@ -21,41 +25,29 @@ game = cl.Game.sandbox(cards, you, {"field": ["Mourner", "Mourner"], "deck": ["S
 """
 
 
-def button(lab, name):
-    return lab.page.locator(".jp-OutputArea").get_by_role("button", name=name, exact=True).first
-
-
-def card(lab, name):
-    return lab.page.locator(f'.clb-card[data-name="{name}"]').first
-
-
-def tab(lab, title):
-    lab.page.locator(".jp-OutputArea .lm-TabBar-tab", has_text=title).first.click()
-
-
-def test_the_command_opens_the_first_notebook_on_a_game_that_plays(chromium, tmp_path):
+def test_the_command_leaves_a_newcomer_looking_at_a_board_with_a_move_to_make(chromium, tmp_path):
     command = [str(Path(sys.executable).with_name("crackers-lab"))]
-    with driver.server(tmp_path, command) as address:
+    with driver.server(tmp_path, command, settings={}) as address:
         lab = driver.Lab(chromium, address, tmp_path)
         assert lab.page.request.get(f"{address[0]}/api/contents").status == 403
         lab.page.goto(f"{address[0]}/?token={address[1]}")
-        lab.run_all("notebooks/01_playtest.ipynb")
+        lab.run_all("notebooks/01_playtest.ipynb", sidebar=True)
         board = lab.page.locator(".clb").first
-        expect(board.locator(".clb-middle")).to_contain_text("Turn 1")
+        expect(board).to_be_in_viewport(ratio=1)
+        expect(board.locator(".clb-near-hand .clb-legal").first).to_be_visible()
+        assert out_of_sight(lab) == [] and lab.page.locator(".Toastify__toast, .jp-Dialog").count() == 0
         button(lab, "Next turn").click()
         expect(board.locator(".clb-middle")).to_contain_text("Turn 2")
         button(lab, "Play to end").click()
         expect(board.locator(".clb-prompt")).to_contain_text("win")
         button(lab, "Undo").click()
         expect(board.locator(".clb-middle")).to_contain_text("Turn 2")
-        assert board.evaluate("node => node.scrollWidth <= node.clientWidth")
         assert lab.errors == lab.outside == []
         lab.close()
 
 
 def test_play_by_mouse_and_keyboard_then_ask_why(lab):
-    frames = []
-    lab.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(str(frame))))
+    frames = lab.record_frames()
     lab.run(SET_UP, "cl.Board(game, view=0)")
     expect(button(lab, "Run until")).to_be_visible()
     frames.clear()  # the set's list of names, which is public, has been sent
@@ -69,6 +61,7 @@ def test_play_by_mouse_and_keyboard_then_ask_why(lab):
     expect(lab.page.locator(".clb-now")).to_contain_text("Cracking")
     card(lab, "Pup").press("Enter")
     expect(card(lab, "Mourner")).to_contain_class("clb-target")
+    expect(lab.page.locator(".clb-menu")).to_contain_text("Pup (Power 1000) ties with Mourner (Power 1000)")
     card(lab, "Mourner").click()
     expect(card(lab, "Pup")).to_have_count(0)
     assert "Mourner" in "".join(frames) and "Secret Plan" not in "".join(frames)
@@ -91,20 +84,87 @@ def test_sandbox_branch_edit_advise_and_keep(lab):
     expect(lab.page.locator(".clb")).to_have_count(3)
     assert lab.value("len(game.branches)") == "2"
     tab(lab, "Edit and replay")
-    panel = lab.page.locator(".widget-tab-contents > :visible")
-    panel.locator("select").select_option("Pup")
-    expect(panel.get_by_label("Power")).to_have_value("1000")
-    panel.get_by_label("Power").fill("4321")
-    panel.get_by_label("Power").press("Enter")
+    panel(lab).locator("select").select_option("Pup")
+    expect(panel(lab).get_by_label("Power")).to_have_value("1000")
+    panel(lab).get_by_label("Power").fill("4321")
+    panel(lab).get_by_label("Power").press("Enter")
     button(lab, "Replay with this card").click()
     expect(card(lab, "Pup")).to_contain_text("4321")
     tab(lab, "Advice")
     button(lab, "Is there lethal this turn?").click()
-    expect(panel).to_contain_text("positions tried")
+    expect(panel(lab)).to_contain_text("positions tried")
     tab(lab, "Keep")
+    file = panel(lab).get_by_label("File").first.input_value()
     button(lab, "Save the game").click()
-    expect(panel).to_contain_text("Saved")
-    assert lab.value("cl.load_game('game.json').view().you.field[0].power") == "4321"
+    expect(panel(lab)).to_contain_text("Saved")
+    assert lab.value(f"cl.load_game({file!r}).view().you.field[0].power") == "4321"
+
+
+@pytest.mark.parametrize(("size", "least_text"), [((1280, 720), 10), ((1920, 1080), 13)], ids=["720p", "1080p"])
+def test_the_table_fits_the_window_and_its_text_can_be_read(lab, size, least_text):
+    lab.page.set_viewport_size({"width": size[0], "height": size[1]})
+    lab.run(STARTERS, "game.run_until(lambda now: now.turn == 5 and now.stage == 'play'); cl.Board(game, view=0)")
+    board = lab.page.locator(".clb")
+    expect(board).to_be_in_viewport(ratio=1)
+    assert out_of_sight(lab) == [] and min(text_sizes(lab)) >= least_text
+    assert board.bounding_box()["height"] > 0.8 * size[1]
+    assert lab.page.locator(".clb-timeline").bounding_box()["width"] > 0.9 * board.bounding_box()["width"]
+    button(lab, "Full screen").click()
+    expect(button(lab, "Leave full screen")).to_be_visible()
+    assert board.bounding_box()["width"] == size[0] and out_of_sight(lab) == []
+
+
+def test_no_card_is_out_of_sight_on_a_full_field_or_a_pinned_table(lab):
+    sides = "{'field': ['Wolf Cub'] * 6, 'hand': ['Toll Keeper'] * 9}, {'field': ['Toll Keeper'] * 23}"
+    lab.run("import crackers_lab as cl", f"cl.Board(cl.Game.sandbox(cl.starter_cards('life_force'), {sides}))")
+    card(lab, "Toll Keeper").hover()
+    expect(lab.page.locator(".clb-zoom .cl-reminders")).to_contain_text("Enemy attacks must go")
+    tab(lab, "Branches")
+    button(lab, "Pin this moment").click()
+    expect(lab.page.locator(".clb-card:visible")).to_have_count(3 * 38)
+    assert out_of_sight(lab) == []
+
+
+def test_the_bots_turn_is_shown_a_move_at_a_time_and_can_be_skipped(lab):
+    table = "{'field': ['Pup'] * 2}, {'field': ['Mourner'], 'hand': ['Sniper']}, stage='cracking'"
+    lab.run(SET_UP, f"cl.Board(cl.Game.sandbox(cards, {table}), view=0)")
+    lab.page.locator(".clb-toolbar select").select_option("Slow")
+    click(lab, button(lab, "End the Cracking Stage"))
+    expect(lab.page.locator(".clb-acting")).to_have_attribute("data-name", "Sniper")
+    expect(lab.page.locator(".clb-near-field .clb-target")).to_contain_text("Pup")
+    assert lab.page.locator(".clb-moves button").count() == 0
+    lab.page.locator(".clb-skip button").click()
+    expect(button(lab, "End the Play Stage")).to_be_visible()
+    expect(lab.page.locator(".clb-log")).to_contain_text("Player B plays Sniper.")
+
+
+def test_clicks_on_a_busy_kernel_say_so_and_make_one_move(lab):
+    lab.run(STARTERS, "cl.Board(game)")
+    button(lab, "Next turn").wait_for()
+    lab.page.evaluate(
+        f"() => {{ {driver.PANEL}.sessionContext.session.kernel.requestExecute({{code: 'import time; time.sleep(4)'}}) }}"
+    )
+    for _ in range(3):
+        button(lab, "Next turn").click()
+    expect(lab.page.locator(".clb-notice")).to_contain_text("Waiting for the kernel")
+    expect(lab.page.locator(".clb-notice")).to_be_hidden()
+    assert lab.value("game.turn") == "2"
+
+
+def test_charts_follow_the_theme(lab):
+    lab.run(STARTERS, "cl.Explorer(cl.starter_cards())", "cl.GraphExplorer(cl.starter('fearful'))", "cl.Board(game)")
+    tab(lab, "Chart")
+    tab(lab, "Charts")
+    plots = lab.page.locator(".js-plotly-plot")
+    expect(plots).to_have_count(3)
+    try:
+        lab.command("apputils:change-theme", theme="JupyterLab Dark")
+        for plot in plots.all():
+            expect(plot).to_have_css("filter", re.compile("invert"))
+    finally:
+        lab.command("apputils:change-theme", theme="JupyterLab Light")
+    for plot in plots.all():
+        expect(plot).to_have_css("filter", "none")
 
 
 def test_the_balance_panel_runs_in_the_background(lab):

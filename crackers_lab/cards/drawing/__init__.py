@@ -8,7 +8,12 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
+from ...engine import event_kinds as ev
+from ...engine.abilities import Ability
+from ...engine.changes import Change
 from ...engine.faces import Printed
+from ...engine.qualities import Trait
+from ...engine.tree import walk
 from ...text.reader import heading_pattern
 from ...text.restate import restate
 
@@ -50,6 +55,18 @@ def text_lines(game: GameSpec, effect: str) -> list[dict[str, Any]]:
     return lines
 
 
+def reminders_for(game: GameSpec, printed: Printed, notes: Sequence[str]) -> dict[str, str]:
+    """What each keyword, class of effect and label on the card means. Its tree tells a keyword from a verb."""
+    used = {word for note in notes for word in note.split()}
+    for node in walk(printed):
+        if isinstance(node, Ability):
+            heading = "Summoning Condition" if node.via == ev.BY_SUMMON else game.words.classes.get(node.via, "")
+            used |= {heading, *re.findall(r"\w+", node.keyword)}
+        elif isinstance(node, Change | Trait):
+            used.add(node.word)
+    return {name: meaning for name, meaning in game.reminders.items() if name in used or name in printed.traits}
+
+
 def card_html(
     game: GameSpec,
     printed: Printed,
@@ -78,6 +95,7 @@ def card_html(
         summon=summon,
         lines=text_lines(game, effect),
         notes=notes,
+        reminders=reminders_for(game, printed, notes),
         playable=playable,
         length=len(effect) + len(summon) + sum(map(len, notes)) + 25 * (effect.count("\n") + bool(summon) + len(notes)),
     )

@@ -12,10 +12,10 @@ from ...cards.spec import GameSpec, Gauge
 from ...engine import terms as t
 from ...engine.faces import Printed
 from ...engine.position import Position
-from . import look, sheet
+from . import look, shards, sheet
 from .rules import BROKEN, CrackersRules
 from .tactics import CrackersTactics
-from .words import DESIGNATIONS, WORDS
+from .words import DESIGNATIONS, REMINDERS, WORDS
 
 
 class CrackersSettings(Settings):
@@ -44,6 +44,9 @@ class EnergyCrackers(GameSpec):
     keys = ("shields", "shards", "dump")
     group_name = "Designation"
     might = t.DEFENSE
+    battle_stats = (t.DEFENSE,)
+    reminders = REMINDERS
+    energy_reason = staticmethod(shards.reason)
     facts = staticmethod(sheet.facts)
     deck_problems = staticmethod(sheet.deck_problems)
     look = staticmethod(look.look)

@@ -30,6 +30,17 @@ CLASSIFICATIONS = (*(name for own in DESIGNATIONS.values() for name in own), *SH
 NEEDS = {"Resident": "Mortal", "General": "Mortal", "Ideal": "Deity", "Spiritual": "Deity"}
 UNIQUE, SOLO = "Unique", "Solo"
 
+REMINDERS = {
+    "On Action": "Works on the field: when its trigger comes or, if it has none, by choice in your turn.",
+    "Continuous": "Always in force while its condition is true. Counters cannot answer it.",
+    "Hand": "In your turn, discard this card from your hand to use it. It needs no Play Zone.",
+    "Counter": "You may use it from the field, in either turn, to answer what your opponent does.",
+    "Hand Counter": "You may discard this card from your hand, in either turn, to answer what your opponent does.",
+    "Summoning Condition": "You may meet this in place of paying the Scale.",
+    UNIQUE: "A deck may hold only one copy.",
+    SOLO: "A deck may hold only one Solo card.",
+}
+
 WORDS = Words(
     game="energy_crackers",
     unit="Cracker",

@@ -16,7 +16,7 @@ from ...engine.position import Position
 from . import sheet
 from .rules import CRYSTAL, TITAN, LifeForceRules
 from .tactics import LifeForceTactics
-from .words import CREATURE, LEGENDARY, WORDS
+from .words import CREATURE, LEGENDARY, REMINDERS, WORDS
 
 # Paths on a 24 x 24 grid.
 SWORD = "M22 2l-1 5-9.5 9.5 2 2-1.5 1.5-3-3-4 4.5L2.5 19 7 15l-3-3 1.5-1.5 2 2L17 3z"
@@ -55,6 +55,8 @@ class LifeForce(GameSpec):
     keys = ("life", "energy", "discard")
     group_name = "Type"
     might = t.OFFENSE
+    battle_stats = (t.OFFENSE, t.DEFENSE)
+    reminders = REMINDERS
     shared_names = ("crystal",)
     special = "sacrifice"
     facts = staticmethod(sheet.facts)

@@ -7,6 +7,15 @@ from .rules import BLOCKADE, SACRIFICE, SLAYER, SPELLPROOF, TITAN
 
 CREATURE, LEGENDARY, TRAMPLE = "Creature", "Legendary", "Trample"
 
+REMINDERS = {
+    BLOCKADE: "Enemy attacks must go to a creature with Blockade.",
+    TRAMPLE: "When played, it destroys every other creature, yours too, whose defense is at most this number.",
+    SLAYER: "It kills any Titan that it fights, whatever their attack and defense.",
+    SPELLPROOF: "Neither player's spells can target it.",
+    SACRIFICE: "You may discard this card from your hand for 1 extra energy this turn.",
+    TITAN: "A Slayer kills it in any fight.",
+}
+
 WORDS = Words(
     game="life_force",
     unit="creature",

@@ -72,15 +72,15 @@ class ChangeWriter(EventWriter):
         said = " and ".join(self.conjugated(self.change(change, subject), many) for change in changes)
         return f"{name} " + re.sub(r"(gets? [+-]\d+ [\w ]+? and) gets? (?=[+-])", r"\1 ", said)
 
-    def applied(self, name: str, effect: Apply, size: int, to_player: bool) -> str:
-        """One change as it fell on one card or player, with the size that it came to."""
+    def applied(self, name: str, effect: Apply, size: int, to_player: bool, many: bool = False) -> str:
+        """One change as it fell on one card or player, with the size that it came to. `many`: the name is plural."""
         change, subject = effect.changes[0], OPPONENT if to_player else THIS
         if change.amount is not None or change.kind & lk.STATS:
             change = replace(change, amount=a.Fixed(size))
         if change.kind == lk.PRICE:
             text = f"for {name}, {self.price(YOU, change)}"
         else:
-            text = f"{name} {self.conjugated(self.change(change, subject), False)}"
+            text = f"{name} {self.conjugated(self.change(change, subject), many)}"
         return text if effect.duration == PERMANENT else f"{text} {self.duration(effect.duration)}"
 
     def conjugated(self, predicate: str, many: bool) -> str:

@@ -1,7 +1,9 @@
-"""The board's controls, and what a click on the table means."""
+"""The board: what it shows, and what a click on it means."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 import ipywidgets as w
@@ -9,28 +11,52 @@ import ipywidgets as w
 from ...engine import terms as t
 from ...engine.position import Position
 from ...errors import LabError
-from ...play import explain
-from ...play.actions import Action, prompt
+from ...play import playback
+from ...play.actions import Action
 from ...play.game import Game
-from ...play.narration import own
-from ...play.players import BOTS, bot_name
-from ...play.views import is_visible, label
-from ..common import Status, close_all, labelled, row
-from . import table
-from .panels import PANELS
+from ...play.setups import Shuffled
+from ...play.views import is_visible
+from ...play.wording import does
+from ..common import STAMPED, close_all, error_text
+from ..trail import Trail
+from . import inspector, seating
+from .choices import Choices
+from .panels import PANELS, Panel
+from .seating import PERSON, Arrangement, Seating
 from .surface import Surface
+from .table import TableModel
+from .timeline import Timeline
 
-PERSON, OPEN, MOVER = "person", "open", "mover"
-MOST_CAUSES = 200
-ON_CARDS = (t.PLAY, t.SUMMON, t.USE, t.ATTACK, t.SPECIAL)
+Message = Mapping[str, Any]
+LOG_STAGES = 8
+STEPS = {
+    "next_action": ("Next action", "A bot makes one move for whoever is to move"),
+    "next_stage": ("Next stage", "Bots finish this stage"),
+    "next_turn": ("Next turn", "Bots finish this turn"),
+    "play_to_end": ("Play to end", "Bots finish the game"),
+}
+
+
+@dataclass
+class Opened:
+    """What has been opened on the table. It lasts until the position or the viewer changes."""
+
+    card: int | None = None  # whose menu is open
+    explains: bool = False  # the menu was asked for with ? or a right click
+    pile: tuple[int, int] | None = None  # its zone and seat
+    hides_choices: bool = False
+    detail: dict[str, Any] | None = None
+    chain_step: tuple[str, Position] | None = None  # a caption, and a position from the middle of a chain
+    log_stages: int = LOG_STAGES
+    notice: dict[str, Any] = field(default_factory=dict)
 
 
 class Board(w.VBox):  # type: ignore[misc]
     """A table to play or step through a game on.
 
     `seats` says who plays each side: "person", or a bot. `view` is a seat, to show only what it may see; "mover",
-    for two people at one screen; or None, for open hands. `board.game` is the game; after changing it from Python,
-    call `board.refresh()`.
+    for two people at one screen; or None, for open hands. `board.game` is the game on the table, and `board.games`
+    all that have been. After changing the game from Python, call `board.refresh()`.
     """
 
     def __init__(self, game: Game, seats: tuple[Any, Any] | None = None, view: int | str | None = None) -> None:
@@ -38,229 +64,258 @@ class Board(w.VBox):  # type: ignore[misc]
             raise LabError(
                 f"A board shows a Game, as in cl.Board(cl.Game(a, b)); it was given a {type(game).__name__}."
             )
-        if view not in (None, 0, 1, MOVER):
-            raise LabError('view is 0 or 1 for one seat, "mover" for whoever is to move, or None for open hands.')
-        if seats is not None and (isinstance(seats, str) or len(seats) != 2):
-            raise LabError('Give both seats, as in seats=("person", "rule").')
-        self.game = game
-        self.status, self.surface = Status(), Surface()
-        self._stamp, self._updating = 0, False
-        self._shown: tuple[Position, int | None, tuple[int, ...]] | None = None
-        self._extras: dict[str, Any] = {}
-        self.seats = [self._seat_control(seat, who) for seat, who in enumerate(seats or (PERSON, game.bots[1]))]
-        hands = [
-            ("open", OPEN),
-            *((f"as {name} sees them", seat) for seat, name in enumerate(game.names)),
-            ("as whoever is to move", MOVER),
-        ]
-        self.hands = labelled(w.Dropdown, "Hands", options=hands, value=OPEN if view is None else view)
-        self.timeline = labelled(w.IntSlider, "Timeline", readout=False, min=0, max=0)
-        self.timeline.layout.flex = "1 1 220px"
-        self.when = w.Label(layout={"min_width": "170px"})
-        self.buttons = {
-            name: self.status.button(name, self.then_refresh(lambda method=method: getattr(self.game, method)()), tip)
-            for name, method, tip in [
-                ("Next action", "next_action", "A bot makes one move for whoever is to move"),
-                ("Next stage", "next_stage", "Bots finish this stage"),
-                ("Next turn", "next_turn", "Bots finish this turn"),
-                ("Play to end", "play_to_end", "Bots finish the game"),
-                ("Undo", "undo", "Take back the last click"),
-            ]
-        }
-        self.panels = [kind(self) for kind in PANELS]
-        self.tabs = w.Tab(self.panels, titles=[panel.title for panel in self.panels])
-        self.timeline.observe(self.status.guard(self._scrub), "value")
-        self.hands.observe(self.status.guard(self.refresh), "value")
-        self.tabs.observe(self.status.guard(self._refresh_panel), "selected_index")
-        for control in self.seats:
-            control.observe(self.status.guard(self.then_refresh(self._take_seats)), "value")
-        self.surface.on_msg(lambda _, message, __: self.status.guard(lambda: self.click(message))())
-        controls = row(*self.buttons.values(), self.timeline, self.when)
-        super().__init__([controls, self.status, self.surface, row(*self.seats, self.hands), self.tabs])
-        self._take_seats()
-        self.refresh()
-        self.status.say("\n".join([*game.notices, str(game.difference or "")]).strip())
-
-    def _seat_control(self, seat: int, who: Any) -> Any:
-        own_bots = [bot for bot in dict.fromkeys([who, self.game.bots[seat]]) if not isinstance(bot, str)]
-        options = [
-            ("a person", PERSON),
-            *((f"the {name} bot", name) for name in BOTS),
-            *((bot_name(bot), bot) for bot in own_bots),
-        ]
-        if isinstance(who, str) and who not in (PERSON, *BOTS):
-            raise LabError(
-                f'A seat is taken by "{PERSON}", {", ".join(map(repr, BOTS))} or a bot of your own, not "{who}".'
-            )
-        return labelled(w.Dropdown, f"{self.game.names[seat]}:", options=options, value=who)
-
-    def _take_seats(self) -> None:
-        self.game.bots = [
-            old if x.value == PERSON else x.value for x, old in zip(self.seats, self.game.bots, strict=True)
-        ]
-
-    @property
-    def people(self) -> list[int]:
-        return [seat for seat, control in enumerate(self.seats) if control.value == PERSON]
-
-    @property
-    def seat(self) -> int | None:
-        """Through whose eyes the table is seen; None for open hands."""
-        if self.hands.value != MOVER:
-            return None if self.hands.value == OPEN else int(self.hands.value)
-        return (
-            self.people[0]
-            if len(self.people) == 1
-            else self.game.player
-            if self.game.to_move is None
-            else self.game.to_move
-        )
-
-    @property
-    def position(self) -> Position:
-        return self.game.history.now.position
-
-    def then_refresh(self, change: Any) -> Any:
-        def run() -> None:
-            try:
-                change()
-            finally:
-                self.refresh()
-
-        return run
-
-    def show(self, game: Game) -> None:
-        """Put another game between the same players on the board."""
-        self.game = game
-        self._take_seats()
+        seats = (PERSON, game.bots[1]) if seats is None else seats
+        seating.check(seats, view)
+        self.trail: Trail[Game] = Trail(game, lambda shown: shown.history)
+        self.seating = Seating(game, (seats, view), lambda: self._guarded(self.seating.take_seats))
+        self.surface, self.tabs, self.opened = Surface(), w.Tab(), Opened()
+        self.stamp = 0  # names what is on the screen; each click carries it
+        self._answers = 0
+        self._stamped: tuple[Any, ...] = ()
+        self._arrangements: dict[Game, Arrangement] = {}
+        self._timeline = Timeline(game)
+        self._beats: list[playback.Beat] = []
+        self._notice = self._introduction()
+        self._make_panels()
+        self.tabs.observe(lambda _: self._refresh_panel(), "selected_index")
+        self.surface.on_msg(lambda _, message, __: self.click(message))
+        super().__init__([self.surface, self.seating, self.tabs])
+        self.add_class(STAMPED)
         self.refresh()
 
-    # Drawing
+    @property
+    def game(self) -> Game:
+        return self.trail.current
 
-    def refresh(self) -> None:
-        now = (self.position, self.seat, tuple(self.people))
-        if now != self._shown:
-            if self._shown is not None and self._shown[1] != self.seat:
-                for panel in self.panels:
-                    panel.forget()
-            self._stamp, self._shown, self._extras = self._stamp + 1, now, {}
-        self.draw()
-        self._updating = True
-        try:
-            ends = self._stage_ends()
-            with self.timeline.hold_sync():
-                self.timeline.max = len(ends) - 1
-                self.timeline.value = next(at for at, end in enumerate(ends) if end >= self.game.moment)
-        finally:
-            self._updating = False
-        branch = f" · {self.game.branch}" * (len(self.game.branches) > 1)
-        self.when.value = f"Turn {self.game.turn}, {self.game.spec.words.stages[self.game.stage]}{branch}"
-        for name, button in self.buttons.items():
-            button.disabled = self.game.moment == 0 if name == "Undo" else self.game.over
-        self._refresh_panel()
+    @property
+    def games(self) -> list[Game]:
+        return list(self.trail.items)
 
-    def _refresh_panel(self) -> None:
-        self.panels[self.tabs.selected_index or 0].refresh()
+    def show(self, game: Game, arrangement: Arrangement | None = None) -> None:
+        """Put another game on the board. The one that was there is kept, and Undo goes back to it."""
+        self._arrangements[game] = arrangement or self._arrangements.get(game, self.seating.arrangement)
+        self.trail.show(game)
+        self._follow_trail()
+        self._notice = self._introduction()
+        self.refresh()
 
-    def table_model(self, p: Position) -> dict[str, Any]:
-        near = self.seat if self.seat is not None else self.people[0] if len(self.people) == 1 else 0
-        return table.table_model(self.game, p, self.seat, near)
-
-    def draw(self, preview: tuple[str, Position] | None = None) -> None:
-        """With `preview`, a caption and a position from the middle of a chain are shown in place of the game's."""
-        game = self.game
-        view = self.table_model(preview[1] if preview else self.position) | {"stamp": self._stamp}
-        view |= {"inspector": table.inspector_model(game, game.narrator(self.seat))}
-        self.surface.view = view | (
-            {"prompt": preview[0], "asking": True} if preview else self._question() | self._extras
-        )
-
-    def _question(self) -> dict[str, Any]:
-        game, p = self.game, self.position
-        narrator, mover = game.narrator(self.seat), game.to_move
-        if mover is None:
-            ending = narrator.ending(p)
-            return {"prompt": f"{ending[0].upper()}{ending[1:]}.", "asking": True}
-        name = game.names[mover]
-        if game.notices:
-            return {"prompt": "A record of a saved game: use the timeline."}
-        if self.seat not in (None, mover) and mover in self.people:
-            return {"prompt": f"{name} to move. Switch Hands to their seat."}
-        question = prompt(narrator, p) if self.seat in (None, mover) else ""
-        if mover not in self.people:
-            resume = f"Let {name} play" if self.people else ""
-            return {"prompt": f"{name} to move. {question}".strip(), "resume": resume}
-        actions = [self._action_model(at, action) for at, action in enumerate(game.actions())]
-        idle = "click a lit card, or end the stage." if len(actions) > 1 else "nothing more to do here."
-        return {"prompt": f"{name}: {question or idle}", "asking": bool(question), "actions": actions}
-
-    def _action_model(self, index: int, action: Action) -> dict[str, Any]:
-        p, kind, card = self.position, t.kind_of(action.code), t.card_of(action.code)
-        cards = [card] if kind in (*ON_CARDS, t.PICK, t.COUNTER) else []
-        if cards and p.zone(card) == t.HAND:  # one action stands for all the copies in a hand
-            cards = [c for c in p.piles[p.place[card]] if p.face[c] is p.face[card] and is_visible(p, c, self.seat)]
-        return {
-            "index": index,
-            "text": action.text,
-            "cards": cards,
-            "target": t.argument_of(action.code) if kind == t.ATTACK else None,
-            "listed": kind not in ON_CARDS or p.zone(card) not in (t.HAND, t.FIELD) or bool(self.game.prompt),
-        }
-
-    # The timeline
-
-    def _stage_ends(self) -> list[int]:
-        """The last moment of each stage of the branch."""
-        stages = [(moment.position.turn, moment.position.stage) for moment in self.game.history.line]
-        return [at for at, stage in enumerate(stages) if at + 1 == len(stages) or stages[at + 1] != stage]
-
-    def _scrub(self) -> None:
-        if not self._updating:
-            self.game.go_to(self._stage_ends()[self.timeline.value])
+    def start(self) -> None:
+        """Let the bots play up to a person's first move, as part of the click that brought the game."""
+        if self.seating.people:
+            self._move(None)
+            self.trail.settle()
+            self._notice = self.opened.notice
             self.refresh()
 
-    # Clicks on the table
+    def _introduction(self) -> dict[str, Any]:
+        game = self.game
+        lines = list(game.notices)
+        if game.difference and self.seating.seat is None:  # it may name either player's cards
+            lines.append(str(game.difference))
+        if game is not self.trail.items[0]:
+            lines.append("This is another game: in Python it is board.game. The Open tab has the earlier ones.")
+        return {"text": "\n".join(lines)} if lines else {}
 
-    def click(self, message: dict[str, Any]) -> None:
-        """A message from the surface. One that was meant for an earlier moment, such as a double click, is dropped."""
-        if message.get("stamp") != self._stamp or self._shown is None or self._shown[0] is not self.position:
-            return self.refresh()
-        kind = message["type"]
-        if kind in ("act", "resume"):
-            return self.then_refresh(lambda: self._move(message.get("index")))()  # type: ignore[no-any-return]
-        if kind == "pile":
-            self._extras["pile"] = table.pile_model(
-                self.game, self.position, message["player"], message["zone"], self.seat
-            )
-        elif kind == "close":
-            self._extras.pop("pile" if "pile" in self._extras else "detail", None)
-        else:
-            self._extras["detail"] = {"lines": [], "tree": []} | self._detail(kind, message)
-        self.draw()
+    def _follow_trail(self) -> None:
+        old, game = self.seating.game, self.game
+        if game is not old:
+            self._arrangements[old] = self.seating.arrangement
+            self.seating.arrange(game, self._arrangements[game])
+            if (game.spec, game.names) != (old.spec, old.names):
+                self._make_panels()
 
-    def _move(self, index: int | None) -> None:
-        if index is not None:
-            self.game.play(self.game.actions()[index])
-        self.game.run_bots(self.people)
-
-    def _detail(self, kind: str, message: dict[str, Any]) -> dict[str, Any]:
-        game, p, number = self.game, self.position, message["id"]
-        if kind == "event":
-            rows = game.why(number, self.seat).flat()
-            rows = rows if len(rows) <= MOST_CAUSES else [x for x in rows if x[1].on_path][-MOST_CAUSES:]
-            tree = [{"id": x.id, "text": x.text, "depth": depth, "marked": x.on_path} for depth, x in rows]
-            return {"title": "Why did that happen?", "tree": tree}
-        if not is_visible(p, number, self.seat):
-            raise LabError("That card cannot be seen from this seat.")
-        name = label(p, number)
-        if kind == "stat":
-            title = f"{own(name)} {game.spec.words.stats[message['stat']]}"
-            return {"title": title, "lines": list(explain.arithmetic(game.spec, p, number, message["stat"]))}
-        lines = explain.obstacles(game.narrator(self.seat), p, number) if not game.notices else []
-        for stat in range(3):
-            steps = explain.arithmetic(game.spec, p, number, stat)
-            lines += [" ".join(steps)] * (len(steps) > 2)
-        return {"title": name, "lines": list(lines) or ["It does nothing from there."]}
+    def _make_panels(self) -> None:
+        old, tab = self.tabs.children, self.tabs.selected_index
+        self.panels: list[Panel] = [kind(self) for kind in PANELS]
+        self.tabs.children = self.panels
+        self.tabs.titles = [panel.title for panel in self.panels]
+        self.tabs.selected_index = tab or 0
+        for panel in old:
+            close_all(panel)
 
     def close(self) -> None:
         close_all(self)
+
+    # Drawing
+
+    def _situation(self) -> tuple[Any, ...]:
+        viewer = (self.game, self.seating.seat, self.seating.covered)
+        return viewer, self.game.history.standing, self.seating.people
+
+    def refresh(self) -> None:
+        self._follow_trail()
+        self.trail.catch_up()
+        if self.seating.covered:
+            self.seating.holder = None  # anybody may be at the screen by now
+        before, self._stamped = self._stamped, self._situation()
+        moved = before != self._stamped
+        if moved:
+            self.stamp, self.opened = self.stamp + 1, Opened()
+        if self._notice:
+            self.opened.notice, self._notice = self._notice, {}
+        self.draw()
+        for panel in self.panels if moved else ():
+            panel.forget(new_viewer=before[:1] != self._stamped[:1])
+        self.tabs.layout.visibility = "hidden" if self.seating.covered else None
+        self._refresh_panel()
+
+    def _refresh_panel(self) -> None:
+        if not self.seating.covered:
+            panel = self.panels[self.tabs.selected_index or 0]
+            try:
+                panel.refresh()
+            except Exception as error:
+                panel.status.fail(error)
+
+    def table_model(self) -> TableModel:
+        return TableModel(self.game, self.seating.seat, self.seating.near)
+
+    def draw(self) -> None:
+        if not self._timeline.is_of(self.game):
+            self._timeline = Timeline(self.game)
+        view = {"stamp": self.stamp, "answers": self._answers, "notice": self.opened.notice}
+        view |= {"controls": self._controls(), "timeline": self._timeline.model()}
+        self.surface.view = view | (self._cover() if self.seating.covered else self._table())
+        self._beats = []
+
+    def _controls(self) -> dict[str, Any]:
+        game, history = self.game, self.game.history
+        at_end = history.at == history.branch.last and not history.standing.picture
+        stuck = at_end and (game.over or bool(game.notices))
+        return {
+            "steps": [{"type": name, "label": text, "tip": tip, "off": stuck} for name, (text, tip) in STEPS.items()],
+            "undo": self.trail.can_undo,
+            "redo": self.trail.can_redo,
+            "earlier": history.at > 0,
+            "later": not at_end,
+            "rematch": isinstance(game.setup, Shuffled),
+            "branch": game.branch if len(game.branches) > 1 else "",
+        }
+
+    def _cover(self) -> dict[str, Any]:
+        assert self.seating.seat is not None
+        name = self.game.names[self.seating.seat]
+        return {"cover": {"title": f"Pass the screen to {name}", "button": f"{does(name, 'be')} ready"}}
+
+    def _table(self) -> dict[str, Any]:
+        game, opened, model = self.game, self.opened, self.table_model()
+        history, narrator = game.history, game.narrator(self.seating.seat)
+        since = playback.last_move(history.line, history.at, self.seating.watchers or (0, 1))
+        log = inspector.log_model(game, narrator, since, opened.log_stages)
+        view: dict[str, Any] = {"faces": model.faces, "log": log, "detail": opened.detail}
+        if opened.chain_step:
+            return view | {"table": model.table(opened.chain_step[1]), "prompt": opened.chain_step[0], "asking": True}
+        choices = Choices(game, self.seating)
+        view |= {"table": model.table(history.shown), "frames": model.frames(self._beats)} | choices.bar()
+        if opened.card is not None:
+            view["menu"] = choices.menu(opened.card, opened.explains)
+        if opened.pile:
+            view["spread"] = model.pile(history.shown, *opened.pile)
+        elif choices.off_table() and not opened.hides_choices:
+            view["spread"] = model.spread(history.shown, view["prompt"], choices.off_table())
+        return view
+
+    # Clicks
+
+    def is_current(self, stamp: object) -> bool:
+        """Whether a click was made on what the game is now. One that comes twice, or late, is not."""
+        if self._stamped != self._situation():
+            self._notice = {"text": "The game was changed from Python, so that click was ignored."}
+            self.refresh()
+        return str(stamp) == str(self.stamp)
+
+    def click(self, message: Message) -> None:
+        """A message from the surface. Every one is answered, so that the surface can tell when the kernel is busy."""
+        self._answers += 1
+        if self.is_current(message.get("stamp")):
+            self.opened.notice = {}
+            self._guarded(lambda: self._respond(message))
+        else:
+            self.draw()
+
+    def _guarded(self, change: Callable[[], None]) -> None:
+        try:
+            change()
+        except Exception as error:
+            self._notice = {"text": error_text(error), "error": True}
+        self.refresh()
+
+    def _respond(self, message: Message) -> None:
+        game, kind = self.game, message["type"]
+        if kind in STEPS:
+            getattr(game, kind)()
+        elif kind in ("undo", "redo"):
+            getattr(self.trail, kind)()
+        elif kind == "stop":
+            stop = self._timeline.stops[message["index"]]
+            with game.history.call(joins_last=bool(message.get("dragged"))):
+                game.history.go(stop.moment, stop.picture)
+        elif kind in ("earlier", "later"):
+            pictured = game.history.standing.picture is not None
+            game.go_to(game.moment - 1 if kind == "earlier" else game.moment if pictured else game.moment + 1)
+        elif kind == "rematch":
+            self.show(game.rematch(max(shown.seed for shown in self.games) + 1))
+            self.start()
+        elif kind == "ready":
+            self._uncover()
+        elif not self.seating.covered:
+            self._respond_on_table(kind, message)
+
+    def _respond_on_table(self, kind: str, message: Message) -> None:
+        game, opened, choices = self.game, self.opened, Choices(self.game, self.seating)
+        if kind in ("card", "explain", "stat") and message["id"] >= t.FIRST_CARD:
+            if not is_visible(game.history.shown, message["id"], self.seating.seat):
+                raise LabError("That card cannot be seen from this seat.")
+        if opened.chain_step and kind != "event":
+            opened.chain_step = None
+        elif kind == "act":
+            self._move(choices.actions[message["index"]])
+        elif kind == "resume":
+            self._move(None)
+        elif kind == "cancel" and (start := choices.cancel_point()) is not None:
+            game.history.take_back(start)
+        elif kind == "card" and (action := choices.at_once(message["id"], opened.card)):
+            self._move(action)
+        elif kind in ("card", "explain"):
+            closes = message["id"] < t.FIRST_CARD or (kind == "card" and message["id"] == opened.card)
+            opened.card, opened.explains = None if closes else message["id"], kind == "explain"
+        elif kind == "stat":
+            opened.detail = inspector.stat_detail(game, message["id"], message["stat"])
+        elif kind == "event":
+            opened.detail = inspector.event_detail(game, message["id"], self.seating.seat)
+        elif kind in ("pile", "choices"):
+            opened.pile = (message["zone"], message["player"]) if kind == "pile" else None
+            opened.card, opened.hides_choices = None, False
+        elif kind == "more":
+            opened.log_stages = len(self.surface.view["log"]["sections"]) + 3 * LOG_STAGES
+        elif kind == "close":
+            self._close(message["parts"])
+
+    def _close(self, parts: list[str]) -> None:
+        opened = self.opened
+        if "menu" in parts or "spread" in parts:
+            opened.card = None
+        if "spread" in parts:
+            opened.pile, opened.hides_choices = None, True
+        if "detail" in parts:
+            opened.detail = None
+
+    def _move(self, action: Action | None) -> None:
+        """A person's move and the bots' answer are one click."""
+        history = self.game.history
+        start = history.at
+        with history.call():
+            if action is not None:
+                self.game.play(action)
+            self.game.run_bots(self.seating.people)
+        self._play_back(start)
+
+    def _uncover(self) -> None:
+        history = self.game.history
+        self.seating.holder = self.seating.seat
+        self._play_back(playback.last_move(history.line, history.at, self.seating.watchers))
+
+    def _play_back(self, start: int) -> None:
+        history = self.game.history
+        if not history.standing.picture:
+            self._beats = playback.beats(history.line[start : history.at + 1], self.seating.watchers)

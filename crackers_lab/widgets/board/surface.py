@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from pathlib import Path
 
 import anywidget
@@ -10,11 +11,13 @@ import traitlets
 from ...cards import drawing
 
 HERE = Path(__file__).parent
+SCRIPTS = ("elements", "cards", "timeline", "inspector", "table", "surface")  # joined into one module
 
 
 class Surface(anywidget.AnyWidget):
     """Shows `view`, and sends back clicks as messages."""
 
-    _esm = (HERE / "surface.js").read_text("utf-8")
+    _esm = "\n".join((HERE / "script" / f"{name}.js").read_text("utf-8") for name in SCRIPTS)
     _css = drawing.stylesheet() + (HERE / "surface.css").read_text("utf-8")
-    view = traitlets.Dict().tag(sync=True)
+    # As one string, since ipywidgets would otherwise search all of it for binary buffers.
+    view = traitlets.Dict().tag(sync=True, to_json=lambda view, _: json.dumps(view, separators=(",", ":")))

@@ -20,9 +20,9 @@ from ...errors import LabError
 from ...library import starter_decks
 from ...play.game import Game
 from ...play.setups import whole_number
-from ..board import Board
-from ..common import Status, labelled, row
-from .panel import Column, Panel, fill, new_file
+from ..board import Board, BoardSlot
+from ..common import Status, labelled, row, typed_path
+from .panel import Column, Panel
 from .shelf import Shelf
 
 LIVE_GAMES = 1000  # behind the chance of a play, which is worked out at every click
@@ -39,7 +39,7 @@ class DeckBuilder(Column):
         self.board: Board | None = None
         self.run: Run | None = None
         self._hands = self._games = 0
-        self.status, self.summary, self.result, self.table = Status(), Panel(), Panel(), w.VBox()
+        self.status, self.summary, self.result, self.table = Status(), Panel(), Panel(), BoardSlot()
         self.shelf = Shelf(self.cards, self.status, "add", self.add)
         self.shelf.layout.flex, self.shelf.layout.min_width = "1 1 0", "340px"
         self.summary.layout.flex, self.summary.layout.margin = "0 0 300px", "0 0 0 12px"
@@ -102,7 +102,7 @@ class DeckBuilder(Column):
         self.result.html, self.run = "", None  # it was about another deck
 
     def save(self, path: FilePath) -> Path:
-        written = self.deck.save(new_file(str(path)))
+        written = self.deck.save(typed_path(str(path)))
         self.status.say(f"Wrote {written}." + " The deck is not legal yet." * bool(self.deck.check(self.rules)))
         return written
 
@@ -111,9 +111,9 @@ class DeckBuilder(Column):
         self.result.show("hand", sample_hand(self.deck, self._hands, self.rules))
 
     def play(self) -> None:
-        self.board = Board(Game(self.deck, self.opponent, self._games, self.rules), view=0)
+        self.board = self.table.put(Game(self.deck, self.opponent, self._games, self.rules), view=0)
+        self.board.start()
         self._games += 1
-        fill(self.table, self.board)
 
     def simulate(self) -> None:
         self.run = simulate(self.deck, self.opponent, GAMES, jobs=1, rules=self.rules, progress=False)

@@ -12,8 +12,8 @@ from ...analysis.card_trials import Trial
 from ...cards.card_set import CardSet
 from ...cards.files import FilePath
 from ...templates import template
-from ..common import Status, labelled, row
-from .panel import Column, Panel, new_file
+from ..common import Status, labelled, row, typed_path
+from .panel import Column, Panel
 
 LONG = {"effect": 6, "plays_as": 3, "summon": 2, "summon_as": 2}  # lines in the box
 LIVE_PARTNERS = 400  # in a larger set they take too long to find at every key
@@ -95,7 +95,7 @@ class CardEditor(Column):
 
     def export(self, path: FilePath) -> Path:
         """Write the changed set as a new CSV file."""
-        written = self.cards.save(new_file(str(path)))
+        written = self.cards.save(typed_path(str(path)))
         faulty = sum(not card.playable for card in self.cards)
         self.status.say(f"Wrote {len(self.cards)} cards to {written}." + f" Not playable: {faulty}." * bool(faulty))
         return written

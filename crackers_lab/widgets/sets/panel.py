@@ -19,7 +19,6 @@ from ...cards import drawing
 from ...cards.card import Card
 from ...cards.cells import key
 from ...cards.decks import Deck
-from ...errors import LabError
 from ...play.draft_bots import cost_of
 from ..common import Status, close_all
 
@@ -71,20 +70,3 @@ class Column(w.VBox):  # type: ignore[misc]
 
     def close(self) -> None:
         close_all(self)
-
-
-def fill(box: w.Box, *children: w.Widget) -> None:
-    """Replace what a box holds, and close the old."""
-    old, box.children = box.children, children
-    for child in old:
-        close_all(child)
-
-
-def new_file(name: str) -> Path:
-    """A widget never replaces a file, and so does not tell its user to pass overwrite=True."""
-    if not name.strip():
-        raise LabError("Type a name for the file.")
-    path = Path(name.strip()).expanduser()
-    if path.exists():
-        raise LabError(f"{path} exists already. Choose another name.")
-    return path

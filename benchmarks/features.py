@@ -6,7 +6,7 @@ import sys
 import tempfile
 from itertools import count
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 import pandas as pd
 from timing import seconds
@@ -20,14 +20,19 @@ from tests.browser import driver  # noqa: E402
 
 SEEDS = count(1000)
 LONG = {"shields": 100, "turn_limit": 100}  # the game runs its full 100 turns
-PAINT = """async label => {
-    const board = document.querySelector('.clb'), stamp = board.dataset.stamp, start = performance.now();
-    const nodes = [...document.querySelectorAll('.jp-OutputArea button')];
-    nodes.find(node => node.textContent.startsWith(label)).click();
-    while (board.dataset.stamp === stamp) await new Promise(requestAnimationFrame);
+PAINT = """async selector => {
+    const board = document.querySelector('.clb');
+    board.querySelector('.clb-skip button')?.click();
+    await new Promise(resolve => setTimeout(resolve, 250));
+    const target = board.querySelector(selector), answers = board.dataset.answers, start = performance.now();
+    if (!target) return null;
+    target.click();
+    while (board.dataset.answers === answers) await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
     return (performance.now() - start) / 1000;
 }"""
+STEPPING = [f"[data-key={name}]" for name in ("next_action", "next_stage", "next_turn", "undo")]
+PLAYING = [".clb-near-hand .clb-card", ".clb-menu .clb-action", ".clb-card.clb-legal", ".clb-moves button:last-child"]
 
 
 def command(*arguments):
@@ -53,18 +58,24 @@ def sheet_timings(size, folder):
 
 
 def game_timings(rules, folder):
-    game, path = cl.Game(*cl.starter_decks()[:2], seed=next(SEEDS), rules=rules), folder / "game.json"
+    game = cl.Game(*cl.starter_decks()[:2], seed=next(SEEDS), rules=rules)
+    path = folder / f"game {game.seed}.json"
     found = {"Play to the end": seconds(game.play_to_end)}
     board = cl.Board(game)
-    stops = range(0, board.timeline.max, board.timeline.max // 10)
+    last = len(board.surface.view["timeline"]["stops"]) - 1
+
+    def scrub(index):
+        return seconds(lambda: board.click({"type": "stop", "index": index, "stamp": board.stamp}))
+
     found |= {
         "Open a board": seconds(lambda: cl.Board(game).close()),
-        "Scrub the timeline": median(seconds(lambda x=x: setattr(board.timeline, "value", x)) for x in stops),
+        "Scrub the timeline": median(map(scrub, range(0, last, last // 10))),
     }
     game.go_to()
     found |= {
         "`game.stages` and `game.events`": seconds(lambda: (game.stages, game.events)),
         "Save": seconds(lambda: game.save(path)),
+        "Save again, over that file": seconds(lambda: game.save(path)),
         "Open a saved game": seconds(lambda: cl.load_game(path)),
         "Chance of winning at each turn": seconds(game.chances),
     }
@@ -89,16 +100,20 @@ def balance_timings(games):
 
 
 def paint_timings(folder):
-    """From a click in Chromium to the frame after the table is redrawn: the median of 20."""
+    """From a click in Chromium to the frame after its answer is drawn, over some 50 clicks of each kind."""
     found = []
     with driver.browser() as browser, driver.server(folder) as address:
-        for turn in (3, 80):
+        for turn in (3, 60):
             lab = driver.Lab(browser, address, folder)
             game = f"game = cl.Game(*cl.starter_decks()[:2], rules={LONG}); game.run_until(lambda x: x.turn == {turn})"
             lab.run("import crackers_lab as cl", game, "cl.Board(game)")
             lab.page.locator(".clb-card").first.wait_for()
-            labels = ["Next action", "Next stage", "Next turn", "Undo"] * 5
-            found.append({"Click to paint, in JupyterLab": median(lab.page.evaluate(PAINT, x) for x in labels)})
+            timings = {}
+            for name, selectors in (("playing", PLAYING * 15), ("stepping", STEPPING * 12)):
+                times = [time for selector in selectors if (time := lab.page.evaluate(PAINT, selector))]
+                timings[f"Click to paint, {name}: median"] = median(times)
+                timings[f"Click to paint, {name}: 9 in 10 within"] = quantiles(times, n=10)[-1]
+            found.append(timings)
             lab.close()
     return found
 

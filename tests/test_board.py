@@ -236,7 +236,9 @@ def test_the_table_is_covered_whenever_the_screen_changes_hands(little_set):
     sandbox, branches = tab(board, "Sandbox"), tab(board, "Branches")
 
     def sent():
-        return json.dumps([board.surface.view, sandbox.card.options, *(surface.view for surface in branches.pair)])
+        return json.dumps(
+            [board.surface.view, sandbox.card.options, *(surface.view for surface in branches.pair.children)]
+        )
 
     def hand_over(name, own_card, other_card):
         assert board.surface.view["cover"]["title"] == f"Pass the screen to {name}"

@@ -47,5 +47,5 @@ def test_the_notebook_goes_from_a_blank_sheet_to_a_card_in_play(lab):
     sheet.write_text(typed, "utf-8")
     lab.run_all("notebooks/06_your_first_card.ipynb")
     lab.page.locator(".clb-legal", has_text="Tin Baron").first.click()
-    expect(lab.page.locator(".clb-inspector")).to_contain_text("plays Tin Baron")
+    expect(lab.page.locator(".clb-inspector")).to_contain_text("Believers play Tin Baron")
     assert sheet.read_text("utf-8") == typed and lab.errors == []

@@ -20,7 +20,7 @@ class Branches(Panel):
         self.branch, self.name = labelled(w.Dropdown, "Branch"), labelled(w.Text, "Name", "220px")
         self.followed = ""  # the game's branch when the box was last set to it
         self.pinned: tuple[str, Position] | None = None
-        self.pair = [Surface(layout={"flex": "1 1 460px", "min_width": "0"}) for _ in range(2)]
+        self.pair = row()
         self.differences = Status()
         return [
             tip("Make another move from an earlier moment, and the old line is kept as a branch."),
@@ -33,7 +33,7 @@ class Branches(Panel):
                 self.button("New branch here", lambda: self.game.new_branch(self.name.value or None)),
             ),
             row(self.button("Pin this moment", self.pin), w.Label("to compare it with any other.")),
-            row(*self.pair),
+            self.pair,
             self.differences,
         ]
 
@@ -61,9 +61,11 @@ class Branches(Panel):
         offer(self.branch, game.branches)
         if self.pinned is None:
             return
+        if not self.pair.children:
+            self.pair.children = [Surface(layout={"flex": "1 1 460px", "min_width": "0"}) for _ in range(2)]
         (caption, then), now = self.pinned, game.history.shown
         moments = [(f"Pinned: {caption}", then), (f"Now: {self.caption()}", now)]
-        for surface, (caption, position) in zip(self.pair, moments, strict=True):
+        for surface, (caption, position) in zip(self.pair.children, moments, strict=True):
             model = self.board.table_model()
             surface.view = {"table": model.table(position), "faces": model.faces, "prompt": caption}
         self.differences.say("\n".join(tables.changes(game.narrator(self.seat), then, now)) or "No difference.")
@@ -73,5 +75,5 @@ class Branches(Panel):
         self.followed = ""
         if new_viewer:
             self.differences.say()
-            for surface in self.pair:
+            for surface in self.pair.children:
                 surface.view = {}

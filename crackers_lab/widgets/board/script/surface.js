@@ -95,7 +95,7 @@ function render({ model, el }) {
       fill(tools, { ...view.controls, again: frames.length > 0 }, toolbarParts);
       [earlier.disabled, later.disabled] = [!view.controls.earlier, !view.controls.later];
       timeline.show(view.timeline);
-      root.dataset.stamp = view.stamp;
+      Object.assign(root.dataset, { stamp: view.stamp, answers: view.answers });
     }
     enlarge();
     table.arrange();

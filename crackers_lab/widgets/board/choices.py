@@ -110,7 +110,7 @@ class Choices:
         if not question and not is_idle(p) and p.stage == self.game.spec.words.acting_stages[-1]:
             advice += " Ending it ends your turn."
         return {
-            "prompt": f"{name}: {question or advice}",
+            "prompt": f"{name} to choose. {question}" if question else f"{name}: {advice}",
             "asking": bool(question),
             "buttons": buttons,
             "lit": sorted(lit),

@@ -20,7 +20,7 @@ function timelineMarks({ stops }) {
   let start = 0;
   stops.forEach(([turn, , player, ...lost], at) => {
     if (stops[at + 1]?.[0] !== turn) {
-      const label = !turn ? "Deal" : turn % every ? "" : String(turn);
+      const label = !turn ? (stops.length < 50 ? "Deal" : "") : turn % every ? "" : String(turn);
       marks.unshift(place(make("span", `clb-span clb-seat-${turn ? player : "none"}`, label), start, at + 1 - start));
       start = at + 1;
     }

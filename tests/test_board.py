@@ -180,6 +180,43 @@ def test_a_move_can_be_cancelled_while_it_asks_for_a_target(little_set):
     assert [card.name for card in game.view().you.hand] == ["Sniper"] and not game.prompt
 
 
+@pytest.mark.parametrize(
+    ("effect", "outcome"),
+    [
+        ("destroy one of your Crackers.", "Then you have a choice to make."),
+        ("your opponent discards a card. Break 3 of your own Shields.", "Then your opponent has a choice to make."),
+        (
+            "draw a card. Break 3 of your own Shields.",
+            "Player A draws a card. Trap breaks 3 of Player A's own Shields.",
+        ),
+    ],
+)
+def test_a_cost_that_comes_after_a_choice_or_a_draw_is_not_paid_unasked(little_set, effect, outcome):
+    cards = little_set.add(name="Trap", scale=0, cracking=1, power=1, effect=f"On Action: When played, {effect}")
+    game = cl.Game.sandbox(cards, {"hand": ["Trap"], "field": ["Pup"], "deck": ["Ram"]}, {"hand": ["Pup", "Ram"]})
+    click_card(board := cl.Board(game, view=0), "Trap")
+    assert game.moment == 0 and buttons(board.surface.view)[0]["outcome"] == outcome
+
+
+class Passive(cl.Bot):
+    def choose(self, view, actions):
+        return actions[-1]
+
+
+def test_a_counter_that_the_bot_holds_back_does_not_show():
+    screens = []
+    for held in ("Gravel Gremlin", "Thought Jammer"):
+        you = {"hand": ["Temple Scribe"], "deck": ["Courage"] * 4}
+        board = cl.Board(starter_table("energy_crackers", you, {"hand": [held]}), ("person", Passive()), 0)
+        click_card(board, "Temple Scribe")
+        seen = [[x["label"] for x in buttons(board.surface.view)]]
+        for kind in ("earlier", "later", "earlier", "next_action"):
+            send(board, kind)
+            seen.append(board.surface.view["prompt"])
+        screens.append(seen)
+    assert board.game.moment == 2 and screens[0] == screens[1] and "Cancel" in screens[0][0]
+
+
 def test_a_menu_tells_nothing_of_hidden_cards_or_dice(little_set):
     cards = little_set.add(name="Seer", scale=0, cracking=1, power=1, effect="Hand: Draw a card.")
     cards = cards.add(name="Gambler", scale=0, cracking=1, power=1, effect="Hand: Destroy a random enemy Cracker.")
@@ -192,7 +229,7 @@ def test_a_menu_tells_nothing_of_hidden_cards_or_dice(little_set):
         click_card(board, name)
         outcomes[name] = buttons(board.surface.view)[0]["outcome"]
     assert outcomes == {
-        "Seer": "Player A discards Seer.",
+        "Seer": "Player A discards Seer. Player A draws a card.",
         "Gambler": "Luck decides what comes of it.",
         "Ram": "Ram (Power 3000) beats Pup (Power 1500). Player B's Pup is destroyed by Ram in battle.",
     }
@@ -361,6 +398,9 @@ def test_rematch_and_opening_keep_the_game_that_was_there():
     assert board.game is first and first.turn == 2 and len(board.games) == 4
     send(board, "redo")
     assert board.game is board.games[1]
+    for kind in ("undo", "undo", "next_action"):
+        send(board, kind)
+    assert not board.surface.view["controls"]["redo"]
 
 
 def test_an_error_appears_in_the_board_as_text(little_set):

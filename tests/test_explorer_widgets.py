@@ -2,10 +2,9 @@ import pytest
 from ipywidgets.widgets.widget import _instances
 
 import crackers_lab as cl
-
-from .clicks import press, press_at, send
 from crackers_lab.games import GAMES
 
+from .clicks import press, press_at, send
 from .test_draft import creature, small_set
 
 
@@ -139,6 +138,15 @@ def test_no_click_at_the_draft_table_destroys_a_draft_or_a_game(cards):
     assert table.board.games == [game, table.board.game] and game.moves == moves
     press(table, "Go back to")
     assert table.draft is first
+
+    picks = first.picks
+    first.undo()
+    table.refresh()
+    press(table, "Pick for me")
+    table.others.label = "draft 3: seed 0, round 32"
+    press(table, "Go back to")
+    press(table, "Play these decks")
+    assert table.draft.picks.equals(picks) and table.board.game is game
 
 
 def test_save_deck_writes_the_persons_deck_from_either_seat(cards, tmp_path):

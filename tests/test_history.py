@@ -153,6 +153,12 @@ def test_a_replay_has_every_branch_and_keeps_those_that_it_cuts_short(table, tmp
         assert loaded.setup.sets[0]["Giant"].printed.stats[0] == scale
 
 
+def test_a_replay_does_not_bring_back_what_was_undone(table):
+    table.play("Play Pup")
+    table.undo()
+    assert table.with_card("Pup", power=5).view().you.field == []
+
+
 # Saving
 
 
@@ -167,8 +173,7 @@ def test_a_save_replaces_an_earlier_one_of_the_same_game(table, tmp_path):
     loaded = cl.load_game(path)
     loaded.next_turn()
     loaded.save(path)
-    loaded.with_card("Pup", power=5).save(path)
-    assert cl.load_game(path).view().players[0].field[0].power == 5
+    assert lines(cl.load_game(path)) == lines(loaded)
 
 
 def test_a_save_replaces_no_other_game_unless_told_to(decks, tmp_path):
@@ -182,6 +187,7 @@ def test_a_save_replaces_no_other_game_unless_told_to(decks, tmp_path):
     edited = a.card_set.edit(a.cards[0].name, **{a.game.stat_columns[0]: 1 + a.cards[0].printed.stats[0]})
     others = [cl.Game(a, b, seed=2), cl.Game(b, a, seed=1), cl.Game(a, b, seed=1, rules={"opening_hand": 2})]
     others.append(cl.Game(a.using(edited), b.using(edited), seed=1))
+    others.append(game.with_cards(edited))
     for other in others:
         other.play_to_end()
     for other in (*others, sibling, cl.Game(a, b, seed=1)):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -204,6 +205,15 @@ class Draft:
             raise LabError("There is nothing to redo.")
         for pick in self._undone.pop():
             self._add(pick)
+
+    def redone(self) -> Draft:
+        """A copy with every undone pick made again."""
+        other = copy(self)
+        other.history, other._undone = self.history.copy(), self._undone.copy()
+        other._picked = (self._picked[0].copy(), self._picked[1].copy())
+        while other.can_redo:
+            other.redo()
+        return other
 
     def game(self, seed: int | None = None, bots: Any = "rule") -> Game:
         """A game between the two decks, under the draft's rules and, unless another is given, its seed."""

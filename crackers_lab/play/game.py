@@ -17,6 +17,7 @@ from ..errors import IllegalAction, LabError, did_you_mean
 from . import advice, explain, replays, tables
 from .actions import Action
 from .edits import locate
+from .history import History
 from .narration import KIND_NAMES, chain, kind_name
 from .players import make_player
 from .setups import whole_number
@@ -160,6 +161,9 @@ class Game(BaseGame):
             raise LabError(f"Give a set of {self.spec.title} cards.")
         game = self.copy()
         replays.replay(game, sets, seat)
+        standing = game.history.standing
+        game.history = History(standing.branches, standing.name)  # a game of its own, to undo and to save
+        game.history.resume(standing.at, standing.recorded)
         return game
 
     def with_card(self, name: str, /, seat: int | None = None, **cells: Any) -> Game:

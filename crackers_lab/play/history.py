@@ -199,7 +199,7 @@ class History:
         self._change(branches=branches, **changes)
 
     def _offshoot(self) -> Branch:
-        return Branch(self.branch.setup, self.line[: self.at + 1], self.at + 1)
+        return replace(self.branch, moments=self.line[: self.at + 1], inherited=self.at + 1)
 
     def fork(self, name: str | None = None) -> None:
         name = self._new_name(free_name("branch", self.branches, len(self.branches) + 1) if name is None else name)

@@ -3,55 +3,75 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import zip_longest
 
 from ..engine import chance, flow, knowledge
 from ..engine import event_kinds as ev
 from ..engine import terms as t
-from ..engine.position import Event, Position
+from ..engine.position import Position
 from ..engine.turns import Act
+from .advice import PASSIVE
 from .narration import Narrator, chain, worth_telling
 from .views import is_visible
+from .wording import does
 
 GUESSES = 4  # at the hidden cards; only what they all agree on is told
+MOST_ANSWERS = 50
 NAMED_BY_THE_MOVE = ev.PLAY | ev.ATTACK | ev.USE | ev.NOTE | ev.TARGET | ev.SHUFFLE
 LOSSES = ev.DEPARTURES | ev.DAMAGE | ev.HURT | ev.LOSE_GAME
+UNKNOWN = "The rest depends on hidden cards."
 
 
 @dataclass(frozen=True)
 class Preview:
-    lines: tuple[str, ...]  # up to the next choice, if the opponent uses no Counter
+    lines: tuple[str, ...]  # if the opponent uses no Counter; the last says so if it stops short
     costly: bool  # the player stands to lose a card or health by it, or luck decides
 
 
 def preview(narrator: Narrator, p: Position, code: int) -> Preview:
-    seat = p.decider
-    narrator = replace(narrator, seat=seat)
-    guesses: list[list[str]] = []
-    costly = False
-    for number in range(GUESSES):
-        guess = knowledge.sample(p, seat, number)
-        luck = guess.streams[chance.EFFECT_STREAM]
-        flow.act(guess, code)
-        while not guess.ending and guess.decider != seat and guess.options[-1] == t.DECLINE:
-            flow.act(guess, t.DECLINE)
-        if guess.streams[chance.EFFECT_STREAM] != luck:
-            return Preview(("Luck decides what comes of it.",), True)
-        events = worth_telling(chain(guess.last_event, p.last_event))
-        costly |= any(e.kinds & LOSSES and e.player == seat and e.origin != t.DECK for e in events)
-        known = takewhile(lambda e: not turns_up_a_card(p, e, seat), events)
-        lines = [narrator.sentence(e, guess) for e in known if is_news(e, t.card_of(code))]
-        if guess.decider == seat and not isinstance(guess.question, Act):
-            lines.append("Then you have a choice to make.")
-        guesses.append(lines)
-    agreed = takewhile(lambda lines: len(set(lines)) == 1, zip(*guesses, strict=False))
-    return Preview(tuple(lines[0] for lines in agreed), costly)
+    guesses = [guessed(replace(narrator, seat=p.decider), p, code, number) for number in range(GUESSES)]
+    agreed = []
+    for lines in zip_longest(*(guess.lines for guess in guesses)):
+        if len(set(lines)) > 1:
+            agreed.append(UNKNOWN)
+            break
+        agreed.append(lines[0])
+    return Preview(tuple(agreed), any(guess.costly for guess in guesses))
 
 
-def turns_up_a_card(p: Position, e: Event, seat: int) -> bool:
-    return t.FIRST_CARD <= e.card < len(p.place) and not is_visible(p, e.card, seat)
+def guessed(narrator: Narrator, p: Position, code: int, number: int) -> Preview:
+    """For one guess at the hidden cards. Its lines end at the first choice, but its cost is that of the whole move."""
+    seat, guess = p.decider, knowledge.sample(p, p.decider, number)
+    luck = guess.streams[chance.EFFECT_STREAM]
+    flow.act(guess, code)
+    while not guess.ending and guess.decider != seat and guess.options[-1] == t.DECLINE:
+        flow.act(guess, t.DECLINE)
+    if guess.streams[chance.EFFECT_STREAM] != luck:
+        return Preview(("Luck decides what comes of it.",), True)
+    lines = told(narrator, p, guess, t.card_of(code))
+    for _ in range(MOST_ANSWERS):
+        if not is_asking(guess):
+            break
+        flow.act(guess, guess.options[-1] if guess.options[-1] in PASSIVE else guess.options[0])
+    events = chain(guess.last_event, p.last_event)
+    loses = any(e.kinds & LOSSES and e.player == seat and e.origin != t.DECK for e in events)
+    return Preview(lines, loses or guess.streams[chance.EFFECT_STREAM] != luck)
 
 
-def is_news(e: Event, card: int) -> bool:
-    """Whether it says more than the move's own sentence does."""
-    return not (e.kinds & NAMED_BY_THE_MOVE and card in (e.card, e.other)) and not e.flags & ev.PAID
+def is_asking(p: Position) -> bool:
+    return not p.ending and not isinstance(p.question, Act)
+
+
+def told(narrator: Narrator, before: Position, after: Position, card: int) -> tuple[str, ...]:
+    lines = []
+    for e in worth_telling(chain(after.last_event, before.last_event)):
+        unseen = t.FIRST_CARD <= e.card < len(before.place) and not is_visible(before, e.card, before.decider)
+        if unseen and e.kinds & ev.DRAW:
+            lines.append(f"{does(narrator.names[e.player], 'draw')} a card.")
+        elif unseen:
+            return (*lines, UNKNOWN)
+        elif not e.flags & ev.PAID and not (e.kinds & NAMED_BY_THE_MOVE and card in (e.card, e.other)):
+            lines.append(narrator.sentence(e, after))
+    if is_asking(after):
+        lines.append(f"Then {'you have' if after.decider == before.decider else 'your opponent has'} a choice to make.")
+    return tuple(lines)

@@ -128,8 +128,8 @@ def replay(game: BaseGame, sets: Sets, seat: int | None) -> None:
     assert here.difference is not None
     here.difference = replace(here.difference, kept=tuple(kept))
     recorded = min(history.standing.recorded, here.last)
-    at = recorded if here.difference.moment is None else here.difference.moment
-    history.rearrange(branches | kept, at=at, recorded=max(at, recorded), picture=None)
+    at = recorded if here.difference.moment is None else min(here.difference.moment, recorded)
+    history.rearrange(branches | kept, at=at, recorded=recorded, picture=None)
 
 
 def compare_line(game: BaseGame, line: Sequence[Moment], seat: int | None) -> Difference:

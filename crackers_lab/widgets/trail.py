@@ -33,7 +33,7 @@ class Trail(Generic[T]):
         self.items = [first]
         self._log_of = log_of
         self._visits = [Visit(first, log_of(first).depth)]
-        self._at = 0
+        self._at, self._depth = 0, log_of(first).depth
 
     @property
     def current(self) -> T:
@@ -60,8 +60,9 @@ class Trail(Generic[T]):
         """Allow for what has been done or undone since, by a click or from Python."""
         visit = self._visits[self._at]
         visit.arrived = min(visit.arrived, self._log.depth)
-        if self._log.depth > visit.left:
+        if self._log.depth > self._depth:  # a new click, after which there is nothing to redo
             del self._visits[self._at + 1 :]
+        self._depth = self._log.depth
 
     @property
     def can_undo(self) -> bool:
@@ -80,9 +81,11 @@ class Trail(Generic[T]):
             self._log.undo()
         elif self._at > 0:
             self._at -= 1
+        self._depth = self._log.depth
 
     def redo(self) -> None:
         if self._moves_on:
             self._at += 1
         elif self._log.can_redo:
             self._log.redo()
+        self._depth = self._log.depth

@@ -66,7 +66,9 @@ class Choices:
             return None
         for before in reversed(range(history.at)):
             step = history.line[before + 1].step
-            if not isinstance(step, Action) or step.player != self.p.decider or kind(step) == t.END_STAGE:
+            if not isinstance(step, Action) or kind(step) == t.END_STAGE:
+                return None
+            if step.player != self.p.decider and kind(step) != t.DECLINE:  # a Counter held back must not show
                 return None
             if isinstance(history.line[before].position.question, Act):
                 return before

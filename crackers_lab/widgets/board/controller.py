@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import ipywidgets as w
@@ -243,7 +244,7 @@ class Board(w.VBox):  # type: ignore[misc]
     def _respond(self, message: Message) -> None:
         game, kind = self.game, message["type"]
         if kind in STEPS:
-            getattr(game, kind)()
+            self._step(getattr(game, kind), game.next_action)
         elif kind in ("undo", "redo"):
             getattr(self.trail, kind)()
         elif kind == "stop":
@@ -251,8 +252,8 @@ class Board(w.VBox):  # type: ignore[misc]
             with game.history.call(joins_last=bool(message.get("dragged"))):
                 game.history.go(stop.moment, stop.picture)
         elif kind in ("earlier", "later"):
-            pictured = game.history.standing.picture is not None
-            game.go_to(game.moment - 1 if kind == "earlier" else game.moment if pictured else game.moment + 1)
+            step = partial(self._go_by_one, kind == "later")
+            self._step(step, step)
         elif kind == "rematch":
             self.show(game.rematch(max(shown.seed for shown in self.games) + 1))
             self.start()
@@ -260,6 +261,26 @@ class Board(w.VBox):  # type: ignore[misc]
             self._uncover()
         elif not self.seating.covered:
             self._respond_on_table(kind, message)
+
+    def _step(self, first: Callable[[], None], again: Callable[[], None]) -> None:
+        """Never stop where a bot is offered a Counter, if that would tell the viewer that it has one."""
+        game, seating = self.game, self.seating
+        with game.history.call():
+            first()
+            while seating.seat is not None and game.to_move not in (None, seating.seat, *seating.people):
+                offered = game.actions() and game.actions()[-1].kind == "decline"
+                standing = game.history.standing
+                if offered:
+                    again()
+                if game.history.standing == standing:
+                    break
+
+    def _go_by_one(self, forwards: bool) -> None:
+        history = self.game.history
+        if not forwards:
+            history.go(max(0, history.at - 1))
+        else:
+            history.go(history.at if history.standing.picture else min(history.at + 1, history.branch.last))
 
     def _respond_on_table(self, kind: str, message: Message) -> None:
         game, opened, choices = self.game, self.opened, Choices(self.game, self.seating)

@@ -35,10 +35,12 @@ class DraftTable(Column):
         self._games: dict[tuple[Any, ...], Game] = {}
         self.status, self.panel, self.table = Status(self._is_current), Panel(), BoardSlot()
         self.panel.on_click(self.status, self._clicked)
-        self.undo = self._button("Undo", self.trail.undo, "Take back the last click")
-        self.redo = self._button("Redo", self.trail.redo, "Make the click again")
-        self.step = self._button("Pick for me", lambda: self.draft.step(), "The drafting bot makes one pick")
-        self.finish = self._button("Finish for me", lambda: self.draft.finish(), "Bots make all the remaining picks")
+        self.undo = self._button("Undo", self.trail.undo, "Take back the last pick, finish or change of draft")
+        self.redo = self._button("Redo", self.trail.redo, "Make it again")
+        self.step = self._button("Pick for me", lambda: self._pick(self.draft.step), "The drafting bot makes one pick")
+        self.finish = self._button(
+            "Finish for me", lambda: self._pick(self.draft.finish), "Bots make all the remaining picks"
+        )
         self.start = self.status.button("Play these decks", self.play, style="primary")
         self.saved = labelled(w.Dropdown, "")
         self.file = labelled(w.Text, "", "150px", value="drafted.txt")
@@ -99,14 +101,21 @@ class DraftTable(Column):
         if before[:1] != (draft,):
             self.saved.options = [(name, seat) for seat, name in enumerate(draft.names)]
             self.saved.value = next(iter(self._people), 0)
-            numbered = [(number, other) for number, other in enumerate(self.trail.items, 1) if other is not draft]
-            offer(self.others, [(f"draft {number}, seed {other.seed}", other) for number, other in numbered])
-            self.earlier.layout.display = None if numbered else "none"
+        numbered = [(number, other) for number, other in enumerate(self.trail.items, 1) if other is not draft]
+        offer(self.others, [(f"draft {number}: seed {x.seed}, round {x.round}", x) for number, x in numbered])
+        self.earlier.layout.display = None if numbered else "none"
 
     def _clicked(self, message: Mapping[str, str]) -> None:
         if self._is_current(message["at"]):
-            self.draft.pick(message["card"])
+            self._pick(lambda: self.draft.pick(message["card"]))
             self.refresh()
+
+    def _pick(self, pick: Callable[[], object]) -> None:
+        """Picks that were undone, and are now made differently, are kept as a draft to go back to."""
+        undone = self.draft.redone() if self.draft.can_redo else None
+        pick()
+        if undone and undone.history != self.draft.history:
+            self.trail.items.append(undone)
 
     def _restart(self) -> None:
         self.trail.show(Draft(self.draft.plan, self.seed.value, [control.value for control in self.players]))
@@ -121,7 +130,7 @@ class DraftTable(Column):
 
         Decks that have a game already go on with it.
         """
-        people, decks = self._people, self._situation()
+        people, decks = self._people, (self.draft.seed, self.draft.players, *self._situation()[1:])
         a, b = (PERSON if seat in people else "rule" for seat in (0, 1))
         view = None if not people else people[0] if len(people) == 1 else MOVER
         if decks in self._games:

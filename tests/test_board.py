@@ -116,7 +116,7 @@ def test_a_person_ends_their_own_turn():
     click_card(board, "Thunder Judge")
     assert (game.turn, game.stage) == (3, "play") and "Player A plays Thunder Judge." in log_of(board)
     choose(board, "End the Play Stage")
-    assert (game.turn, game.stage) == (3, "cracking") and "ends your turn" in board.surface.view["prompt"]
+    assert (game.turn, game.stage) == (3, "cracking") and "and your turn" in board.surface.view["prompt"]
     choose(board, "End the Cracking Stage")
     assert (game.turn, game.stage) == (5, "play") and "Player A plays Thunder Judge." in log_of(board)
     assert all(section["events"] or section["changes"] for section in board.surface.view["log"]["sections"])

@@ -101,7 +101,9 @@ def test_a_game_that_no_longer_replays_stays_whole_and_says_why(tmp_path, change
     path, live = changed(tmp_path, change), cl.load_game(VERSION_1)
     game = cl.load_game(path)
     assert why in game.notices[0] and game.branches == live.branches
-    pd.testing.assert_frame_equal(*(x.stages.drop(columns=["position", "changes"]) for x in (game, live)))
+    pd.testing.assert_frame_equal(*(x.stages.drop(columns=["position", "changes", "events"]) for x in (game, live)))
+    record = json.loads(path.read_bytes())["branches"][game.branch]["stages"]
+    assert list(game.stages["events"]) == [stage["events"] for stage in record if stage.get("finished", True)]
     game.go_to(turn=1, stage="play")
     assert "Zoë" in str(game.view()) and game.actions() == []
     game.go_to()

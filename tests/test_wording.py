@@ -62,6 +62,21 @@ def test_looking_at_four_cards_is_one_line():
     ]
 
 
+def test_a_look_at_a_hand_is_not_called_a_reveal(little_set):
+    cards = little_set.add(name="Spy", scale=0, cracking=1, power=1, effect="Hand: Look at your opponent's hand.")
+    game = cl.Game.sandbox(cards, {"hand": ["Spy"]}, {"hand": ["Pup", "Ram"]})
+    game.play(next(action for action in game.actions() if action.kind == "use"))
+    assert log(game)[-1] == "Player A looks at Pup and Ram in Player B's hand."
+
+
+def test_a_sandbox_edit_names_its_card_to_those_who_can_see_it(little_set):
+    game = cl.Game.sandbox(little_set, {"field": ["Pup"]})
+    game.put("Ram", "hand")
+    game.remove("Pup")
+    assert log(game, 0) == ["Sandbox: put Ram in the hand for Player A.", "Sandbox: take Pup off the table."]
+    assert log(game, 1) == ["Sandbox: put a card in the hand for Player A.", "Sandbox: take Pup off the table."]
+
+
 def test_why_a_card_did_not_trigger_or_cannot_be_used():
     you = {"field": ["Thunder Judge"], "hand": ["Sidecar Twins", "Dissection Ray", "Double Clutch Dana"]}
     game = table("energy_crackers", you)

@@ -201,7 +201,7 @@ class Look(CardEffect):
             p.known[card] |= i64(t.BOTH_SEATS) if self.reveal else 1 << f.player
             if p.notices(ev.REVEAL):
                 e = Event(ev.REVEAL, p.seat(card), card, 1, p, f)
-                e.origin, e.seen = p.zone(card), p.known[card]
+                e.origin, e.seen, e.node = p.zone(card), p.known[card], self
                 triggers.record(p, e)
         f.result(cards, len(cards))
 

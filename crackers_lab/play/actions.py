@@ -18,7 +18,7 @@ from ..engine.turns import Act
 from ..text.restate import AbilityWriter
 from .narration import Narrator
 from .views import label
-from .wording import capital, effects_text
+from .wording import capital, effects_text, sentence_of
 
 KINDS = [
     "end",
@@ -153,15 +153,15 @@ def prompt(narrator: Narrator, p: Position) -> str:
         return f"{source}: {effects_text(game.words, question.do)}{theirs}?"
     if isinstance(question, Pick) and isinstance(p.purpose, ce.CardEffect):
         so_far = f" Chosen so far: {', '.join(label(p, card) for card in f.picking)}." if len(f.picking) else ""
-        return f"{source}: {f.ability.text if f.ability else ''} {choice(game, p, question)}{so_far}"
+        return f"{source}: {choice(game, p, question)}{so_far}"
     return f"{source}: choose one."
 
 
 def choice(game: GameSpec, p: Position, pick: Pick) -> str:
-    """Where a line of text has several choices, this says which one is being made."""
-    if pick.in_order:
-        return "Choose the next card, top first."
-    picks = {node for node in walk(p.stack[-1].ability) if isinstance(node, Pick)}
+    """The card's line or, where that has several choices, the part of it that this one is for."""
+    ability = p.stack[-1].ability
+    text = ability.text if ability else ""
+    picks = {node for node in walk(ability) if isinstance(node, Pick)}
     if len(picks) > 1 and isinstance(p.purpose, ce.CardEffect) and pick in walk(p.purpose):
-        return f"Choose a card for this part: {effects_text(game.words, (p.purpose,))}."
-    return "Choose a card."
+        text = sentence_of(effects_text(game.words, (p.purpose,)))
+    return f"{text} {'Choose the next card, top first.' if pick.in_order else 'Choose a card.'}"

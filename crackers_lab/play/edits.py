@@ -11,7 +11,7 @@ from ..engine import event_kinds as ev
 from ..engine import terms as t
 from ..engine.changes import PERMANENT
 from ..engine.faces import Printed
-from ..engine.position import Frame, Position, without
+from ..engine.position import Event, Frame, Position, without
 from ..engine.turns import Act
 from ..errors import IllegalAction, LabError, did_you_mean
 from .setups import printed_named, whole_number
@@ -37,7 +37,13 @@ class Edit:
         }
 
     def __str__(self) -> str:
-        where = "on top of the deck" if self.zone == "deck" else f"in the {self.zone}"
+        where = (
+            "on top of the deck"
+            if self.zone == "deck"
+            else "on the field"
+            if self.zone == "field"
+            else f"in the {self.zone}"
+        )
         return (
             "Sandbox: "
             + {
@@ -75,17 +81,20 @@ def edited(before: Position, edit: Edit, sets: tuple[CardSet, CardSet]) -> Posit
     p = before.copy()
     f = Frame(t.NOBODY, p.player, ev.BY_RULE)
     seat = p.player if edit.player is None else whole_number(edit.player, "player", 0, 1)
+    card, seen = t.NOBODY, 0
     if edit.kind == "put":
-        place(p, p.add_card(p.table.face_of(printed_for(edit, sets, seat)), seat), zone_named(edit.zone), seat)
+        card = p.add_card(p.table.face_of(printed_for(edit, sets, seat)), seat)
+        place(p, card, zone_named(edit.zone), seat)
     elif edit.kind == "clear":
-        for card in [card for pile in p.piles for card in pile]:
-            moves.lift(p, card)
+        for placed in [placed for pile in p.piles for placed in pile]:
+            moves.lift(p, placed)
         p.set_laws([])
         p.health[0] = p.health[1] = p.rules.health
     elif edit.kind == "set":
         set_count(p, sets[0].game, seat, edit)
     else:
         card = locate(p, edit.card, edit.player, edit.origin)
+        seen = p.known[card]
         if edit.kind == "stat":
             set_stat(p, f, sets[0].game, card, edit)
         else:
@@ -93,10 +102,10 @@ def edited(before: Position, edit: Edit, sets: tuple[CardSet, CardSet]) -> Posit
             moves.lift(p, card)
             if edit.kind == "move":
                 place(p, card, zone_named(edit.zone), holder if edit.zone == "field" else p.owner[card])
-    told = edit if edit.zone not in ("hand", "deck") and edit.kind != "remove" else replace(edit, card="a card")
-    triggers.note(
-        p, f, seat, str(told).replace("{", "{{").replace("}", "}}") + " for {player}." * (edit.kind in ("put", "set"))
-    )
+    e = Event(ev.NOTE, seat, card, 0, p, f)
+    e.word = str(replace(edit, card="{card}")) + (" for {player}." if edit.kind in ("put", "set") else "")
+    e.seen = t.BOTH_SEATS if card == t.NOBODY else seen | p.known[card]
+    triggers.record(p, e)
     p.retune()
     triggers.watch_states(p, False)
     flow.reconsider(p)

@@ -11,7 +11,7 @@ from ..engine import event_kinds as ev
 from ..engine import stats
 from ..engine import terms as t
 from ..engine.abilities import Ability
-from ..engine.card_effects import Apply
+from ..engine.card_effects import Apply, Look
 from ..engine.faces import Printed
 from ..engine.player_effects import Roll
 from ..engine.position import Event, Position
@@ -104,7 +104,12 @@ def is_quiet(e: Event) -> bool:
 
 def same_look(e: Event, earlier: Event | None) -> bool:
     """Whether two events in a row are cards that one effect showed."""
-    return earlier is not None and e.kinds == earlier.kinds == ev.REVEAL and e.cause is earlier.cause
+    return (
+        earlier is not None
+        and e.kinds == earlier.kinds == ev.REVEAL
+        and e.node is earlier.node
+        and e.cause is earlier.cause
+    )
 
 
 def worth_telling(events: list[Event]) -> list[Event]:
@@ -235,7 +240,7 @@ class Narrator:
         if len(cards) < len(shown):
             unseen = len(shown) - len(cards)
             cards.append("a card" if unseen == 1 else f"{unseen} cards")
-        verb = "reveal" if all(e.seen == t.BOTH_SEATS for e in shown) else "look"
+        verb = "reveal" if isinstance(last.node, Look) and last.node.reveal else "look"
         text = f"{does(self.names[last.by], verb)}{' at' if verb == 'look' else ''} {listed(cards)}"
         if last.origin > t.DUMP or any((e.origin, e.player) != (last.origin, last.player) for e in shown):
             return text

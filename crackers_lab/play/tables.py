@@ -13,9 +13,12 @@ from ..engine.position import Event, Position
 from .history import History
 from .narration import Narrator, chain, worth_telling
 from .views import View, is_visible, label
+from .wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
+
+UNSEEN = ""  # in place of a name
 
 
 def counts(game: GameSpec, p: Position) -> dict[str, int]:
@@ -37,6 +40,12 @@ def stage_ends(p: Position) -> list[Event]:
     return [e for e in chain(p.last_event) if e.kinds & ev.STAGE_OVER]
 
 
+def copies(name: str, count: int) -> str:
+    if name == UNSEEN:
+        return counted(count, "card")
+    return f"{name} ×{count}" if count > 1 else name
+
+
 def changes(narrator: Narrator, before: Position, after: Position) -> list[str]:
     """What is different, a short line each."""
     words, lines = narrator.game.words, []
@@ -48,15 +57,13 @@ def changes(narrator: Narrator, before: Position, after: Position) -> list[str]:
             lines += [f"{name}: {title} {old[seat]} → {new[seat]}"] * (old[seat] != new[seat])
         for title, zone in (("field", t.FIELD), ("hand", t.HAND), (words.dump, t.DUMP), ("removed", t.REMOVED)):
             had, has = (
-                Counter(p.face[c].name if is_visible(p, c, narrator.seat) else "a card" for c in p.pile(zone, seat))
+                Counter(p.face[c].name if is_visible(p, c, narrator.seat) else UNSEEN for c in p.pile(zone, seat))
                 for p in (before, after)
             )
             if zone == t.HAND and narrator.seat not in (None, seat):
-                had, has = Counter({"a card": had.total()}), Counter({"a card": has.total()})
+                had, has = Counter({UNSEEN: had.total()}), Counter({UNSEEN: has.total()})
             moved = [
-                f"{sign}{card}{f' ×{n}' * (n > 1)}"
-                for sign, gap in (("+", has - had), ("−", had - has))
-                for card, n in gap.items()
+                sign + copies(card, n) for sign, gap in (("+", has - had), ("−", had - has)) for card, n in gap.items()
             ]
             lines += [f"{name}: {title} {', '.join(moved)}"] * bool(moved)
         for card in after.pile(t.FIELD, seat):

@@ -57,8 +57,10 @@ def test_play_by_mouse_and_keyboard_then_ask_why(lab):
     lab.page.keyboard.press("Enter")
     lab.page.locator(".clb-event", has_text="draws").last.click()
     expect(lab.page.locator(".clb-detail")).to_contain_text("When played, destroy an enemy Cracker")
-    lab.page.locator(".clb-action", has_text="End").click()
+    lab.page.locator(".clb-action", has_text="End").press("Enter")
     expect(lab.page.locator(".clb-now")).to_contain_text("Cracking")
+    lab.page.keyboard.press("Tab")
+    expect(button(lab, "End the Cracking Stage")).to_be_focused()
     card(lab, "Pup").press("Enter")
     expect(card(lab, "Mourner")).to_contain_class("clb-target")
     expect(lab.page.locator(".clb-menu")).to_contain_text("Pup (Power 1000) ties with Mourner (Power 1000)")
@@ -133,22 +135,38 @@ def test_the_bots_turn_is_shown_a_move_at_a_time_and_can_be_skipped(lab):
     expect(lab.page.locator(".clb-acting")).to_have_attribute("data-name", "Sniper")
     expect(lab.page.locator(".clb-near-field .clb-target")).to_contain_text("Pup")
     assert lab.page.locator(".clb-moves button").count() == 0
-    lab.page.locator(".clb-skip button").click()
+    skip = lab.page.locator(".clb-skip button")
+    place = skip.bounding_box()
+    skip.click()
+    expect(skip).to_have_text("Watch again")
+    assert skip.bounding_box() == place
     expect(button(lab, "End the Play Stage")).to_be_visible()
     expect(lab.page.locator(".clb-log")).to_contain_text("Player B plays Sniper.")
 
 
-def test_clicks_on_a_busy_kernel_say_so_and_make_one_move(lab):
+def test_clicks_on_a_busy_or_restarted_kernel_say_so_and_make_one_move(lab):
     lab.run(STARTERS, "cl.Board(game)")
     button(lab, "Next turn").wait_for()
-    lab.page.evaluate(
-        f"() => {{ {driver.PANEL}.sessionContext.session.kernel.requestExecute({{code: 'import time; time.sleep(4)'}}) }}"
-    )
+    kernel = f"{driver.PANEL}.sessionContext.session.kernel"
+    lab.page.evaluate(f"() => {{ {kernel}.requestExecute({{code: 'import time; time.sleep(4)'}}) }}")
     for _ in range(3):
         button(lab, "Next turn").click()
     expect(lab.page.locator(".clb-notice")).to_contain_text("Waiting for the kernel")
     expect(lab.page.locator(".clb-notice")).to_be_hidden()
     assert lab.value("game.turn") == "2"
+    lab.page.evaluate(f"async () => {{ await {kernel}.restart() }}")
+    button(lab, "Next turn").click()
+    expect(lab.page.locator(".clb-notice")).to_contain_text("run this cell again")
+
+
+def test_opening_a_deck_starts_a_game_and_stays_in_its_tab(lab):
+    lab.run(STARTERS, "board = cl.Board(game); board")
+    tab(lab, "Open")
+    panel(lab).get_by_label("Deck", exact=True).select_option(label="energy_crackers/performers.txt")
+    click(lab, button(lab, "Open the deck"))
+    expect(lab.page.locator(".clb-near-seat")).to_contain_text("Performers")
+    expect(panel(lab).get_by_label("in place of")).to_contain_text("Performers")
+    assert lab.value("board.game.first, board.games[0] is game") == "(0, True)"
 
 
 def test_charts_follow_the_theme(lab):

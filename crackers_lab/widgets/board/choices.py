@@ -108,11 +108,12 @@ class Choices:
             buttons.insert(0, {"label": "Show the choices", "send": {"type": "choices"}, "quiet": True})
         if self.cancel_point() is not None:
             buttons.append({"label": "Cancel", "send": {"type": "cancel"}, "quiet": True})
-        advice = "click a lit card, or end the stage." if lit else "nothing more to do in this stage."
-        if not question and not is_idle(p) and p.stage == self.game.spec.words.acting_stages[-1]:
-            advice += " Ending it ends your turn."
+        ends_turn = not is_idle(p) and p.stage == self.game.spec.words.acting_stages[-1]
+        ending = "end the stage and your turn" if ends_turn else "end the stage"
+        advice = f"click a lit card, or {ending}." if lit else f"nothing more to do but {ending}."
+        whose = f"{name} to choose. " if len(self.seating.people) > 1 else ""
         return {
-            "prompt": f"{name} to choose. {question}" if question else f"{name}: {advice}",
+            "prompt": whose + question if question else f"{name}: {advice}",
             "asking": bool(question),
             "buttons": buttons,
             "lit": sorted(lit),

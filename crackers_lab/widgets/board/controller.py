@@ -69,7 +69,8 @@ class Board(w.VBox):  # type: ignore[misc]
         seating.check(seats, view)
         self.trail: Trail[Game] = Trail(game, lambda shown: shown.history)
         self.seating = Seating(game, (seats, view), lambda: self._guarded(self.seating.take_seats))
-        self.surface, self.tabs, self.opened = Surface(), w.Tab(), Opened()
+        self.surface, self.opened = Surface(), Opened()
+        self.tabs = w.Tab([w.VBox() for _ in PANELS], titles=[kind.title for kind in PANELS])
         self.stamp = 0  # names what is on the screen; each click carries it
         self._answers = 0
         self._stamped: tuple[Any, ...] = ()
@@ -126,13 +127,12 @@ class Board(w.VBox):  # type: ignore[misc]
                 self._make_panels()
 
     def _make_panels(self) -> None:
-        old, tab = self.tabs.children, self.tabs.selected_index
+        """The tabs themselves stay, or the browser would go back to the first."""
         self.panels: list[Panel] = [kind(self) for kind in PANELS]
-        self.tabs.children = self.panels
-        self.tabs.titles = [panel.title for panel in self.panels]
-        self.tabs.selected_index = tab or 0
-        for panel in old:
-            close_all(panel)
+        for page, panel in zip(self.tabs.children, self.panels, strict=True):
+            old, page.children = page.children, [panel]
+            for widget in old:
+                close_all(widget)
 
     def close(self) -> None:
         close_all(self)
@@ -213,7 +213,7 @@ class Board(w.VBox):  # type: ignore[misc]
         if opened.pile:
             view["spread"] = model.pile(history.shown, *opened.pile)
         elif choices.off_table() and not opened.hides_choices:
-            view["spread"] = model.spread(history.shown, view["prompt"], choices.off_table())
+            view["spread"] = model.spread(history.shown, "Choose one of these", choices.off_table(), view["prompt"])
         return view
 
     # Clicks

@@ -26,6 +26,7 @@ from ...text.restate import AbilityWriter
 
 MOST_FRAMES = 60  # a loop has thousands of beats, and the log has the rest
 MOST_LINES = 8
+FEW_CARDS = 5
 UNMARKED = lk.STATS | lk.DELAYED | lk.MARKER | lk.WOUND | lk.BORROWED
 
 
@@ -135,8 +136,11 @@ class TableModel:
         title = f"{own(self.game.names[player])} {self.pile_name(zone)}, top first"
         return self.spread(p, title, p.pile(zone, player)[::-1])
 
-    def spread(self, p: Position, title: str, cards: Iterable[int]) -> dict[str, Any]:
-        return {"title": title, "cards": self.cards(p, cards)}
+    def spread(self, p: Position, title: str, cards: Iterable[int], question: str = "") -> dict[str, Any]:
+        """Many cards take the whole table, and so the question that they cover becomes their title."""
+        shown = self.cards(p, cards)
+        whole = len(shown) > FEW_CARDS
+        return {"title": question if whole and question else title, "cards": shown, "whole": whole}
 
     def frames(self, beats: Sequence[Beat]) -> list[dict[str, Any]]:
         narrator, frames = self.game.narrator(self.seat), []

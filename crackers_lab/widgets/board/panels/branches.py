@@ -21,7 +21,7 @@ class Branches(Panel):
         self.followed = ""  # the game's branch when the box was last set to it
         self.pinned: tuple[str, Position] | None = None
         self.pair = row()
-        self.differences = Status()
+        self.differences, self.unpinning = Status(), self.button("Unpin", self.unpin)
         return [
             tip("Make another move from an earlier moment, and the old line is kept as a branch."),
             row(
@@ -32,7 +32,7 @@ class Branches(Panel):
                 self.button("Rename", self.rename, "Give this name to the branch in the box"),
                 self.button("New branch here", lambda: self.game.new_branch(self.name.value or None)),
             ),
-            row(self.button("Pin this moment", self.pin), w.Label("to compare it with any other.")),
+            row(self.button("Pin this moment", self.pin), w.Label("to compare it with any other."), self.unpinning),
             self.pair,
             self.differences,
         ]
@@ -50,8 +50,17 @@ class Branches(Panel):
     def pin(self) -> None:
         self.pinned = (self.caption(), self.game.history.shown)
 
+    def unpin(self) -> None:
+        self.pinned = None
+        self.hide_pair()
+
+    def hide_pair(self) -> None:
+        self.differences.say()
+        for surface in self.pair.children:
+            surface.view = {}
+
     def caption(self) -> str:
-        return f"{self.game.branch}, step {self.game.moment}"
+        return f"{self.game.branch}, step {self.game.moment}: {self.game.narrator().when(self.game.history.shown)}"
 
     def refresh(self) -> None:
         game = self.game
@@ -59,6 +68,7 @@ class Branches(Panel):
             self.branch.options = game.branches
             self.branch.value = self.followed = game.branch
         offer(self.branch, game.branches)
+        self.unpinning.disabled = self.pinned is None
         if self.pinned is None:
             return
         if not self.pair.children:
@@ -68,12 +78,12 @@ class Branches(Panel):
         for surface, (caption, position) in zip(self.pair.children, moments, strict=True):
             model = self.board.table_model()
             surface.view = {"table": model.table(position), "faces": model.faces, "prompt": caption}
-        self.differences.say("\n".join(tables.changes(game.narrator(self.seat), then, now)) or "No difference.")
+        self.differences.say(
+            "\n".join(tables.changes(game.narrator(self.seat), then, now)) or "The cards and counts are the same."
+        )
 
     def forget(self, new_viewer: bool) -> None:
         super().forget(new_viewer)
         self.followed = ""
         if new_viewer:
-            self.differences.say()
-            for surface in self.pair.children:
-                surface.view = {}
+            self.hide_pair()

@@ -26,7 +26,10 @@ class EditCard(Panel):
         stats = row(self.card, *self.cells.values())
         texts = [column.name for column in spec.columns if column.name in ("summon", "effect", "summon_as", "plays_as")]
         self.cells |= {
-            name: w.Textarea(description=name, rows=1 + (name == "effect"), layout={"width": "95%"}) for name in texts
+            name: w.Textarea(
+                description=name.replace("_", " ").capitalize(), rows=1 + (name == "effect"), layout={"width": "95%"}
+            )
+            for name in texts
         }
         self.card.observe(self.status.guard(self.fill), "value")
         buttons = row(
@@ -37,7 +40,8 @@ class EditCard(Panel):
         return [stats, *(self.cells[name] for name in texts), buttons]
 
     def refresh(self) -> None:
-        offer(self.card, self.card_names())
+        in_game = {face.name for face in self.game.history.line[-1].position.face}
+        offer(self.card, sorted(self.card_names(), key=lambda name: name not in in_game))
         if self.card.value and (self.filled_from is None or self.filled_from.cells != self.original().cells):
             self.fill()
 

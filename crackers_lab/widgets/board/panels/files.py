@@ -101,7 +101,9 @@ class Open(Panel):
         offer(self.saved, listed([Path.cwd()], "*.json"))
         offer(self.deck, listed([Path.cwd(), *(sheets or [HOME / "card_sets" / self.game.spec.name])], "*.txt"))
         games = enumerate(self.board.games, 1)
-        offer(self.earlier, [(f"{number}. {' v '.join(x.names)}, seed {x.seed}", x) for number, x in games])
+        offer(
+            self.earlier, [(f"{number}. {' v '.join(x.names)}, seed {x.seed}, turn {x.turn}", x) for number, x in games]
+        )
 
     def chosen(self, box: Any, typed: Any) -> Path:
         return typed_path(typed.value.strip() or box.value or "")
@@ -113,7 +115,7 @@ class Open(Panel):
         """It meets the other player's deck or, in a sandbox, itself."""
         setup, seat, path = self.game.setup, self.player.value, self.chosen(self.deck, self.deck_path)
         deck = load_deck(path, setup.sets[seat], path.stem[:1].upper() + path.stem[1:])
-        other = setup.decks()[1 - seat] if isinstance(setup, Shuffled) else deck
+        other, first = (setup.decks()[1 - seat], setup.first) if isinstance(setup, Shuffled) else (deck, None)
         a, b = (other, deck) if seat else (deck, other)
-        self.board.show(Game(a, b, setup.seed, setup.settings.changed(), self.game.bots))
+        self.board.show(Game(a, b, setup.seed, setup.settings.changed(), self.game.bots, first))
         self.board.start()

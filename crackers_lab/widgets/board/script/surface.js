@@ -3,6 +3,8 @@
 const PACES = { Slow: 1.8, Normal: 1, Fast: 0.45, Instant: 0 };
 const PATIENCE = 1500; // milliseconds before saying that the kernel has not answered
 const WAITING = "Waiting for the kernel. It is busy with a cell, or it was restarted: in that case, run this cell again.";
+const LATE_SKIP = 600; // milliseconds after a playback ends, in which a click on a card may have been meant to skip it
+const PACE_KEY = "crackers-lab pace";
 const STEPPING = ["next_action", "next_stage", "next_turn", "undo", "redo", "earlier", "later"];
 const STATS = ["cl-cost", "cl-offense", "cl-defense"];
 
@@ -10,7 +12,7 @@ function tool(type, label, tip, off = false) {
   return Object.assign(button("clb-tool", { type }, label), { title: tip, disabled: off });
 }
 
-function toolbarParts({ steps, undo, redo, rematch, branch, again }) {
+function toolbarParts({ steps, undo, redo, rematch, branch }) {
   return [
     ...steps.map(({ type, label, tip, off }) => tool(type, label, tip, off)),
     make("span", "clb-space"),
@@ -18,7 +20,6 @@ function toolbarParts({ steps, undo, redo, rematch, branch, again }) {
     tool("redo", "Redo", "Make the click again", !redo),
     make("span", "clb-gap clb-branch", branch && `Branch: ${branch}`),
     rematch && tool("rematch", "Rematch", "The same decks, with a new shuffle. This game is kept"),
-    tool("again", "Watch again", "Show the other player's last moves again", !again),
   ];
 }
 
@@ -27,24 +28,27 @@ function render({ model, el }) {
   const [table, inspector] = [makeTable(), makeInspector()];
   const timeline = makeTimeline((index, dragged) => !waiting && send({ type: "stop", index, dragged }));
   const [tools, cover, notice, zoom, caption] = ["tools", "cover", "notice", "zoom", "caption"].map((name) => make("div", `clb-${name}`));
-  const pace = make("select", "clb-tool", ...Object.keys(PACES).map((name) => new Option(name, name, false, name === "Normal")));
+  const pace = make("select", "clb-tool", ...Object.keys(PACES).map((name) => new Option(name)));
   const fullScreen = tool("screen", "Full screen", "Fill the screen with the board. Escape leaves it");
   const [earlier, later] = [tool("earlier", "◀", "One move back"), tool("later", "▶", "One move on")];
   const toolbar = make("div", "clb-toolbar", tools, pace, fullScreen);
   const track = make("div", "clb-track", earlier, timeline.node, later);
-  let view = {}, frames = [], frameFaces, frame = null, frameTimer, waiting = null, hovered = null;
+  let view = {}, frames = [], frameFaces, frame = null, frameTimer, endedAt = -Infinity, waiting = null, hovered = null;
 
   root.tabIndex = 0;
   root.dataset.lmSuppressShortcuts = "true";
   pace.title = pace.ariaLabel = "How fast the other player's moves are shown";
+  pace.value = localStorage.getItem(PACE_KEY) in PACES ? localStorage.getItem(PACE_KEY) : "Normal";
+  pace.onchange = () => localStorage.setItem(PACE_KEY, pace.value);
   zoom.ariaHidden = true;
   notice.role = "status";
   table.node.append(inspector.node, caption, zoom, cover);
   root.append(toolbar, table.node, track, notice);
 
   function send(message) {
+    clearTimeout(waiting); // first, since sending throws once the kernel has been restarted
+    waiting = setTimeout(() => showNotice({ text: WAITING }), PATIENCE);
     model.send({ ...message, stamp: view.stamp });
-    waiting ??= setTimeout(() => showNotice({ text: WAITING }), PATIENCE);
     return true;
   }
 
@@ -57,16 +61,22 @@ function render({ model, el }) {
 
   function play(at) {
     clearTimeout(frameTimer);
-    frame = at !== null && at < frames.length && PACES[pace.value] ? at : null;
+    if (at && at === frames.length) endedAt = performance.now();
+    frame = at !== null && at < frames.length ? at : null;
     if (frame !== null) {
       const reading = 700 + 10 * frames[frame].lines.join().length;
-      frameTimer = setTimeout(() => play(frame + 1), PACES[pace.value] * Math.min(reading, 3500));
+      frameTimer = setTimeout(() => play(frame + 1), (PACES[pace.value] || 1) * Math.min(reading, 3500));
     }
     draw();
   }
 
   function frameView() {
-    return { ...frames[frame], faces: frameFaces, prompt: frames[frame].lines[0], skip: `Skip (${frame + 1} of ${frames.length})` };
+    return { ...frames[frame], faces: frameFaces, prompt: frames[frame].lines[0], replay: ["skip", `Skip (${frame + 1} of ${frames.length})`] };
+  }
+
+  // Watch again takes the place of Skip, so that no move comes to lie under the pointer.
+  function liveView() {
+    return view.table ? { ...view, replay: frames.length > 0 && ["again", "Watch again"] } : BARE;
   }
 
   // Drawing
@@ -85,14 +95,14 @@ function render({ model, el }) {
     root.classList.toggle("clb-playing", frame !== null);
     root.classList.toggle("clb-open-hands", Boolean(view.table?.sides[0].hand.length) && view.table.sides[0].hand.every((card) => card.label));
     table.node.classList.toggle("clb-covered", Boolean(view.cover));
-    fill(cover, view.cover, ({ title, button: label }) => [make("h3", "", title), button("clb-action", { type: "ready" }, label)]);
-    table.show(frame !== null ? frameView() : view.table ? view : BARE);
+    fill(cover, view.cover, ({ title, button: label }) => [Object.assign(make("h3", "", title), { tabIndex: -1 }), button("clb-action", { type: "ready" }, label)]);
+    table.show(frame !== null ? frameView() : liveView());
     fill(caption, frame !== null && frames[frame], ({ face, lines }) => [
       face !== undefined && Object.assign(make("div", "clb-shown"), { innerHTML: frameFaces[face] }),
       ...lines.map((line) => make("p", "", line))]);
     const scrollLog = inspector.show(view.log ? view : BARE);
     if (view.controls) {
-      fill(tools, { ...view.controls, again: frames.length > 0 }, toolbarParts);
+      fill(tools, view.controls, toolbarParts);
       [earlier.disabled, later.disabled] = [!view.controls.earlier, !view.controls.later];
       timeline.show(view.timeline);
       Object.assign(root.dataset, { stamp: view.stamp, answers: view.answers });
@@ -103,10 +113,10 @@ function render({ model, el }) {
     if (focus && (!focus.isConnected || focus.disabled)) refocus(focus.dataset.key);
   }
 
-  // A move's button is never focused for the player, since the same key again would then make a move unasked.
+  // The focus goes beside a move's button and never on it, since the same key again would then make a move unasked.
   function refocus(key) {
     const same = key && !key.startsWith("act") && root.querySelector(`[data-key="${key}"]:not(:disabled)`);
-    (same || root).focus({ preventScroll: true });
+    (same || root.querySelector(view.cover ? ".clb-cover h3" : ".clb-prompt")).focus({ preventScroll: true });
   }
 
   function update() {
@@ -117,7 +127,7 @@ function render({ model, el }) {
     if (view.stamp === old.stamp) draw();
     else {
       [frames, frameFaces] = [view.frames ?? [], view.faces];
-      play(0);
+      play(PACES[pace.value] ? 0 : null);
     }
     if (view.menu && view.menu.card !== old.menu?.card && root.querySelector(".clb-card:focus-visible")) {
       root.querySelector(".clb-menu .clb-close").focus({ preventScroll: true });
@@ -146,7 +156,8 @@ function render({ model, el }) {
     if (!view.controls) return;
     if (frame !== null && onFelt) return play(null);
     const stat = STATS.findIndex((name) => event.target.closest(`.clb-field .clb-card:not(.clb-target, .clb-legal) .${name}`));
-    if (stat > 0) send({ type: "stat", id: message.id, stat });
+    if (message?.type === "card" && performance.now() - endedAt < LATE_SKIP) send({ ...message, type: "explain" });
+    else if (stat > 0) send({ type: "stat", id: message.id, stat });
     else if (message) send(message);
     else if (onFelt && view.menu) send({ type: "close", parts: ["menu"] });
   };
@@ -161,7 +172,7 @@ function render({ model, el }) {
     event.stopPropagation(); // or the notebook would take letters as its own shortcuts
     const [message, presses] = [event.target.message, event.key === "Enter" || event.key === " "];
     const isCard = event.target.matches(".clb-card");
-    if (presses && (isCard || event.target === root || (event.repeat && !STEPPING.includes(message?.type)))) event.preventDefault();
+    if (presses && (isCard || event.target.matches(".clb, [tabindex='-1']") || (event.repeat && !STEPPING.includes(message?.type)))) event.preventDefault();
     if (event.repeat || !view.controls) return;
     if (frame !== null && (event.key === "Escape" || (presses && !event.target.matches("button, select")))) play(null);
     else if (event.key === "Escape") send({ type: "close", parts: ["menu", "spread", "detail"] });

@@ -37,7 +37,8 @@ function makeTable() {
   const arrows = svg("svg", { class: "clb-arrows", "aria-hidden": true });
   const node = make("div", "clb-table", ...sides.flatMap(Object.values), make("div", "clb-between", middle, bar), spread, arrows, menu);
   const rows = [...sides.flatMap(({ field, hand }) => [field, hand]), spreadCards];
-  bar.append(skip, prompt, moves);
+  bar.append(skip, make("div", "clb-question", prompt, moves));
+  prompt.tabIndex = -1;
   prompt.ariaLive = "polite";
   menu.role = "dialog";
   let shown;
@@ -60,11 +61,11 @@ function makeTable() {
       make("span", "clb-gap"), ...gauges.map(gauge)]);
     bar.classList.toggle("clb-asking", Boolean(view.asking));
     prompt.textContent = view.prompt;
-    fill(skip, view.skip, (label) => [button("clb-action clb-quiet", { type: "skip" }, label)]);
+    fill(skip, view.replay, ([type, label]) => [button("clb-action clb-quiet", { type }, label)]);
     fill(moves, view.buttons, (buttons) => buttons.map(moveButton));
     fill(menu, view.menu, menuParts);
     spread.hidden = !view.spread;
-    spread.classList.toggle("clb-many", view.spread?.cards.length > 5);
+    spread.classList.toggle("clb-many", Boolean(view.spread?.whole));
     fill(spreadTitle, view.spread?.title, (title) => [closeButton("spread"), make("h5", "", title)]);
     showCards(spreadCards, view.spread?.cards ?? [], faces);
     mark(view);

@@ -11,7 +11,7 @@ import numpy as np
 from timing import seconds
 
 import crackers_lab as cl
-from crackers_lab.play.draft_bots import WEIGHTS
+from crackers_lab.drafting.drafter import WEIGHTS
 
 LARGE = 3000
 

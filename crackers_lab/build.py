@@ -13,12 +13,15 @@ from importlib.machinery import EXTENSION_SUFFIXES, SOURCE_SUFFIXES, FileFinder,
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
-COMPILED = ("engine/*.py", "bots/*.py", "games/*/rules.py", "games/*/tactics.py", "text/parser.py", "text/tokens.py")
+COMPILED = ("engine/**/*.py", "bots/*.py", "games/*/rules.py", "games/*/tactics.py", "text/parser.py", "text/lexer.py")
+COMPILED_COUNTERS = ("sim/batch.py", "sim/counters/by_*.py", "sim/counters/watcher.py")
 REBUILD = "uv sync --reinstall-package crackers-lab"
 
 
 def sources() -> list[Path]:
-    return sorted(path for pattern in COMPILED for path in PACKAGE.glob(pattern) if path.name != "__init__.py")
+    return sorted(
+        path for pattern in COMPILED + COMPILED_COUNTERS for path in PACKAGE.glob(pattern) if path.name != "__init__.py"
+    )
 
 
 def library_name() -> str:

@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from .cards.card_set import CardSet
-from .cards.cells import key
 from .cards.decks import Deck, load_deck
-from .cards.files import FilePath
 from .errors import DeckError, SheetError, did_you_mean
 from .games import GAMES, game_named
-from .play import scenarios
 from .play.game import Game
-from .play.phrases import add_phrase
-from .play.saves import read_game
+from .play.saves.reading import read_game
+from .play.scenarios import running
+from .play.user_phrases import add_phrase
+from .sheets.cells import key
+from .sheets.files import FilePath
 
 F = TypeVar("F", bound=Callable[..., Any])
 PACKAGE = Path(__file__).parent
@@ -72,9 +72,9 @@ def load_game(path: FilePath) -> Game:
     return read_game(path, game_named)
 
 
-def run_scenarios(path: FilePath) -> list[scenarios.Outcome]:
+def run_scenarios(path: FilePath) -> list[running.Outcome]:
     """Run a scenario file. Each outcome has `name`, `passed`, `failure`, and the `game` as far as it got."""
-    return scenarios.run_file(path, game_named, Game)
+    return running.run_file(path, game_named, Game)
 
 
 def phrase(pattern: str, like: str, traits: Sequence[str] = ()) -> Callable[[F], F]:

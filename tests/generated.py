@@ -8,11 +8,12 @@ from collections import Counter
 from functools import cache
 
 import crackers_lab as cl
-from crackers_lab.engine import flow, stats
 from crackers_lab.engine import terms as t
-from crackers_lab.engine.position import Position
+from crackers_lab.engine.flow import runner
+from crackers_lab.engine.state import stats
+from crackers_lab.engine.state.position import Position
 from crackers_lab.games import game_named
-from crackers_lab.play.players import make_player
+from crackers_lab.play.players import make_bot
 from crackers_lab.play.setups import make_table
 
 GAMES = ("energy_crackers", "life_force")
@@ -227,11 +228,11 @@ class Match:
         self.decks = deck(cards, rng), deck(cards, rng)
         self.rules = switches(cards.game.name, rng) | rules
         self.table, _ = make_table(*self.decks, self.rules)
-        self.bots = {name: make_player(name, cards.game) for name in ("random", "rule", "search")}
+        self.bots = {name: make_bot(name, cards.game) for name in ("random", "rule", "search")}
 
     def start(self, seed: int) -> Position:
-        p = flow.dealt(self.table, seed, t.NOBODY, False)
-        flow.advance(p)
+        p = runner.dealt(self.table, seed, t.NOBODY, False)
+        runner.advance(p)
         return p
 
     def play(self, seed: int, bots: tuple[str, str], watch=None) -> tuple[Position, list[int]]:
@@ -246,14 +247,14 @@ class Match:
             assert len(actions) - began < MOST_DECISIONS, "the turn does not end"
             actions.append(players[p.decider].choose(p))
             assert actions[-1] in p.options, "a bot chose an illegal action"
-            flow.act(p, actions[-1])
+            runner.act(p, actions[-1])
         check(p)
         return p, actions
 
     def replay(self, seed: int, actions: list[int]) -> Position:
         p = self.start(seed)
         for action in actions:
-            flow.act(p, action)
+            runner.act(p, action)
         return p
 
     def stepped(self, seed: int, actions: list[int]) -> cl.Game:
@@ -295,9 +296,9 @@ def check(p: Position) -> None:
         assert all(p.owner[card] == seat for seat in (0, 1) for card in p.pile(zone, seat)), "not its owner's pile"
     assert not any(p.face[card].is_spell for card in on_field(p)), "a spell is on the field"
     assert all(0 <= health <= p.rules.health for health in p.health) and min(p.energy) >= 0, "a count is out of range"
-    for law in p.laws:
-        assert law.card < t.FIRST_CARD or p.zone(law.card) == t.FIELD, "a card remembers the field"
-        assert not 0 < law.last_turn < p.turn or p.ending, "a change has outlived its turn"
+    for modifier in p.modifiers:
+        assert modifier.card < t.FIRST_CARD or p.zone(modifier.card) == t.FIELD, "a card remembers the field"
+        assert not 0 < modifier.last_turn < p.turn or p.ending, "a change has outlived its turn"
     assert (p.winner != t.NOBODY) == (p.ending == t.WIN), "only a win has a winner"
     assert p.ending != t.LOOP or p.culprits, "a loop names no card"
     if not p.ending:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import html
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from types import MappingProxyType
@@ -11,16 +10,17 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from ..errors import LabError
+from ..markup import macro
 from ..play.setups import whole_number
+from ..sim.runs import BaseRun
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
 
     from ..play.game import Game
-    from .simulation import Run
 
 MOST_EXAMPLES = 99
-PROSE = "max-width: 60em; line-height: 1.45"  # or a wide table would stretch it out of sight
+TEMPLATES = "analysis/answers.html"
 
 
 class Answer(pd.DataFrame):  # type: ignore[misc]
@@ -35,7 +35,7 @@ class Answer(pd.DataFrame):  # type: ignore[misc]
 
     @property
     def figure(self) -> go.Figure:
-        from .figures import styled
+        from ..play.telling.charts import styled
 
         figure = self._draw(self)
         return styled(figure, self.title, self.about, figure.layout.height or 380)
@@ -59,15 +59,7 @@ class Answer(pd.DataFrame):  # type: ignore[misc]
 
     def _repr_html_(self) -> str:
         table = pd.DataFrame(self).to_html(max_rows=200, float_format="{:.3f}".format, na_rep="", border=0)
-        caption = f"<p><b>{html.escape(self.title)}</b><br><small>{html.escape(self.about)}</small></p>"
-        summary = "".join(f'<p style="{PROSE}">{html.escape(line)}</p>' for line in self.summary.splitlines())
-        parts = "".join(folded(f'{x.title} (.parts["{name}"])', x._repr_html_()) for name, x in self.parts.items())
-        return f'<div class="tex2jax_ignore mathjax_ignore">{caption}{summary}{parts}{table}</div>'
-
-
-def folded(label: str, markup: str) -> str:
-    """Markup that a click on the label shows."""
-    return f'<details><summary style="cursor: pointer">{html.escape(label)}</summary>{markup}</details>'
+        return macro(TEMPLATES, "answer", self, table)
 
 
 def listed(names: Iterable[str], most: int = 8) -> str:
@@ -79,7 +71,7 @@ def listed(names: Iterable[str], most: int = 8) -> str:
 def answer(
     rows: Any,
     title: str,
-    runs: Sequence[Run],
+    runs: Sequence[BaseRun],
     draw: Callable[[Answer], go.Figure],
     example: Callable[[Any], Iterable[Game]],
     note: str = "",
@@ -101,7 +93,7 @@ def answer(
     return result
 
 
-def rewordings(runs: Sequence[Run]) -> str:
+def rewordings(runs: Sequence[BaseRun]) -> str:
     """A deck with an unplayable card is refused, so only these do not run as they are printed."""
     cards = {card for run in runs for deck in run.decks for card in deck}
     count = len({card.name for card in cards if card.cells.get("plays_as") or card.cells.get("summon_as")})

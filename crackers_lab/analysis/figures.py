@@ -12,10 +12,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-from ..play.charts import DASHES, GREY, SEAT_COLOURS, plain, styled
+from ..play.telling.charts import GREY, SEAT_COLOURS, plain, styled
 from .intervals import share
-
-__all__ = ["DASHES", "GREY", "PALETTE", "SEAT_COLOURS", "dot_plot", "error_bars", "grouped_dots", "plain", "styled"]
 
 PALETTE = (*SEAT_COLOURS, "#2e9e6b", "#a463c9", "#c9a400", GREY)
 LEGEND = 30  # pixels

@@ -6,13 +6,13 @@ from typing import Any, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from ..engine import flow
-from ..engine.position import Position
-from ..engine.tactics import Tactics
+from ..engine.flow import runner
+from ..engine.state.position import Position
+from .tactics import Tactics
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Player:
+class BaseBot:
     """Chooses among a position's options. Any luck comes from the seat's own stream in the position."""
 
     def __init__(self, tactics: Tactics) -> None:
@@ -26,12 +26,12 @@ class Player:
 
 
 @final
-class RandomPlayer(Player):
+class RandomBot(BaseBot):
     def choose(self, p: Position) -> i64:
-        return p.options[flow.luck(p, len(p.options))]
+        return p.options[runner.luck(p, len(p.options))]
 
 
-def play_out(p: Position, first: Player, second: Player, last_turn: int) -> None:
+def play_out(p: Position, first: BaseBot, second: BaseBot, last_turn: int) -> None:
     """Play until the game ends or that turn is over."""
     while not p.ending and p.turn <= last_turn:
-        flow.act(p, (second if p.decider else first).choose(p))
+        runner.act(p, (second if p.decider else first).choose(p))

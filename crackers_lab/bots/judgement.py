@@ -7,26 +7,32 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..engine import attacks, outcomes, stats
-from ..engine import card_effects as ce
-from ..engine import changes as c
-from ..engine import event_kinds as ev
-from ..engine import law_kinds as lk
-from ..engine import player_effects as pe
-from ..engine import terms as t
-from ..engine.abilities import Ability
-from ..engine.amounts import Count, Result
-from ..engine.changes import Change
-from ..engine.choices import Pick, Together, Top
-from ..engine.conditions import Compare, Did, Is, Not
-from ..engine.control import If, Keep, Later, May, Modes, Repeat, Sentence
-from ..engine.faces import Printed
-from ..engine.position import NO_CARDS, Frame, Position, copies, plus
-from ..engine.selectors import Cards, Ref
-from ..engine.tactics import WINNING, Tactics, bounded, defense_of, offense_of, ready
-from ..engine.tree import Amount, Condition, Effect, Subject, walk
+from ..engine import continuous, event_kinds as ev, terms as t
+from ..engine.effects.base import CardEffect, PlayerEffect
+from ..engine.effects.combat import Damage, Fight, MakeAttack, Redirect
+from ..engine.effects.compound import If, Keep, Later, May, Modes, Repeat
+from ..engine.effects.control import TakeControl
+from ..engine.effects.copying import Copy, Create, Transform
+from ..engine.effects.course import EndStage, ExtraStage, LoseGame
+from ..engine.effects.lasting import Apply, Mark, SwapStats
+from ..engine.effects.looking import Look, Select
+from ..engine.effects.moving import DESTROY, SACRIFICE, TO_HAND, TO_TOP, Deploy, Move
+from ..engine.effects.negating import NEGATE_ATTACK, NEGATE_EFFECT, NegateAttack, NegateEffect, NegateEither, Prevent
+from ..engine.effects.players import Draw, GainEnergy, Heal, Hurt, LoseEnergy, SetHealth, SwapHealth
+from ..engine.flow import attacks, outcomes
+from ..engine.flow.choices import Pick, Together, Top
+from ..engine.queries import durations
+from ..engine.queries.amounts import Count, Result
+from ..engine.queries.conditions import Compare, Did, Is, Not
+from ..engine.queries.selectors import Cards, Ref
+from ..engine.state import stats
+from ..engine.state.abilities import Ability, Printed, Sentence
+from ..engine.state.changes import Change
+from ..engine.state.nodes import Amount, Condition, Effect, Subject, walk
+from ..engine.state.position import NO_CARDS, Frame, Position, copies, plus
 from . import ratings
 from .ratings import CARD
+from .tactics import WINNING, Tactics, bounded, defense_of, offense_of, ready
 
 MUST_STOP: Final = 3000
 
@@ -38,7 +44,7 @@ class Judge:
     def __init__(self, tactics: Tactics) -> None:
         self.tactics: Final = tactics
         self.all_in = False
-        self.sequels: dict[int, tuple[Pick, list[ce.CardEffect]]] = {}
+        self.sequels: dict[int, tuple[Pick, list[CardEffect]]] = {}
 
     def ability(self, p: Position, f: Frame, ability: Ability) -> i64:
         """`f` is a scratch frame: the likely choices are left in it for the steps that refer to them."""
@@ -54,13 +60,13 @@ class Judge:
         return worth
 
     def effect(self, p: Position, f: Frame, effect: Effect) -> i64:
-        if isinstance(effect, ce.CardEffect):
+        if isinstance(effect, CardEffect):
             return self.on_cards(p, f, effect, effect.cards)
-        if isinstance(effect, pe.PlayerEffect):
+        if isinstance(effect, PlayerEffect):
             return self.on_player(p, f, effect)
         if isinstance(effect, Sentence):
             return self.effects(p, f, effect.steps)
-        if isinstance(effect, ce.Create):
+        if isinstance(effect, Create):
             seat = effect.who.seat(p, f)
             count = min(min(self.size(p, f, effect.count), 8), stats.free_zones(p, seat & 1))
             token = effect.token.stats
@@ -86,17 +92,17 @@ class Judge:
 
     def other(self, p: Position, f: Frame, effect: Effect) -> i64:
         e = f.event
-        if isinstance(effect, pe.NegateEither):
-            effect = pe.NEGATE_ATTACK if e is not None and e.kinds & ev.ATTACK else pe.NEGATE_EFFECT
-        if isinstance(effect, (pe.NegateAttack, pe.EndStage)):
+        if isinstance(effect, NegateEither):
+            effect = NEGATE_ATTACK if e is not None and e.kinds & ev.ATTACK else NEGATE_EFFECT
+        if isinstance(effect, (NegateAttack, EndStage)):
             return self.threat(p, f)
-        if isinstance(effect, pe.NegateEffect):
+        if isinstance(effect, NegateEffect):
             used = e if e is None or e.kinds & ev.USE else e.cause
             for frame in p.stack:
                 if frame.cause is used and frame.ability is not None and frame.player != f.player:
                     return self.effects(p, frame.copy(), frame.ability.do)
             return 0
-        if isinstance(effect, pe.Prevent) and e is not None:
+        if isinstance(effect, Prevent) and e is not None:
             if e.kinds & ev.LOSE_GAME:
                 return self.own(f, e.player, WINNING)
             if e.card >= t.FIRST_CARD:
@@ -104,7 +110,7 @@ class Judge:
                 return self.own(f, e.player, self.tactics.unit(p, e.card) if saved else i64(0))
             size = self.tactics.health(p, e.player, bounded(e.amount))
             return self.own(f, e.player, size if e.kinds & (ev.HURT | ev.DAMAGE) else i64(-CARD))
-        if isinstance(effect, pe.SwapHealth):
+        if isinstance(effect, SwapHealth):
             gap = p.health[1 - f.player] - p.health[f.player]
             return self.tactics.health(p, 1 - f.player, gap) - self.tactics.health(p, f.player, -gap)
         if isinstance(effect, Later):
@@ -112,7 +118,7 @@ class Judge:
         like = effect.stand_in()
         if like:
             return self.effects(p, f, like)
-        return 60 * len(p.pile(t.FIELD, f.player)) if isinstance(effect, pe.ExtraStage) else i64(0)
+        return 60 * len(p.pile(t.FIELD, f.player)) if isinstance(effect, ExtraStage) else i64(0)
 
     def own(self, f: Frame, seat: i64, worth: i64) -> i64:
         return worth if seat == f.player else -worth
@@ -139,27 +145,27 @@ class Judge:
             worth = i64(MUST_STOP) if doomed else self.tactics.health(p, target, offense)
         return -self.own(f, p.seat(attacker), worth)
 
-    def on_player(self, p: Position, f: Frame, effect: pe.PlayerEffect) -> i64:
+    def on_player(self, p: Position, f: Frame, effect: PlayerEffect) -> i64:
         seat = effect.who.seat(p, f)
         if seat == t.NOBODY:
             return 0
         size, tactics = self.size(p, f, effect.amount), self.tactics
         worth: i64 = 0
-        if isinstance(effect, pe.Draw):
+        if isinstance(effect, Draw):
             worth = min(min(size, 5), len(p.pile(t.DECK, seat))) * max(
                 30, tactics.drawn() - 7 * len(p.pile(t.HAND, seat))
             )
-        elif isinstance(effect, pe.Hurt):
+        elif isinstance(effect, Hurt):
             worth = -self.hurt(p, f, seat, size)
-        elif isinstance(effect, pe.Heal):
+        elif isinstance(effect, Heal):
             worth = -tactics.health(p, seat, -max(0, min(size, bounded(outcomes.room_to_heal(p, seat))))) * 2 // 3
-        elif isinstance(effect, pe.GainEnergy):
+        elif isinstance(effect, GainEnergy):
             worth = tactics.energy(p, seat, size)
-        elif isinstance(effect, pe.LoseEnergy):
+        elif isinstance(effect, LoseEnergy):
             worth = tactics.energy(p, seat, -min(size, p.energy[seat]))
-        elif isinstance(effect, pe.SetHealth):
+        elif isinstance(effect, SetHealth):
             worth = -tactics.health(p, seat, p.health[seat] - min(size, p.rules.health))
-        elif isinstance(effect, pe.LoseGame):
+        elif isinstance(effect, LoseGame):
             worth = -WINNING
         return self.own(f, seat, worth)
 
@@ -170,12 +176,12 @@ class Judge:
 
     # Effects on cards
 
-    def on_cards(self, p: Position, f: Frame, effect: ce.CardEffect, subject: Subject) -> i64:
+    def on_cards(self, p: Position, f: Frame, effect: CardEffect, subject: Subject) -> i64:
         if isinstance(subject, Pick):
             return self.on_pick(p, f, effect, subject)
         if isinstance(subject, Top):
-            return 12 if isinstance(effect, ce.Look) else CARD if isinstance(effect, ce.Deploy) else 5
-        if isinstance(subject, Together) and not isinstance(effect, (ce.Fight, ce.SwapStats)):
+            return 12 if isinstance(effect, Look) else CARD if isinstance(effect, Deploy) else 5
+        if isinstance(subject, Together) and not isinstance(effect, (Fight, SwapStats)):
             return sum([self.on_cards(p, f, effect, part) for part in subject.parts])
         if isinstance(subject, Together):
             return 60
@@ -187,14 +193,12 @@ class Judge:
         f.affected = cards
         return worth
 
-    def on_pick(self, p: Position, f: Frame, effect: ce.CardEffect, pick: Pick) -> i64:
+    def on_pick(self, p: Position, f: Frame, effect: CardEffect, pick: Pick) -> i64:
         if f.chosen & 1 << pick.slot:
             return sum([self.on_card(p, f, effect, card) for card in pick.find(p, f)])
         pool = pick.pool
         if isinstance(pool, Cards) and pool.within is not None and not len(pool.within.find(p, f)):
-            return (
-                CARD if isinstance(effect, ce.Deploy) or isinstance(effect, ce.Move) and effect.how == ce.TO_HAND else 0
-            )
+            return CARD if isinstance(effect, Deploy) or isinstance(effect, Move) and effect.how == TO_HAND else 0
         cards = pick.candidates(p, f, effect, NO_CARDS)
         if pick.spread:
             return max([self.on_share(p, f, effect, pick, card) for card in cards] or [0])
@@ -216,23 +220,23 @@ class Judge:
             total += worths[best]
             picked = plus(picked, cards[best])
         f.affected = picked
-        if isinstance(effect, ce.Select) and p.zone(cards[0]) != t.FIELD:
+        if isinstance(effect, Select) and p.zone(cards[0]) != t.FIELD:
             return total  # its later steps are counted already, and would find the card where they cannot take it
         f.keep(pick.slot, picked, len(picked))
-        return i64(0) if isinstance(effect, ce.Select) else total
+        return i64(0) if isinstance(effect, Select) else total
 
-    def on_choice(self, p: Position, f: Frame, effect: ce.CardEffect, pick: Pick, card: i64) -> i64:
+    def on_choice(self, p: Position, f: Frame, effect: CardEffect, pick: Pick, card: i64) -> i64:
         """One candidate. A bare choice is worth what the later steps do with it."""
         if pick.spread:
             return self.on_share(p, f, effect, pick, card)
-        if not isinstance(effect, ce.Select):
+        if not isinstance(effect, Select):
             return self.on_card(p, f, effect, card)
         worth: i64 = 0
         for later in self.sequel(f, pick):
             worth += self.on_card(p, f, later, card)
         return worth
 
-    def on_share(self, p: Position, f: Frame, effect: ce.CardEffect, pick: Pick, card: i64) -> i64:
+    def on_share(self, p: Position, f: Frame, effect: CardEffect, pick: Pick, card: i64) -> i64:
         """Of divided damage: what all the rest would do to one card, if it has not had enough already."""
         given = copies(f.picking, card)
         left = bounded(pick.wanted(p, f)) - len(f.picking)
@@ -241,54 +245,54 @@ class Judge:
         dies = p.rules.would_kill(p, card, given + left) and not p.rules.would_kill(p, card, given)
         return self.own(f, p.seat(card), self.lost(p, f, card)) if dies else i64(0)
 
-    def sequel(self, f: Frame, pick: Pick) -> list[ce.CardEffect]:
+    def sequel(self, f: Frame, pick: Pick) -> list[CardEffect]:
         known = self.sequels.get(id(pick))
         if known is None:
             later = [
                 n
                 for n in walk(f.ability)
-                if isinstance(n, ce.CardEffect) and isinstance(n.cards, Ref) and n.cards.slot == pick.slot
+                if isinstance(n, CardEffect) and isinstance(n.cards, Ref) and n.cards.slot == pick.slot
             ]
             known = self.sequels[id(pick)] = (pick, later)
         return known[1]
 
-    def on_card(self, p: Position, f: Frame, effect: ce.CardEffect, card: i64) -> i64:
+    def on_card(self, p: Position, f: Frame, effect: CardEffect, card: i64) -> i64:
         seat, tactics = p.seat(card), self.tactics
-        if isinstance(effect, ce.Move):
+        if isinstance(effect, Move):
             return self.own(f, seat, self.moved(p, f, effect.how, card))
-        if isinstance(effect, ce.Apply):
+        if isinstance(effect, Apply):
             worth: i64 = 0
             p.focus = card
             for change in effect.changes:
                 size = i64(0) if change.amount is None else self.size(p, f, change.amount)
                 worth += self.changed(p, card, change, size, effect.duration.span)
             return self.own(f, seat, worth)
-        if isinstance(effect, ce.Damage):
+        if isinstance(effect, Damage):
             p.focus = card
-            size = bounded(outcomes.damage_size(p, card, self.size(p, f, effect.amount), f.source, f.via))
+            size = bounded(outcomes.damage_size(p, card, self.size(p, f, effect.amount), f.source, f.means))
             if card < t.FIRST_CARD:
                 return -self.own(f, seat, self.hurt(p, f, seat, size) * 2 // 3)
             return self.own(f, seat, self.lost(p, f, card) if p.rules.would_kill(p, card, size) else i64(0))
         face = p.face[card]
-        if isinstance(effect, (ce.Deploy, ce.Copy)):
-            room = stats.free_zones(p, f.player) > 0 or isinstance(effect, ce.Deploy)
+        if isinstance(effect, (Deploy, Copy)):
+            room = stats.free_zones(p, f.player) > 0 or isinstance(effect, Deploy)
             return tactics.body(face.offense, face.defense) + max(face.rating, 0) - 20 if room else i64(0)
-        if isinstance(effect, ce.TakeControl):
-            lasting = effect.duration.span == c.FOR_GOOD
+        if isinstance(effect, TakeControl):
+            lasting = effect.duration.span == durations.FOR_GOOD
             return tactics.unit(p, card) * (4 if lasting else 1) // 2 if stats.free_zones(p, f.player) else i64(0)
-        if isinstance(effect, ce.Transform):
+        if isinstance(effect, Transform):
             into = effect.into
             new = ratings.printed_worth(tactics, into) if isinstance(into, Printed) else ratings.UNIT * 3 // 2
             return self.own(f, seat, new - tactics.unit(p, card))
-        if isinstance(effect, ce.Redirect) and p.attack is not None:
+        if isinstance(effect, Redirect) and p.attack is not None:
             after = tactics.trade(p, p.attack.attacker, card) if card >= t.FIRST_CARD else i64(60)
             return self.threat(p, f) + self.own(f, p.seat(p.attack.attacker), after)
-        if isinstance(effect, ce.MakeAttack):
+        if isinstance(effect, MakeAttack):
             found = attacks.targets(p, card) if effect.target is None else effect.target.find(p, f)
             return self.own(f, seat, max([tactics.attack(p, card, target, self.all_in) for target in found] or [0]))
-        if isinstance(effect, ce.Mark):
+        if isinstance(effect, Mark):
             return i64(-15) if effect.remove else self.own(f, seat, 20)
-        return i64(5) if isinstance(effect, (ce.Look, ce.Select)) else -self.own(f, seat, tactics.unit(p, card) // 4)
+        return i64(5) if isinstance(effect, (Look, Select)) else -self.own(f, seat, tactics.unit(p, card) // 4)
 
     def lost(self, p: Position, f: Frame, card: i64) -> i64:
         """What a card's leaving the field is worth to its controller."""
@@ -297,7 +301,7 @@ class Judge:
             return -500 if p.rules.cards_shield_player or attacks.is_guard(p, card) else 0
         worth = -tactics.unit(p, card)
         if seat == f.player:
-            worth += tactics.release(p, card) if f.via != ev.BY_SUMMON else i64(0)
+            worth += tactics.release(p, card) if f.means != ev.BY_SUMMON else i64(0)
             worth -= (400 if self.all_in else 30) if seat == p.player and ready(p, card) else 0
         attack = p.attack
         if attack is not None and attack.live and (card == attack.attacker or card == attack.target):
@@ -308,28 +312,40 @@ class Judge:
         """What the move is worth to the card's controller."""
         zone, face = p.zone(card), p.face[card]
         if zone == t.FIELD:
-            if how == ce.DESTROY and stats.guarded(p, lk.CANT_BE_DESTROYED, card, f.via, f.source):
+            if how == DESTROY and stats.guarded(p, continuous.CANT_BE_DESTROYED, card, f.means, f.source):
                 return 0
             worth = self.lost(p, f, card)
-            if how == ce.TO_HAND and not face.is_token:
+            if how == TO_HAND and not face.is_token:
                 return worth + max(40, self.tactics.unit(p, card) * 2 // 3 - face.cost * 45)
-            return worth + (35 if face.listens & (ev.SACRIFICE if how == ce.SACRIFICE else ev.DESTROY) else 0)
+            return worth + (35 if face.listens & (ev.SACRIFICE if how == SACRIFICE else ev.DESTROY) else 0)
         known = p.known[card] & 1 << f.player or (zone == t.DECK and p.seat(card) == f.player)
         held = self.tactics.in_hand(p, card) + max(face.rating, 0) // 4 if known else i64(CARD)
-        if how == ce.TO_HAND:
+        if how == TO_HAND:
             return held + self.tactics.drawn() // 3
-        return -held if zone == t.HAND else held // 8 if how == ce.TO_TOP else -held // 16
+        return -held if zone == t.HAND else held // 8 if how == TO_TOP else -held // 16
 
     def changed(self, p: Position, card: i64, change: Change, size: i64, span: i64) -> i64:
         """What a change is worth to the controller of the card that it is on."""
-        kind, lasting = change.kind, span == c.FOR_GOOD or span == c.WHILE_ON_FIELD
-        brief = span == c.THIS_TURN or span == c.THIS_BATTLE
+        kind, lasting = change.kind, span == durations.FOR_GOOD or span == durations.WHILE_ON_FIELD
+        brief = span == durations.THIS_TURN or span == durations.THIS_BATTLE
         if card < t.FIRST_CARD:
             return ratings.change_worth(self.tactics, change, size) * 2 // 3
-        if kind & lk.STATS & ~(lk.SET_STAT | lk.ADD_STAT):
+        if kind & continuous.STATS & ~(continuous.SET_STAT | continuous.ADD_STAT):
             offense, defense = offense_of(p, card), defense_of(p, card)
-            new_offense = size if kind == lk.SET_STAT << 1 else offense + size if kind == lk.ADD_STAT << 1 else offense
-            new_defense = size if kind == lk.SET_STAT << 2 else defense + size if kind == lk.ADD_STAT << 2 else defense
+            new_offense = (
+                size
+                if kind == continuous.SET_STAT << 1
+                else offense + size
+                if kind == continuous.ADD_STAT << 1
+                else offense
+            )
+            new_defense = (
+                size
+                if kind == continuous.SET_STAT << 2
+                else defense + size
+                if kind == continuous.ADD_STAT << 2
+                else defense
+            )
             new_offense, new_defense = max(new_offense, 0), max(new_defense, 0)
             if not new_defense and not p.rules.cards_shield_player:
                 return -self.tactics.unit(p, card)
@@ -337,25 +353,29 @@ class Judge:
             now = self.prospects(p, card, new_offense, new_defense)
             return now + (body if lasting else i64(0) if brief else body // 3)
         mine = p.seat(card) == p.player
-        if kind & (lk.HASTE | lk.EXTRA_ATTACKS | lk.DIRECT) and not lasting:
-            useful = card in p.fresh if kind == lk.HASTE else card not in p.fresh or stats.has(p, lk.HASTE, card)
-            if kind == lk.DIRECT:
+        if kind & (continuous.HASTE | continuous.EXTRA_ATTACKS | continuous.DIRECT) and not lasting:
+            useful = (
+                card in p.fresh
+                if kind == continuous.HASTE
+                else card not in p.fresh or stats.has(p, continuous.HASTE, card)
+            )
+            if kind == continuous.DIRECT:
                 useful = ready(p, card) and len(p.pile(t.FIELD, 1 - p.player)) > 0
-            gain = self.best_attack(p, card, kind == lk.DIRECT) if useful and mine else i64(0)
+            gain = self.best_attack(p, card, kind == continuous.DIRECT) if useful and mine else i64(0)
             return gain + 300 if gain and self.all_in else gain
         attack = p.attack
-        if kind & (lk.CANT_BE_DESTROYED | lk.UNHURT) and brief:
+        if kind & (continuous.CANT_BE_DESTROYED | continuous.UNHURT) and brief:
             if attack is None or attack.target < t.FIRST_CARD or card not in (attack.attacker, attack.target):
                 return 10
             falls = p.rules.forecast(p, attack.attacker, attack.target) & (1 if card == attack.attacker else 2)
             return self.tactics.unit(p, card) if falls else i64(0)
-        if kind == lk.CANT_ATTACK:
+        if kind == continuous.CANT_ATTACK:
             return (
                 -self.tactics.unit(p, card) // (i64(2) if lasting else i64(4))
                 if not brief or mine and ready(p, card)
                 else i64(0)
             )
-        if kind == lk.NO_EFFECTS:
+        if kind == continuous.NO_EFFECTS:
             return -max(p.face[card].rating, 0) // (1 if lasting else 3)
         return ratings.change_worth(self.tactics, change, size) // (1 if lasting else 2)
 

@@ -4,20 +4,26 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..engine import card_effects as ce
-from ..engine import event_kinds as ev
-from ..engine import law_kinds as lk
-from ..engine import player_effects as pe
-from ..engine import terms as t
-from ..engine.abilities import Ability
-from ..engine.amounts import Fixed, Scaled
-from ..engine.changes import FOR_GOOD, Change
-from ..engine.choices import Pick, Top
-from ..engine.control import If, Keep, Later, May, Modes, Repeat, Sentence
-from ..engine.faces import Face, Printed
-from ..engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Several, Who
-from ..engine.tactics import Tactics, bounded
-from ..engine.tree import Amount, Effect, Node, Subject, walk
+from ..engine import continuous, event_kinds as ev, terms as t
+from ..engine.effects.base import CardEffect, PlayerEffect, pool_of
+from ..engine.effects.combat import Damage, MakeAttack
+from ..engine.effects.compound import If, Keep, Later, May, Modes, Repeat
+from ..engine.effects.control import TakeControl
+from ..engine.effects.copying import Copy, Create
+from ..engine.effects.course import ExtraStage, LoseGame, Roll
+from ..engine.effects.lasting import Apply, Mark
+from ..engine.effects.looking import Look, Select
+from ..engine.effects.moving import DISCARD, SACRIFICE, TO_HAND, Deploy, Move
+from ..engine.effects.players import Draw, GainEnergy, Heal, Hurt, LoseEnergy
+from ..engine.flow.choices import Pick, Top
+from ..engine.queries.amounts import Scaled
+from ..engine.queries.durations import FOR_GOOD
+from ..engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Several, Who
+from ..engine.state.abilities import Ability, Printed, Sentence
+from ..engine.state.changes import Change
+from ..engine.state.nodes import Amount, Effect, Fixed, Node, Subject, walk
+from ..engine.state.table import Face
+from .tactics import Tactics, bounded
 
 CARD: Final = 70
 UNIT: Final = 170
@@ -26,37 +32,44 @@ KEYWORD: Final = 22
 
 # What a change is worth to the card or player that it is on.
 CHANGES: Final = {
-    lk.NO_EFFECTS: -35,
-    lk.CANT_ATTACK: -70,
-    lk.HASTE: 45,
-    lk.MUST_ATTACK: -20,
-    lk.DIRECT: 50,
-    lk.EXTRA_ATTACKS: 80,
-    lk.ATTACKS_EACH: 70,
-    lk.CANT_BE_DESTROYED: 55,
-    lk.CANT_BE_SACRIFICED: -5,
-    lk.LOWER_WINS: 0,
-    lk.GRANT: 40,
-    lk.DEADLY: 70,
-    lk.CANT_HEAL: -45,
-    lk.REFILL_TO: -20,
-    lk.REFILL_AT_MOST: -20,
-    lk.HEALTH_LIMIT: -20,
-    lk.CANT_DRAW: -60,
-    lk.CANT_PLAY: -80,
-    lk.PLAY_LIMIT: -35,
-    lk.ATTACK_LIMIT: -45,
-    lk.CANT_USE: -30,
-    lk.CANT_GAIN_ENERGY: -60,
-    lk.GAIN_LIMIT: -25,
-    lk.SKIPS: -100,
-    lk.OPEN_HAND: -5,
-    lk.PRICE: -35,
-    lk.DAMAGE_TAKEN: -25,
-    lk.CANT_LOSE: 150,
-    lk.FIELD_LIMIT: -20,
+    continuous.NO_EFFECTS: -35,
+    continuous.CANT_ATTACK: -70,
+    continuous.HASTE: 45,
+    continuous.MUST_ATTACK: -20,
+    continuous.DIRECT: 50,
+    continuous.EXTRA_ATTACKS: 80,
+    continuous.ATTACKS_EACH: 70,
+    continuous.CANT_BE_DESTROYED: 55,
+    continuous.CANT_BE_SACRIFICED: -5,
+    continuous.LOWER_WINS: 0,
+    continuous.GRANT: 40,
+    continuous.DEADLY: 70,
+    continuous.CANT_HEAL: -45,
+    continuous.REFILL_TO: -20,
+    continuous.REFILL_AT_MOST: -20,
+    continuous.HEALTH_LIMIT: -20,
+    continuous.CANT_DRAW: -60,
+    continuous.CANT_PLAY: -80,
+    continuous.PLAY_LIMIT: -35,
+    continuous.ATTACK_LIMIT: -45,
+    continuous.CANT_USE: -30,
+    continuous.CANT_GAIN_ENERGY: -60,
+    continuous.GAIN_LIMIT: -25,
+    continuous.SKIPS: -100,
+    continuous.OPEN_HAND: -5,
+    continuous.PRICE: -35,
+    continuous.DAMAGE_TAKEN: -25,
+    continuous.CANT_LOSE: 150,
+    continuous.FIELD_LIMIT: -20,
 }
-SIZED: Final = lk.PRICE | lk.DAMAGE_TAKEN | lk.DAMAGE_DEALT | lk.REFILL_BONUS | lk.INCOME_BONUS | lk.ZONES
+SIZED: Final = (
+    continuous.PRICE
+    | continuous.DAMAGE_TAKEN
+    | continuous.DAMAGE_DEALT
+    | continuous.REFILL_BONUS
+    | continuous.INCOME_BONUS
+    | continuous.ZONES
+)
 
 
 def typical(amount: Amount | None) -> int:
@@ -70,29 +83,29 @@ def typical(amount: Amount | None) -> int:
 def change_worth(tactics: Tactics, change: Change, size: int) -> int:
     """To a middling card or player."""
     kind = change.kind
-    if kind == lk.ADD_STAT << t.OFFENSE:
+    if kind == continuous.ADD_STAT << t.OFFENSE:
         return (tactics.body(1 + bounded(abs(size)), 1) - tactics.body(1, 1)) * (1 if size > 0 else -1)
-    if kind == lk.ADD_STAT << t.DEFENSE:
+    if kind == continuous.ADD_STAT << t.DEFENSE:
         return (tactics.body(1, 1 + bounded(abs(size))) - tactics.body(1, 1)) * (1 if size > 0 else -1)
-    if kind & lk.STATS:
-        return 0 if kind & lk.SET_STAT * 7 == 0 else 40 if size else -80
+    if kind & continuous.STATS:
+        return 0 if kind & continuous.SET_STAT * 7 == 0 else 40 if size else -80
     return CHANGES.get(kind, KEYWORD) * (max(-4, min(size, 4)) if kind & SIZED else 1)
 
 
-def leaning(subject: Subject) -> int:
+def side_of(subject: Subject) -> int:
     """1 if the subject is yours, -1 if the opponent's, 0 if either's."""
     if isinstance(subject, Pick):
-        return leaning(subject.pool)
+        return side_of(subject.pool)
     if isinstance(subject, Several):
-        return max(-1, min(1, sum([leaning(part) for part in subject.parts])))
+        return max(-1, min(1, sum([side_of(part) for part in subject.parts])))
     if isinstance(subject, Cards | Top):
-        return leaning(subject.whose)
+        return side_of(subject.whose)
     return 1 if subject == YOU or subject == THIS else -1 if subject == OPPONENT else 0
 
 
 def spread(subject: Subject, each: int) -> int:
     """The worth to you of something that is worth `each` to the cards that it reaches."""
-    side = leaning(subject)
+    side = side_of(subject)
     if isinstance(subject, Cards):
         return each * side * (1 if subject.tests else 2) if side else abs(each) // 3
     count = min(typical(subject.count), 3) if isinstance(subject, Pick) else 1
@@ -120,52 +133,52 @@ def effect_worth(tactics: Tactics, effect: Effect) -> int:
     if isinstance(effect, Later):
         later = effect.change.ability
         return 0 if later is None else effects_worth(tactics, later.do) * 2 // 3
-    if isinstance(effect, pe.PlayerEffect):
+    if isinstance(effect, PlayerEffect):
         return player_worth(effect)
-    if isinstance(effect, ce.Create):
+    if isinstance(effect, Create):
         return spread(effect.who, printed_worth(tactics, effect.token) * min(typical(effect.count), 3))
-    if isinstance(effect, ce.CardEffect):
+    if isinstance(effect, CardEffect):
         return card_worth(tactics, effect)
     like = effect.stand_in()
-    return effects_worth(tactics, like) if like else 0 if isinstance(effect, pe.Roll) else 110
+    return effects_worth(tactics, like) if like else 0 if isinstance(effect, Roll) else 110
 
 
-def player_worth(effect: pe.PlayerEffect) -> int:
+def player_worth(effect: PlayerEffect) -> int:
     size = min(typical(effect.amount), 20)
-    if isinstance(effect, pe.LoseGame):
+    if isinstance(effect, LoseGame):
         return spread(effect.who, -600)
-    if isinstance(effect, pe.Draw):
+    if isinstance(effect, Draw):
         return spread(effect.who, CARD * min(size, 5))
-    if isinstance(effect, pe.Hurt | pe.LoseEnergy):
+    if isinstance(effect, Hurt | LoseEnergy):
         return spread(effect.who, -POINT * size)
     return spread(
         effect.who,
-        (POINT * 2 // 3 if isinstance(effect, pe.Heal) else POINT * 3 // 2 if isinstance(effect, pe.GainEnergy) else 0)
+        (POINT * 2 // 3 if isinstance(effect, Heal) else POINT * 3 // 2 if isinstance(effect, GainEnergy) else 0)
         * size,
     )
 
 
-def card_worth(tactics: Tactics, effect: ce.CardEffect) -> int:
+def card_worth(tactics: Tactics, effect: CardEffect) -> int:
     cards = effect.cards
-    if isinstance(effect, ce.Move):
-        pool = ce.pool_of(cards)
+    if isinstance(effect, Move):
+        pool = pool_of(cards)
         zone = cards.zone if isinstance(cards, Top) else effect.origin if pool is None else pool.zone
-        if zone == t.FIELD or effect.how <= ce.SACRIFICE:
-            return spread(cards, -UNIT // 2 if effect.how == ce.TO_HAND or leaning(cards) > 0 else -UNIT)
-        if effect.how == ce.TO_HAND:
+        if zone == t.FIELD or effect.how <= SACRIFICE:
+            return spread(cards, -UNIT // 2 if effect.how == TO_HAND or side_of(cards) > 0 else -UNIT)
+        if effect.how == TO_HAND:
             return abs(spread(cards, CARD))
-        return spread(cards, -CARD * 2 // 3) if zone == t.HAND or effect.how == ce.DISCARD else 0
-    if isinstance(effect, ce.Apply):
+        return spread(cards, -CARD * 2 // 3) if zone == t.HAND or effect.how == DISCARD else 0
+    if isinstance(effect, Apply):
         each = sum([change_worth(tactics, change, typical(change.amount)) for change in effect.changes])
         return spread(cards, each if effect.duration.span == FOR_GOOD else each // 2)
-    if isinstance(effect, ce.Damage):
+    if isinstance(effect, Damage):
         size = min(typical(effect.amount), 8)
         return spread(cards, -size * (POINT if isinstance(cards, Who) else 42))
-    if isinstance(effect, ce.Deploy | ce.Copy):
+    if isinstance(effect, Deploy | Copy):
         return UNIT * 3 // 4
-    if isinstance(effect, ce.TakeControl):
+    if isinstance(effect, TakeControl):
         return UNIT * (2 if effect.duration.span == FOR_GOOD else 1)
-    return 10 if isinstance(effect, ce.Look | ce.Select | ce.Mark) else 80
+    return 10 if isinstance(effect, Look | Select | Mark) else 80
 
 
 def ability_worth(tactics: Tactics, ability: Ability) -> int:
@@ -183,7 +196,7 @@ def ability_worth(tactics: Tactics, ability: Ability) -> int:
         worth = max(worth, 10)
     if ability.condition is not None:
         worth = worth * 2 // 3
-    if ability.is_arrival() or ability.via == ev.BY_SPELL:
+    if ability.is_arrival() or ability.means == ev.BY_SPELL:
         return worth
     if ability.follows_card():
         return worth // 2
@@ -202,32 +215,32 @@ def changes_own_stats(ability: Ability) -> bool:
     return (
         len(ability.statics) > 0
         and ability.statics[0].subject == THIS
-        and ability.statics[0].change.kind & lk.STATS != 0
+        and ability.statics[0].change.kind & continuous.STATS != 0
     )
 
 
 def rate(tactics: Tactics, face: Face) -> None:
     """Note on the face what its text adds while it stays on the field, and how far it could stretch a winning turn."""
-    lasting = [a for a in face.abilities if a.zone == t.FIELD and not a.is_arrival() and a.via != ev.BY_SPELL]
+    lasting = [a for a in face.abilities if a.zone == t.FIELD and not a.is_arrival() and a.means != ev.BY_SPELL]
     lasting = [a for a in lasting if not a.follows_card() and not changes_own_stats(a)]  # those show in its stats
     face.rating = max(0, min(250, sum([ability_worth(tactics, a) for a in lasting])))
     face.reach = face.removals = 0
     for ability in face.abilities:
-        if not ability.via & (ev.BY_COUNTER | ev.BY_SUMMON):
+        if not ability.means & (ev.BY_COUNTER | ev.BY_SUMMON):
             for node in walk((*ability.do, *ability.statics)):
                 face.reach += bounded(reach_of(node, face))
-                clears = isinstance(node, ce.Move | ce.Damage | ce.TakeControl) and leaning(node.cards) <= 0
-                face.removals += int(clears or (isinstance(node, Change) and node.kind == lk.DIRECT))
+                clears = isinstance(node, Move | Damage | TakeControl) and side_of(node.cards) <= 0
+                face.removals += int(clears or (isinstance(node, Change) and node.kind == continuous.DIRECT))
 
 
 def reach_of(node: Node, face: Face) -> int:
-    if isinstance(node, pe.Hurt):
+    if isinstance(node, Hurt):
         return 0 if node.who == YOU else typical(node.amount)
-    if isinstance(node, ce.Damage):
+    if isinstance(node, Damage):
         pool = node.cards.pool if isinstance(node.cards, Pick) else node.cards
         return 0 if isinstance(pool, Cards) else typical(node.amount) * (1 if isinstance(node.amount, Fixed) else 3)
-    if isinstance(node, Change) and node.kind == lk.ADD_STAT << t.OFFENSE:
+    if isinstance(node, Change) and node.kind == continuous.ADD_STAT << t.OFFENSE:
         return max(0, typical(node.amount)) * 3
-    if isinstance(node, Change) and node.kind & (lk.HASTE | lk.EXTRA_ATTACKS):
+    if isinstance(node, Change) and node.kind & (continuous.HASTE | continuous.EXTRA_ATTACKS):
         return max(face.offense, 2) + 1
-    return 8 if isinstance(node, pe.LoseGame | pe.ExtraStage | ce.MakeAttack | ce.TakeControl) else 0
+    return 8 if isinstance(node, LoseGame | ExtraStage | MakeAttack | TakeControl) else 0

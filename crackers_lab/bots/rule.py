@@ -7,21 +7,20 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from ..engine import card_effects as ce
-from ..engine import event_kinds as ev
-from ..engine import flow, knowledge, moves, stats
-from ..engine import law_kinds as lk
-from ..engine import terms as t
-from ..engine.abilities import Ability
-from ..engine.choices import Pick
-from ..engine.conditions import Did, Not
-from ..engine.control import If, May, Modes
-from ..engine.faces import Table
-from ..engine.position import Frame, Position, just, steps_of
-from ..engine.tactics import Tactics
+from ..engine import continuous, event_kinds as ev, terms as t
+from ..engine.effects.base import CardEffect
+from ..engine.effects.compound import If, May, Modes
+from ..engine.flow import moves, runner
+from ..engine.flow.choices import Pick
+from ..engine.queries.conditions import Did, Not
+from ..engine.state import knowledge, stats
+from ..engine.state.abilities import Ability
+from ..engine.state.position import Frame, Position, just, steps_of
+from ..engine.state.table import Table
 from . import ratings
-from .base import Player
+from .base import BaseBot
 from .judgement import Judge
+from .tactics import Tactics
 
 PATIENCE: Final = 25  # a Counter or effect that costs a card waits for a gain of this much more
 ENOUGH_EFFECTS: Final = 60  # in one turn; past this the bot stops doing optional things, so it never seeks a loop
@@ -30,9 +29,9 @@ NOT_DID: Final = Not(Did())
 
 
 def has_conditional_stats(p: Position, seat: i64) -> bool:
-    for law in p.laws:
-        if law.kind & lk.STATS and law.static is not None and law.frame.player == seat:
-            if law.static.counts_field:
+    for modifier in p.modifiers:
+        if modifier.kind & continuous.STATS and modifier.static is not None and modifier.frame.player == seat:
+            if modifier.static.counts_field:
                 return True
     return False
 
@@ -40,18 +39,18 @@ def has_conditional_stats(p: Position, seat: i64) -> bool:
 def swayed_by(p: Position, card: i64) -> vec[i64]:
     """The other cards on the field that the card's being there could change."""
     found = vec[i64](capacity=t.FEW)
-    for law in p.laws:
-        static = law.static
-        if static is not None and (law.anchor == card or static.counts_field or static.circular):
+    for modifier in p.modifiers:
+        static = modifier.static
+        if static is not None and (modifier.anchor == card or static.counts_field or static.circular):
             for seat in range(2):
                 for other in p.pile(t.FIELD, seat):
-                    if other != card and stats.may_cover(p, law, other) and other not in found:
+                    if other != card and stats.may_cover(p, modifier, other) and other not in found:
                         found = append(found, other)
     return found
 
 
 @final
-class RulePlayer(Player):
+class RuleBot(BaseBot):
     def __init__(self, tactics: Tactics) -> None:
         super().__init__(tactics)
         self.judge: Final = Judge(tactics)
@@ -109,7 +108,7 @@ class RulePlayer(Player):
         for _ in range(TRIAL_STEPS):
             if t.kind_of(action) == t.PICK and trial.zone(t.card_of(action)) == t.DECK:
                 break
-            flow.act(trial, action)
+            runner.act(trial, action)
             if trial.ending or trial.turn != p.turn:
                 break
             self.judge.all_in = trial.decider == seat
@@ -151,19 +150,19 @@ class RulePlayer(Player):
             return self.play(p, card, kind == t.SUMMON)
         if kind == t.USE:
             ability = stats.abilities(p, card)[t.argument_of(option)]
-            return judge.ability(p, Frame(card, p.decider, ability.via), ability) - 5
+            return judge.ability(p, Frame(card, p.decider, ability.means), ability) - 5
         if kind == t.SPECIAL:
             return self.tactics.special(p, card)
         if kind == t.COUNTER:
             f = p.stack[-1 - t.argument_of(option)].copy()
             assert f.ability is not None
-            return judge.ability(p, f, f.ability) - (PATIENCE if f.via & ev.BY_HAND else 0) + i64(not f.ability.costs)
+            return judge.ability(p, f, f.ability) - (PATIENCE if f.means & ev.BY_HAND else 0) + i64(not f.ability.costs)
         f = p.stack[-1].copy()
         return judge.own(f, p.decider, self.answer(p, f, option))
 
     def answer(self, p: Position, f: Frame, option: i64) -> i64:
         question, purpose, judge = p.question, p.purpose, self.judge
-        if isinstance(question, Pick) and isinstance(purpose, ce.CardEffect):
+        if isinstance(question, Pick) and isinstance(purpose, CardEffect):
             return judge.on_choice(p, f, purpose, question, t.card_of(option))
         if isinstance(question, Ability):
             return judge.ability(p, f, question) + i64(not question.costs)
@@ -183,7 +182,7 @@ class RulePlayer(Player):
 
     def gain_on_field(self, p: Position, card: i64, seat: i64) -> i64:
         """What the two fields would gain and lose with the card there: its bonuses, and theirs for it or without it."""
-        place, laws, in_force, frozen = p.place[card], p.laws, p.in_force, p.frozen
+        place, modifiers, in_force, frozen = p.place[card], p.modifiers, p.in_force, p.frozen
         field = p.pile(t.FIELD, seat)
         p.thaw()
         p.piles[t.FIELD * 2 + seat] = append(field, card)
@@ -192,13 +191,13 @@ class RulePlayer(Player):
         others = swayed_by(p, card)
         gain = self.lead(p, just(card), seat) + self.lead(p, others, seat)
         p.piles[t.FIELD * 2 + seat] = field
-        p.place[card], p.laws, p.in_force, p.frozen = place, laws, in_force, frozen
+        p.place[card], p.modifiers, p.in_force, p.frozen = place, modifiers, in_force, frozen
         return gain - self.lead(p, others, seat)
 
     def lead(self, p: Position, cards: vec[i64], seat: i64) -> i64:
         lead: i64 = 0
         for card in cards:
-            worth = self.tactics.unit(p, card) + 70 * i64(stats.has(p, lk.EXTRA_ATTACKS, card))
+            worth = self.tactics.unit(p, card) + 70 * i64(stats.has(p, continuous.EXTRA_ATTACKS, card))
             lead += worth if p.seat(card) == seat else -worth
         return lead
 
@@ -214,7 +213,7 @@ class RulePlayer(Player):
             if judge.all_in:
                 worth = worth // 20 + 100 * face.reach
             for ability in face.arrivals:
-                f = Frame(card, seat, ability.via)
+                f = Frame(card, seat, ability.means)
                 if ability.condition is None or ability.condition.holds(p, f):
                     gain = judge.ability(p, f, ability)
                     worth += max(gain, 0) if ability.optional else gain

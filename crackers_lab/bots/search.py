@@ -8,12 +8,13 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..engine import flow, knowledge
 from ..engine import terms as t
-from ..engine.position import NO_CARDS, Position
-from ..engine.tactics import Tactics, defense_of, offense_of
-from .base import Player, play_out
-from .rule import ENOUGH_EFFECTS, RulePlayer
+from ..engine.flow import runner
+from ..engine.state import knowledge
+from ..engine.state.position import NO_CARDS, Position
+from .base import BaseBot, play_out
+from .rule import ENOUGH_EFFECTS, RuleBot
+from .tactics import Tactics, defense_of, offense_of
 
 WIDTH: Final = 12  # plans in a race
 MOST_MOVES: Final = 16  # tried as a plan's first
@@ -56,10 +57,10 @@ class Plan:
 
 
 @final
-class SearchPlayer(Player):
+class SearchBot(BaseBot):
     def __init__(self, tactics: Tactics, budget: int = 0) -> None:
         super().__init__(tactics)
-        self.rule = RulePlayer(tactics)
+        self.rule = RuleBot(tactics)
         self.budget = budget or tactics.effort()
         self.spent = 0
 
@@ -71,7 +72,7 @@ class SearchPlayer(Player):
         favourite = self.rule.choose(p)
         if p.resolved > min(ENOUGH_EFFECTS, p.rules.effect_limit // 2):
             return favourite
-        self.spent, seed, guesses = 0, flow.luck(p, 1 << 29), 0
+        self.spent, seed, guesses = 0, runner.luck(p, 1 << 29), 0
         odds = vec[i64]([self.tactics.lingers(p, card) for card in range(len(p.place))]) if p.turn > 1 else NO_CARDS
         plans = self.plans(guessed(p, seed, odds), favourite)
         leader = plans[0]
@@ -118,7 +119,7 @@ class SearchPlayer(Player):
         while True:
             if line is not None and trial.decider == p.decider:
                 line.append(move)
-            flow.act(trial, move)
+            runner.act(trial, move)
             if trial.ending or trial.turn != p.turn:
                 return trial
             move = self.rule.choose_without(trial, plan.banned)
@@ -157,6 +158,8 @@ def summary(p: Position) -> tuple[object, ...]:
     for seat in range(2):
         for card in p.pile(t.FIELD, seat):
             held.append((p.place[card], p.face[card].name, offense_of(p, card), defense_of(p, card)))
-    laws = sorted([(law.kind, law.card, law.amount) for law in p.laws if law.static is None])
+    modifiers = sorted(
+        [(modifier.kind, modifier.card, modifier.amount) for modifier in p.modifiers if modifier.static is None]
+    )
     decks = tuple(p.pile(t.DECK, 0)), tuple(p.pile(t.DECK, 1))
-    return p.winner, tuple(p.health), tuple(p.energy), decks, tuple(sorted(held)), tuple(laws)
+    return p.winner, tuple(p.health), tuple(p.energy), decks, tuple(sorted(held)), tuple(modifiers)

@@ -7,35 +7,23 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ..engine import event_kinds as ev
-from ..engine.faces import Printed
 from ..text.lexicon import Vocabulary
 from ..text.reader import reads_as
 from . import drawing
-from .cells import Problem
-from .spec import GameSpec
 
 
 @dataclass(frozen=True, eq=False)
-class Card:
-    """A card as its sheet gives it, and as it was read. `printed` has no abilities if it is not playable."""
+class Card(drawing.Drawable):
+    """A card as its sheet gives it, and as it was read."""
 
-    game: GameSpec
-    printed: Printed
-    effect: str
-    summon: str
     row: int
     cells: Mapping[str, str]  # as typed
     values: Mapping[str, object]  # as understood, with the sheet's other columns
-    problems: tuple[Problem, ...]
     vocabulary: Vocabulary = field(repr=False)
 
     @property
     def name(self) -> str:
         return self.printed.name
-
-    @property
-    def playable(self) -> bool:
-        return all(problem.severity != "error" for problem in self.problems)
 
     @cached_property
     def group(self) -> str:
@@ -46,7 +34,7 @@ class Card:
     def reads_as(self) -> str:
         """What the engine will do, in its own words. Empty for a card with no text, or one that is not playable."""
         abilities = self.printed.abilities
-        summon = tuple(ability for ability in abilities if ability.via == ev.BY_SUMMON)
+        summon = tuple(ability for ability in abilities if ability.means == ev.BY_SUMMON)
         lines = [f"Summoning Condition: {reads_as(summon, self.vocabulary)}"] if summon else []
         return "\n".join(filter(None, [*lines, reads_as(abilities[len(summon) :], self.vocabulary)]))
 

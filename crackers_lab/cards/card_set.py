@@ -11,19 +11,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..engine import terms as t
-from ..engine.abilities import Ability
-from ..engine.faces import Printed
+from ..engine.state.abilities import Ability, Printed
 from ..errors import CardTextError, LabError, SheetError, did_you_mean
+from ..games.spec import Facts, GameSpec
+from ..sheets.cells import OVERFLOW, Problem, Row, clean, key
+from ..sheets.csv_writing import csv_text
+from ..sheets.files import path_of, write_text
 from ..text import reader
+from ..text.lexer import plural, words_of
 from ..text.lexicon import Vocabulary
-from ..text.tokens import plural, words_of
 from . import checks, drawing
 from .card import Card
-from .cells import OVERFLOW, Problem, Row, clean, key
-from .files import path_of, write_text
-from .sheets import own_columns, read_sheet
-from .spec import Facts, GameSpec
-from .spreadsheet import csv_text
+from .loading import own_columns, read_sheet
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -290,6 +289,6 @@ def make_card(
     }
     printed = Printed(row.name, facts.stats, facts.traits, abilities)
     card = Card(
-        game, printed, facts.effect, row.text("summon"), row.number, row.cells, values, tuple(row.problems), vocabulary
+        game, printed, facts.effect, row.text("summon"), tuple(row.problems), row.number, row.cells, values, vocabulary
     )
     return card if card.playable else replace(card, printed=replace(printed, abilities=()))

@@ -5,22 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
-from ..engine import event_kinds as ev
-from ..engine import law_kinds as lk
-from ..engine import qualities as q
-from ..engine import terms as t
-from ..engine.abilities import Ability
-from ..engine.amounts import THIS_TURN, Happened
-from ..engine.changes import Change
-from ..engine.conditions import Compare, During
-from ..engine.faces import Printed
-from ..engine.player_effects import GainEnergy
-from ..engine.selectors import THIS, YOU, Cards
-from ..engine.tree import walk
-from ..engine.triggers import Pattern
+from ..engine import continuous, event_kinds as ev, terms as t
+from ..engine.effects.players import GainEnergy
+from ..engine.queries import qualities
+from ..engine.queries.amounts import THIS_TURN, Happened
+from ..engine.queries.conditions import Compare, During
+from ..engine.queries.qualities import Named, Trait
+from ..engine.queries.selectors import THIS, YOU, Cards
+from ..engine.state.abilities import Ability, Pattern, Printed
+from ..engine.state.changes import Change
+from ..engine.state.nodes import walk
+from ..sheets.cells import Problem
 from ..text.restate import AbilityWriter
 from .card import Card
-from .cells import Problem
 from .matching import could_fit
 
 OWN_DEEDS = ev.ATTACK | ev.PLAY | ev.HIT | ev.ATTACK_END
@@ -30,17 +27,21 @@ def tokens_in(abilities: Iterable[Ability]) -> list[Printed]:
     return list(dict.fromkeys(node for node in walk(tuple(abilities)) if isinstance(node, Printed)))
 
 
-def fluid_qualities(faces: Iterable[Printed]) -> set[str | int]:
+def changeable_qualities(faces: Iterable[Printed]) -> set[str | int]:
     """The traits and stats that some card can change."""
-    fluid: set[str | int] = set()
+    changeable: set[str | int] = set()
     for node in walk(tuple(faces)):
         if isinstance(node, Change):
-            if node.kind & lk.STATS:
-                fluid.add(lk.stat_of(node.kind))
-            fluid.add(
-                node.word if node.kind == lk.TRAIT else "effects" if node.kind & (lk.GRANT | lk.NO_EFFECTS) else ""
+            if node.kind & continuous.STATS:
+                changeable.add(continuous.stat_of(node.kind))
+            changeable.add(
+                node.word
+                if node.kind == continuous.TRAIT
+                else "effects"
+                if node.kind & (continuous.GRANT | continuous.NO_EFFECTS)
+                else ""
             )
-    return fluid
+    return changeable
 
 
 def errors(traits: Sequence[str], abilities: Sequence[Ability]) -> Iterator[str]:
@@ -48,7 +49,7 @@ def errors(traits: Sequence[str], abilities: Sequence[Ability]) -> Iterator[str]
     for ability in abilities:
         own = [static.change for static in ability.statics if static.subject == THIS]
         for node in walk(ability):
-            if isinstance(node, Change) and node.kind == lk.COUNTS_AS and node.word:
+            if isinstance(node, Change) and node.kind == continuous.COUNTS_AS and node.word:
                 if node not in own or node.word not in traits:
                     yield (
                         f'In "{ability.text}": Only a card that is itself {node.word} can count as several. '
@@ -59,11 +60,11 @@ def errors(traits: Sequence[str], abilities: Sequence[Ability]) -> Iterator[str]
 def warnings(cards: Sequence[Card]) -> list[Problem]:
     faces = [card.printed for card in cards]
     faces += tokens_in(ability for face in faces for ability in face.abilities)
-    fluid = fluid_qualities(faces) | {t.TOKEN}
+    changeable = changeable_qualities(faces) | {t.TOKEN}
 
     @cache
     def exists(description: Cards) -> bool:
-        return any(could_fit(description, face, fluid) for face in faces)
+        return any(could_fit(description, face, changeable) for face in faces)
 
     found = []
     for card in cards:
@@ -72,12 +73,12 @@ def warnings(cards: Sequence[Card]) -> list[Problem]:
             for node in walk(ability.on + ability.costs):
                 if (
                     isinstance(node, Cards)
-                    and any(isinstance(x, q.Trait | q.Named) for x in node.tests)
+                    and any(isinstance(x, Trait | Named) for x in node.tests)
                     and not exists(node)
                 ):
                     noun = AbilityWriter(card.game.words).kind(Cards(t.ANYWHERE, tests=node.tests))
                     messages.append(f"This can never fire with this set: no card or token in it is {noun}.")
-            column = "summon" if ability.via == ev.BY_SUMMON else "effect"
+            column = "summon" if ability.means == ev.BY_SUMMON else "effect"
             found += [
                 Problem(card.row, column, card.name, "warning", f'In "{ability.text}": {text}') for text in messages
             ]
@@ -86,7 +87,9 @@ def warnings(cards: Sequence[Card]) -> list[Problem]:
 
 def doubts(card: Card, ability: Ability) -> Iterator[str]:
     words = card.game.words
-    if ability.by_choice() and not (ability.costs or ability.per_turn or ability.per_game or ability.via & ev.BY_HAND):
+    if ability.by_choice() and not (
+        ability.costs or ability.per_turn or ability.per_game or ability.means & ev.BY_HAND
+    ):
         if not any(getattr(node, "cards", None) == THIS and hasattr(node, "origin") for node in walk(ability.do)):
             advice = 'Add "When played," or "Once per turn,".'
             yield f"This is free and has no limit, so it can be used without end. {advice}"
@@ -94,19 +97,19 @@ def doubts(card: Card, ability: Ability) -> Iterator[str]:
     if ability.by_choice() and isinstance(condition, During):
         if condition.side == t.OPPONENT or condition.stage not in ("", *words.acting_stages):
             yield "This can never be used: effects are used by choice only while you are playing cards or attacking."
-    if ability.on and ability.via & ev.BY_COUNTER and all(is_own_action(pattern) for pattern in ability.on):
+    if ability.on and ability.means & ev.BY_COUNTER and all(is_own_action(pattern) for pattern in ability.on):
         yield "This can never fire: a Counter answers only the opponent's actions. Make it On Action."
-    if ability.via == ev.BY_SUMMON and len(words.acting_stages) > 1 and needs_an_attack(ability):
+    if ability.means == ev.BY_SUMMON and len(words.acting_stages) > 1 and needs_an_attack(ability):
         yield "Cards are played before the turn's attacks, so only an attack made by an effect can meet this."
     statics = [x for other in card.printed.abilities for x in other.statics if x.subject == THIS and not x.condition]
     if ability.on and all(pattern.kinds & OWN_DEEDS & ~ev.PLAY and pattern.card == THIS for pattern in ability.on):
-        if any(x.change == Change(lk.CANT_ATTACK) for x in statics):
+        if any(x.change == Change(continuous.CANT_ATTACK) for x in statics):
             yield "This can never fire: the card can't attack."
     for pattern in ability.on:
         if (
             pattern.kinds == ev.HURT
             and pattern.other == THIS
-            and pattern.via == ev.BY_BATTLE
+            and pattern.means == ev.BY_BATTLE
             and not card.printed.stats[t.OFFENSE]
         ):
             yield f"This can never fire unless the card's {words.stats[t.OFFENSE]} is raised from 0."
@@ -121,7 +124,7 @@ def needs_an_attack(ability: Ability) -> bool:
         isinstance(condition, Compare)
         and isinstance(condition.left, Happened)
         and (condition.left.pattern.kinds, condition.left.period) == (ev.ATTACK, THIS_TURN)
-        and condition.op in (q.AT_LEAST, q.MORE)
+        and condition.op in (qualities.AT_LEAST, qualities.MORE)
     )
 
 
@@ -131,6 +134,6 @@ def is_own_action(pattern: Pattern) -> bool:
         return own_card
     return (
         pattern.by == t.YOU
-        and not pattern.via & ev.BY_BATTLE
+        and not pattern.means & ev.BY_BATTLE
         or (pattern.kinds & (ev.MOMENTS | ev.USE) and pattern.player == t.YOU) is True
     )

@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..errors import DeckError, did_you_mean
+from ..sheets.cells import clean, key
+from ..sheets.files import FilePath, path_of, read_text, write_text
 from . import drawing
 from .card import Card
 from .card_set import CardSet
-from .cells import clean, key
-from .files import FilePath, path_of, read_text, write_text
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -68,7 +68,7 @@ class Deck:
 
     def check(self, rules: Mapping[str, Any] | Any = None) -> list[str]:
         """Every reason why the deck cannot be played under these rules; none if it can."""
-        found = self.game.deck_problems(self.cards, self.game.settings.of(rules))
+        found = self.game.deck_problems([card.printed for card in self], self.game.settings.of(rules))
         for card in dict.fromkeys(self.cards):
             errors = [problem for problem in card.problems if problem.severity == "error"]
             found += [f'"{card.name}" is not playable (row {x.row}, {x.column}): {x.message}' for x in errors]

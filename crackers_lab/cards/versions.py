@@ -8,18 +8,18 @@ from typing import Any
 from .card import Card
 from .decks import Deck
 
-Difference = tuple[str, str, Any, Any]  # the card, the column, before, after
+CardChange = tuple[str, str, Any, Any]  # the card, the column, before, after
 
 
-def card_differences(old: Card, new: Card) -> list[Difference]:
+def card_differences(old: Card, new: Card) -> list[CardChange]:
     columns = [column.name for column in old.game.columns]
     cells = [(name, old.values.get(name, ""), new.values.get(name, "")) for name in columns]
     return [(old.name, *cell) for cell in cells if cell[1] != cell[2]]
 
 
-def deck_differences(old: Deck, new: Deck) -> list[Difference]:
+def deck_differences(old: Deck, new: Deck) -> list[CardChange]:
     before, after = old.counts, new.counts
-    found: list[Difference] = []
+    found: list[CardChange] = []
     for name in before | after:
         if before.get(name) != after.get(name):
             found.append((name, "copies", before.get(name, 0), after.get(name, 0)))

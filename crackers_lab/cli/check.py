@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 
 from ..cards.card_set import CardSet
-from ..cards.files import grids
 from ..errors import LabError
 from ..games import GAMES
+from ..sheets.files import grids
 from . import options
 
 DECK_LISTS = (".txt", ".deck", ".dec", ".list", "")

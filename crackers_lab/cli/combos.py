@@ -13,10 +13,10 @@ from ..analysis.combos.pool import LARGEST_SET
 from ..analysis.combos.prover import KINDS
 from ..cards.card_set import CardSet
 from ..cards.decks import Deck
-from ..cards.files import write_text
-from ..cards.spreadsheet import csv_text
 from ..errors import LabError
 from ..games import GAMES
+from ..sheets.csv_writing import csv_text
+from ..sheets.files import write_text
 from . import options
 from .check import is_deck_list
 

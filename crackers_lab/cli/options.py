@@ -9,10 +9,10 @@ import click
 
 from ..cards.card_set import CardSet
 from ..cards.decks import Deck, load_deck
-from ..cards.files import path_of, read_bytes
 from ..errors import LabError
 from ..games import GAMES
 from ..library import load_cards, starter, starter_cards
+from ..sheets.files import path_of, read_bytes
 
 cards_option = click.option("--cards", metavar="SHEET", help="The sheet that deck lists draw on.")
 sheet_option = click.option("--sheet", metavar="TAB", help="Which tab of a workbook.")

@@ -8,10 +8,10 @@ import click
 
 from ..cards.card_set import CardSet
 from ..cards.decks import Deck
-from ..cards.files import path_of
-from ..cards.proxies import PAPERS, print_cards
 from ..errors import LabError
+from ..export.proxies import PAPERS, print_cards
 from ..games import GAMES
+from ..sheets.files import path_of
 from . import options
 from .check import is_deck_list
 

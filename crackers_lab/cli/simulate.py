@@ -6,9 +6,9 @@ import os
 
 import click
 
-from ..cards.files import path_of, write_text
-from ..cards.spreadsheet import csv_text
 from ..errors import LabError
+from ..sheets.csv_writing import csv_text
+from ..sheets.files import path_of, write_text
 from . import options
 
 
@@ -42,7 +42,9 @@ def command(
     """Play decks against each other. Each is a deck list's path or a starter deck's name."""
     import pandas as pd
 
-    from ..analysis import card_use, matrix, simulation
+    from ..analysis import simulation
+    from ..analysis.balance import card_use
+    from ..analysis.experiments import matrix
 
     taken = {path_of(name).resolve() for name in filter(None, (cards, *decks))}
     taken |= {path.with_name("cards.csv") for path in taken if path.is_file() and not cards}

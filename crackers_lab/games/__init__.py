@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ..cards.cells import key
-from ..cards.spec import GameSpec
 from ..errors import LabError, did_you_mean
+from ..sheets.cells import key
 from .energy_crackers import EnergyCrackers
 from .life_force import LifeForce
+from .spec import GameSpec
 
 GAMES: tuple[GameSpec, ...] = (EnergyCrackers(), LifeForce())
 

@@ -5,20 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..cards.spec import GameSpec
-from ..engine import card_effects as ce
-from ..engine import stats
 from ..engine import terms as t
-from ..engine.abilities import Ability
-from ..engine.choices import Pick
-from ..engine.control import May, Modes
-from ..engine.position import Position
-from ..engine.tree import walk
-from ..engine.turns import Act
+from ..engine.effects.base import CardEffect
+from ..engine.effects.compound import May, Modes
+from ..engine.flow.choices import Pick
+from ..engine.flow.turns import Act
+from ..engine.state import stats
+from ..engine.state.abilities import Ability
+from ..engine.state.nodes import walk
+from ..engine.state.position import Position
+from ..games.spec import GameSpec
 from ..text.restate import AbilityWriter
-from .narration import Narrator
+from .telling.narration import Narrator
+from .telling.wording import capital, effects_text, sentence_of
 from .views import label
-from .wording import capital, effects_text, sentence_of
 
 KINDS = [
     "end",
@@ -151,7 +151,7 @@ def prompt(narrator: Narrator, p: Position) -> str:
     if isinstance(question, May):
         theirs = " (as its controller would say it)" * (p.decider != f.player)
         return f"{source}: {effects_text(game.words, question.do)}{theirs}?"
-    if isinstance(question, Pick) and isinstance(p.purpose, ce.CardEffect):
+    if isinstance(question, Pick) and isinstance(p.purpose, CardEffect):
         so_far = f" Chosen so far: {', '.join(label(p, card) for card in f.picking)}." if len(f.picking) else ""
         return f"{source}: {choice(game, p, question)}{so_far}"
     return f"{source}: choose one."
@@ -162,6 +162,6 @@ def choice(game: GameSpec, p: Position, pick: Pick) -> str:
     ability = p.stack[-1].ability
     text = ability.text if ability else ""
     picks = {node for node in walk(ability) if isinstance(node, Pick)}
-    if len(picks) > 1 and isinstance(p.purpose, ce.CardEffect) and pick in walk(p.purpose):
+    if len(picks) > 1 and isinstance(p.purpose, CardEffect) and pick in walk(p.purpose):
         text = sentence_of(effects_text(game.words, (p.purpose,)))
     return f"{text} {'Choose the next card, top first.' if pick.in_order else 'Choose a card.'}"

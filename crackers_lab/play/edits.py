@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..cards.card_set import CardSet
-from ..engine import card_effects, flow, moves, stats, triggers
-from ..engine import event_kinds as ev
-from ..engine import terms as t
-from ..engine.changes import PERMANENT
-from ..engine.faces import Printed
-from ..engine.position import Event, Frame, Position, without
-from ..engine.turns import Act
+from ..engine import event_kinds as ev, terms as t
+from ..engine.effects.lasting import STAT_CHANGES, lay_down
+from ..engine.flow import moves, runner, triggers
+from ..engine.flow.turns import Act
+from ..engine.queries.durations import PERMANENT
+from ..engine.state import stats
+from ..engine.state.abilities import Printed
+from ..engine.state.position import Event, Frame, Position, without
 from ..errors import IllegalAction, LabError, did_you_mean
 from .setups import printed_named, whole_number
 from .views import ZONES, label
@@ -88,7 +89,7 @@ def edited(before: Position, edit: Edit, sets: tuple[CardSet, CardSet]) -> Posit
     elif edit.kind == "clear":
         for placed in [placed for pile in p.piles for placed in pile]:
             moves.lift(p, placed)
-        p.set_laws([])
+        p.set_modifiers([])
         p.health[0] = p.health[1] = p.rules.health
     elif edit.kind == "set":
         set_count(p, sets[0].game, seat, edit)
@@ -108,7 +109,7 @@ def edited(before: Position, edit: Edit, sets: tuple[CardSet, CardSet]) -> Posit
     triggers.record(p, e)
     p.retune()
     triggers.watch_states(p, False)
-    flow.reconsider(p)
+    runner.reconsider(p)
     return p
 
 
@@ -153,7 +154,5 @@ def set_stat(p: Position, f: Frame, game: Any, card: int, edit: Edit) -> None:
         raise IllegalAction("Only a card on the field can have a stat set.")
     stat, value = game.stat_columns.index(edit.name), whole_number(edit.value, str(edit.name), 0, 10**9)
     watched, p.watched = p.watched, 0
-    card_effects.lay_down(
-        p, f, card_effects.STAT_CHANGES[stat], card, value - stats.unfloored(p, card, stat), PERMANENT
-    )
+    lay_down(p, f, STAT_CHANGES[stat], card, value - stats.unfloored(p, card, stat), PERMANENT)
     p.watched = watched

@@ -8,20 +8,22 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from ..bots.rule import RulePlayer
+from ..bots.rule import RuleBot
 from ..cards.card_set import CardSet
-from ..cards.files import FilePath, path_of, write_text
 from ..engine import event_kinds as ev
-from ..engine.position import Position
+from ..engine.state.position import Position
 from ..errors import IllegalAction, LabError, did_you_mean
-from . import advice, explain, replays, tables
+from ..sheets.files import FilePath, path_of, write_text
+from . import lookahead, replays
 from .actions import Action
 from .edits import locate
-from .history import History
-from .narration import KIND_NAMES, chain, kind_name
-from .players import make_player
+from .history import Difference, History
+from .players import make_bot
+from .saves.saving import write_game
 from .setups import whole_number
 from .stepping import LARGEST_SEED, BaseGame
+from .telling import explain, tables
+from .telling.narration import KIND_NAMES, chain, kind_name
 from .views import View
 
 if TYPE_CHECKING:
@@ -44,7 +46,7 @@ class Game(BaseGame):
 
     def chart(self) -> go.Figure:
         """Both players' counts and the strength of their fields, over the game so far."""
-        from .charts import course
+        from .telling.charts import course
 
         return course(self.spec, self.names, tables.count_rows(self.spec, self._shown))
 
@@ -119,24 +121,24 @@ class Game(BaseGame):
         """What the search bot would do for whoever is to move, seeing only what they see."""
         if self.over:
             raise IllegalAction("The game is over.")
-        return self._bot_action(make_player("search", self.spec))
+        return self._bot_action(make_bot("search", self.spec))
 
-    def lethal(self, budget: int = 20_000, seat: int | None = None) -> advice.Lethal:
+    def lethal(self, budget: int = 20_000, seat: int | None = None) -> lookahead.Lethal:
         """Can the turn player win this turn? `budget` is the most positions to try; `seat` hides what it cannot see."""
         self._require_live()
-        return advice.lethal(self.spec, self._p, whole_number(budget, "budget", 1), self.narrator(seat).seat)
+        return lookahead.lethal(self.spec, self._p, whole_number(budget, "budget", 1), self.narrator(seat).seat)
 
     def chances(self, games: int = 100, seat: int | None = None) -> pd.DataFrame:
         """Player 0's chance of winning as each turn of this branch starts, from play-outs by the rule bot."""
         import pandas as pd
 
         self._require_live()
-        games, bot, rows, turn = whole_number(games, "games", 1, 10**6), RulePlayer(self.spec.tactics()), [], None
+        games, bot, rows, turn = whole_number(games, "games", 1, 10**6), RuleBot(self.spec.tactics()), [], None
         for at, moment in enumerate(self.history.line):
             p = moment.position
             if p.turn != turn or p.ending:
                 turn = p.turn
-                won, lost, neither = advice.outcomes(p, bot, games, self.narrator(seat).seat)
+                won, lost, neither = lookahead.outcomes(p, bot, games, self.narrator(seat).seat)
                 rows.append(
                     {"moment": at, "turn": turn, "games": games, "wins_0": won, "wins_1": lost, "no_winner": neither}
                 )
@@ -146,7 +148,7 @@ class Game(BaseGame):
     # Edit and replay
 
     @property
-    def difference(self) -> replays.Difference | None:
+    def difference(self) -> Difference | None:
         """How this branch came out, if `with_cards`, `with_card` or `reload` replayed it."""
         return self.history.branch.difference
 
@@ -181,8 +183,6 @@ class Game(BaseGame):
 
         Unless `overwrite` is True, the only file that it replaces is an earlier save of this same game.
         """
-        from .saves import write_game
-
         return write_game(self, path, overwrite)
 
     def save_scenario(
@@ -193,7 +193,7 @@ class Game(BaseGame):
         The file holds its own cards. With `card_set`, it refers to that sheet, and so tells when an edit to the
         sheet changes the outcome.
         """
-        from .exports import scenario_text
+        from .scenarios.writing import scenario_text
 
         self._require_live()
         start = whole_number(start, "start", 0, self.moment)

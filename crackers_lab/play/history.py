@@ -10,16 +10,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ..engine.position import Position
+from ..engine.state.position import Position
 from ..errors import LabError, did_you_mean
 from .actions import Action
+from .edits import Edit
 from .setups import Setup
-
-if TYPE_CHECKING:
-    from .edits import Edit
-    from .replays import Difference
 
 
 @dataclass(frozen=True, eq=False)
@@ -229,3 +226,25 @@ class History:
             if name == self.standing.name:
                 self.switch(next(iter(others)))
             self.rearrange(others)
+
+
+@dataclass(frozen=True)
+class Difference:
+    """How a replay went. `moment` is the first that differs, or None; `stopped` says why it ended early, if it did."""
+
+    moment: int | None
+    details: tuple[str, ...]
+    stopped: str
+    replayed: int
+    recorded: int
+    kept: tuple[str, ...] = ()  # the branches that keep the old cards, since the new ones cut them short
+
+    def __str__(self) -> str:
+        lines = [f"It first differs at step {self.moment}:", *(f"  {x}" for x in self.details)] if self.details else []
+        if self.moment is None:
+            lines.append(f"All {self.recorded} steps replay with no difference.")
+        else:
+            lines.append(self.stopped or f"All {self.recorded} recorded steps are still legal.")
+        return "\n".join([*lines, *(f'The moves that no longer replay are kept in "{name}".' for name in self.kept)])
+
+    __repr__ = __str__

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..bots.base import Player, RandomPlayer
-from ..bots.rule import RulePlayer
-from ..bots.search import SearchPlayer
-from ..cards.spec import GameSpec
-from ..engine import knowledge
-from ..engine.position import Position
+from ..bots.base import BaseBot, RandomBot
+from ..bots.rule import RuleBot
+from ..bots.search import SearchBot
+from ..engine.state import knowledge
+from ..engine.state.position import Position
 from ..errors import LabError, did_you_mean
+from ..games.spec import GameSpec
 from .actions import Action, actions_of
 from .views import View
 
-BOTS: dict[str, Callable[..., Player]] = {"random": RandomPlayer, "rule": RulePlayer, "search": SearchPlayer}
+BOTS: dict[str, Callable[..., BaseBot]] = {"random": RandomBot, "rule": RuleBot, "search": SearchBot}
 
 
 class Bot:
@@ -29,17 +29,17 @@ class Bot:
 
     def ask(self, bot: str, view: View) -> Action:
         """What one of the built-in bots would do."""
-        code = make_player(bot, view.game).choose(view._position)
+        code = make_bot(bot, view.game).choose(view._position)
         return next(action for action in actions_of(view.game, view._position) if action.code == code)
 
 
-class OwnPlayer(Player):
+class UserBot(BaseBot):
     def __init__(self, bot: Any, game: GameSpec) -> None:
         super().__init__(game.tactics())
         self.bot, self.game = bot, game
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return OwnPlayer, (self.bot, self.game)
+        return UserBot, (self.bot, self.game)
 
     def choose(self, p: Position) -> int:
         seen = knowledge.sample(p, p.decider, knowledge.private_seed(p))
@@ -52,7 +52,7 @@ class OwnPlayer(Player):
         return actions[actions.index(action)].code
 
 
-def make_player(bot: Any, game: GameSpec) -> Player:
+def make_bot(bot: Any, game: GameSpec) -> BaseBot:
     if isinstance(bot, str):
         if bot not in BOTS:
             raise LabError(f'There is no bot "{bot}".{did_you_mean(bot, BOTS)} The bots are: {", ".join(BOTS)}.')
@@ -60,7 +60,7 @@ def make_player(bot: Any, game: GameSpec) -> Player:
     bot = bot() if isinstance(bot, type) else bot
     if not callable(getattr(bot, "choose", bot)):
         raise LabError(f"A bot is {', '.join(map(repr, BOTS))}, or an object with a choose(view, actions) method.")
-    return OwnPlayer(bot, game)
+    return UserBot(bot, game)
 
 
 def bot_name(bot: Any) -> str:

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ..cards.card_set import CardSet
-from ..engine import stats
 from ..engine import terms as t
 from ..engine.event_kinds import USE
-from ..engine.position import Position
+from ..engine.state import stats
+from ..engine.state.position import Position
 from ..errors import LabError
 from .edits import Edit
-from .history import Branch, Moment, free_name
-from .narration import Narrator, chain, worth_telling
-from .tables import changes
+from .history import Branch, Difference, Moment, free_name
+from .telling.narration import Narrator, chain, worth_telling
+from .telling.tables import changes
 
 if TYPE_CHECKING:
     from .stepping import BaseGame
@@ -71,28 +71,6 @@ def state(p: Position) -> dict[str, Any]:
         sides.append(side)
     ending = {"ending": p.ending, "winner": None if p.winner == t.NOBODY else p.winner} if p.ending else {}
     return {"turn": p.turn, "stage": p.stage, "player": p.player, "tallies": list(p.tallies), "sides": sides} | ending
-
-
-@dataclass(frozen=True)
-class Difference:
-    """How a replay went. `moment` is the first that differs, or None; `stopped` says why it ended early, if it did."""
-
-    moment: int | None
-    details: tuple[str, ...]
-    stopped: str
-    replayed: int
-    recorded: int
-    kept: tuple[str, ...] = ()  # the branches that keep the old cards, since the new ones cut them short
-
-    def __str__(self) -> str:
-        lines = [f"It first differs at step {self.moment}:", *(f"  {x}" for x in self.details)] if self.details else []
-        if self.moment is None:
-            lines.append(f"All {self.recorded} steps replay with no difference.")
-        else:
-            lines.append(self.stopped or f"All {self.recorded} recorded steps are still legal.")
-        return "\n".join([*lines, *(f'The moves that no longer replay are kept in "{name}".' for name in self.kept)])
-
-    __repr__ = __str__
 
 
 def edited(sets: Sets, name: str, cells: Mapping[str, Any]) -> Sets:

@@ -11,14 +11,14 @@ from typing import Any
 
 from ..cards.card import Card
 from ..cards.card_set import CardSet
-from ..cards.cells import key
 from ..cards.decks import MOST_CARDS, Deck
-from ..cards.settings import Settings
-from ..engine import chance, flow, moves
-from ..engine import terms as t
-from ..engine.faces import Table
-from ..engine.position import NO_CARDS, Position
+from ..engine import chance, terms as t
+from ..engine.flow import moves, runner
+from ..engine.state.position import NO_CARDS, Position
+from ..engine.state.table import Table
 from ..errors import DeckError, LabError, did_you_mean
+from ..games.settings import Settings
+from ..sheets.cells import key
 from .views import ZONES
 
 
@@ -102,11 +102,11 @@ class Shuffled(Setup):
             for card in deck:
                 playable(card)
         table, _ = make_table(*self.decks(), self.settings, self.legal)
-        return flow.dealt(table, self.seed, t.NOBODY if self.first is None else self.first, True)
+        return runner.dealt(table, self.seed, t.NOBODY if self.first is None else self.first, True)
 
     def position(self) -> Position:
         p = self.deal.copy()
-        flow.advance(p)
+        runner.advance(p)
         return p
 
 
@@ -137,7 +137,7 @@ class LaidOut(Setup):
             raise LabError(f'A position starts inside {" or ".join(game.words.acting_stages)}, not "{stage}".')
         placed = [self.placed(seat) for seat in (0, 1)]
         a, b = ([card for _, card in side] for side in placed)
-        p = flow.empty_position(Table(game.rules(self.settings), (a, b)), self.seed, True)
+        p = runner.empty_position(Table(game.rules(self.settings), (a, b)), self.seed, True)
         p.turn = whole_number(self.turn, "turn", 1, 10_000)
         p.first, p.player = (p.turn - 1) % 2, 0
         p.rules.set_up(p)
@@ -155,8 +155,8 @@ class LaidOut(Setup):
             p.health[seat] = whole_number(side.get(health, p.health[seat]), health, 0, p.rules.health)
             p.energy[seat] = whole_number(side.get(energy, p.energy[seat]), energy, 0, 1000)
         self.restore_details(p)
-        flow.resume_inside(p, stage)
-        flow.advance(p)
+        runner.resume_inside(p, stage)
+        runner.advance(p)
         return p
 
     def restore_details(self, p: Position) -> None:

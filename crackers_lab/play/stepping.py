@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING, Any, Self
 
 from ..cards.card_set import CardSet
 from ..cards.decks import Deck
-from ..engine import flow
 from ..engine import terms as t
-from ..engine.position import Position
+from ..engine.flow import runner
+from ..engine.state.position import Position
 from ..errors import IllegalAction, LabError, did_you_mean
-from . import edits, tables, timeline
+from . import edits, timeline
 from .actions import Action, actions_of, is_idle, prompt
 from .edits import Edit
 from .history import Branch, History, Moment
-from .narration import Narrator
-from .players import make_player, pair_of
+from .players import make_bot, pair_of
 from .setups import LaidOut, Setup, Shuffled, make_table, player_names, whole_number
+from .telling import tables
+from .telling.narration import Narrator
 from .views import View
 
 if TYPE_CHECKING:
@@ -161,7 +162,7 @@ class BaseGame:
     @bots.setter
     def bots(self, bots: Any) -> None:
         pair = pair_of(bots)
-        self._players = [make_player(bot, self.spec) for bot in pair]
+        self._players = [make_bot(bot, self.spec) for bot in pair]
         self._bots = pair
 
     def narrator(self, seat: int | None = None) -> Narrator:
@@ -223,7 +224,7 @@ class BaseGame:
             p = edits.edited(self._p, step, self.setup.sets)
         else:
             p = self._p.copy()
-            flow.act(p, step.code)
+            runner.act(p, step.code)
         self.history.add(p, step)
 
     def _bot_action(self, player: Any = None) -> Action:

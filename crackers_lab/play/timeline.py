@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..engine import event_kinds as ev
-from ..engine.position import Event, Position
-from ..engine.turns import Act
+from ..engine.flow.turns import Act
+from ..engine.state.position import Event, Position
 from .history import Branch
-from .narration import chain, worth_telling
+from .telling.narration import chain, worth_telling
 
 
 @dataclass(frozen=True)

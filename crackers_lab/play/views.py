@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from ..cards.spec import GameSpec
-from ..engine import flow, stats
 from ..engine import terms as t
-from ..engine.position import Position
+from ..engine.flow import runner
+from ..engine.state import stats
+from ..engine.state.position import Position
+from ..games.spec import GameSpec
 
 ZONES = {"deck": t.DECK, "hand": t.HAND, "field": t.FIELD, "dump": t.DUMP, "discard": t.DUMP, "removed": t.REMOVED}
 
@@ -98,7 +99,7 @@ class View:
     @cached_property
     def random(self) -> random.Random:
         """For a bot's luck. It is seeded from the game, so the bot's games replay."""
-        return random.Random(flow.luck(self._position, 1 << 29))
+        return random.Random(runner.luck(self._position, 1 << 29))
 
     def __repr__(self) -> str:
         return f"<position: turn {self.turn}, {self.stage}>"

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..engine.faces import Printed
-from .tokens import Token, plural, singular, words_of
+from ..engine.state.abilities import Printed
+from .lexer import Lexeme, plural, singular, words_of
 
 Found = tuple[tuple[int, int, str, Any], ...]  # start, end, kind of phrase, value
 
@@ -101,7 +101,7 @@ class Vocabulary:
     def define(self, token: Printed) -> None:
         self.tokens[token.name] = token if self.tokens.get(token.name, token) == token else None
 
-    def find(self, tokens: list[Token], own_name: str) -> Found:
+    def find(self, tokens: list[Lexeme], own_name: str) -> Found:
         """All that the set's and the card's own words could mean in a line. With the line, it decides the reading."""
         words = tuple(token.word for token in tokens)
         own = own_names(own_name)

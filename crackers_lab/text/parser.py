@@ -21,8 +21,8 @@ import re
 from collections.abc import Callable
 from typing import Any, Final
 
+from .lexer import plural
 from .refusals import Refusal
-from .tokens import plural
 
 ITEM: Final = re.compile(r"\{[\w:]+\}|<\w+>|[()\[\]|]|[^\s()\[\]|]+")
 BRACKETS: Final = {"LP": "(", "RP": ")", "LB": "[", "RB": "]"}

@@ -8,19 +8,18 @@ from functools import lru_cache
 from typing import Any
 
 from ..engine import event_kinds as ev
-from ..engine.abilities import Ability
-from ..engine.tree import Effect
+from ..engine.state.abilities import Ability
+from ..engine.state.nodes import Effect
 from ..errors import CardTextError
-from . import advice, grammar, phrases
-from .assembly import FRAGMENT, FRAGMENT_WITH_CARDS, UNLABELLED, Assembler
-from .drafts import Mismatch, Token, Unclear
+from . import added_rules, grammar, suggestions
+from .lexer import Lexeme, tokenize
 from .lexicon import Found, Vocabulary, Words
-from .making import UndefinedToken
 from .parser import Grammar, Parse, Reading, TooTangled
 from .refusals import Refusal
+from .resolve.assembly import FRAGMENT, FRAGMENT_WITH_CARDS, UNLABELLED, Assembler
+from .resolve.nested import UndefinedToken
 from .restate import restate
-from .tokens import Token as Word
-from .tokens import tokenize
+from .syntax import Mismatch, TokenDefinition, Unclear
 
 LONGEST_LINE = 1_000
 LONGEST_TEXT = 4_000
@@ -59,9 +58,9 @@ def read_lines(
         lines = lines_of(text, vocabulary.words, spell)
     except CardTextError as error:
         return (), [error]
-    for line, via in lines:
+    for line, means in lines:
         try:
-            abilities += read_line(line, via, vocabulary, name)
+            abilities += read_line(line, means, vocabulary, name)
         except CardTextError as error:
             errors.append(error)
     abilities.sort(key=lambda ability: not (ability.keyword and ability.do))  # L9: a sweep comes first
@@ -88,9 +87,9 @@ def reads_as(abilities: tuple[Ability, ...], vocabulary: Vocabulary) -> str:
 
 def reads_back(line: str, ability: Ability, vocabulary: Vocabulary) -> bool:
     try:
-        if ability.via == SUMMON:
+        if ability.means == SUMMON:
             return read_summon(line, vocabulary) == (ability,)
-        return read_effect(line, vocabulary, spell=ability.via == ev.BY_SPELL) == (ability,)
+        return read_effect(line, vocabulary, spell=ability.means == ev.BY_SPELL) == (ability,)
     except CardTextError:
         return False
 
@@ -162,17 +161,17 @@ def split_at_headings(row: str, heading: re.Pattern[str]) -> list[str]:
 
 def class_of(heading: str, words: Words) -> int:
     letters = re.sub("[^a-z]", "", heading.casefold())
-    via = 0
+    means = 0
     for flags, name in words.classes.items():
-        via |= flags if name.casefold().replace(" ", "") in letters else 0
-    return via if via in words.classes else UNLABELLED
+        means |= flags if name.casefold().replace(" ", "") in letters else 0
+    return means if means in words.classes else UNLABELLED
 
 
-def read_line(line: str, via: int, vocabulary: Vocabulary, name: str, nested: bool = False) -> tuple[Ability, ...]:
+def read_line(line: str, means: int, vocabulary: Vocabulary, name: str, nested: bool = False) -> tuple[Ability, ...]:
     if len(line) > LONGEST_LINE:
         raise CardTextError(f"A line has {len(line):,} characters; the limit is {LONGEST_LINE:,}.")
     words = vocabulary.words
-    result = _read(line, via, words, vocabulary.find(_tokens(line, words), name), nested, phrases.version())
+    result = _read(line, means, words, vocabulary.find(_tokens(line, words), name), nested, added_rules.version())
     if isinstance(result, CardTextError):
         raise result.with_traceback(None)
     return result
@@ -188,12 +187,12 @@ def read_fragment(text: str, words: Words, traits: tuple[str, ...], has_cards: b
     """Sentences to carry out in the middle of an effect. With `has_cards`, "it" is the cards in slot 0."""
     check_length(text)
     found = Vocabulary(words, traits=traits, texts=[text]).find(_tokens(text, words), "")
-    via = FRAGMENT_WITH_CARDS if has_cards else FRAGMENT
-    return LineReader(text, via, words, found, True, _grammar(words, phrases.version())).read()[0].do
+    means = FRAGMENT_WITH_CARDS if has_cards else FRAGMENT
+    return LineReader(text, means, words, found, True, _grammar(words, added_rules.version())).read()[0].do
 
 
 @lru_cache(maxsize=50_000)
-def _tokens(line: str, words: Words) -> list[Word]:
+def _tokens(line: str, words: Words) -> list[Lexeme]:
     """The line's words, less its heading."""
     match = heading_pattern(words).match(line)
     skip = match.end() if match and class_of(match[0], words) else 0
@@ -202,15 +201,15 @@ def _tokens(line: str, words: Words) -> list[Word]:
 
 @lru_cache
 def _grammar(words: Words, version: int) -> Grammar:
-    return grammar.build(words, phrases.rules(words))
+    return grammar.build(words, added_rules.rules(words))
 
 
 @lru_cache(maxsize=50_000)
 def _read(
-    line: str, via: int, words: Words, found: Found, nested: bool, version: int
+    line: str, means: int, words: Words, found: Found, nested: bool, version: int
 ) -> tuple[Ability, ...] | CardTextError:
     """Everything that a reading depends on is an argument, so the cache cannot go stale. Errors are returned."""
-    reader = LineReader(line, via, words, found, nested, _grammar(words, version))
+    reader = LineReader(line, means, words, found, nested, _grammar(words, version))
     try:
         return reader.read()
     except CardTextError as error:
@@ -220,10 +219,10 @@ def _read(
 
 
 class LineReader:
-    def __init__(self, line: str, via: int, words: Words, found: Found, nested: bool, grammar: Grammar) -> None:
-        self.line, self.via, self.words, self.found, self.nested, self.grammar = (
+    def __init__(self, line: str, means: int, words: Words, found: Found, nested: bool, grammar: Grammar) -> None:
+        self.line, self.means, self.words, self.found, self.nested, self.grammar = (
             line,
-            via,
+            means,
             words,
             found,
             nested,
@@ -236,12 +235,12 @@ class LineReader:
             raise CardTextError("The line has a class but no effect.", self.line, 0, len(self.line))
         parse, readings = self.parse([token.word for token in self.tokens])
         if not readings:
-            raise advice.unreadable(self.line, self.tokens, parse, self.words, self.via, self.works)
+            raise suggestions.unreadable(self.line, self.tokens, parse, self.words, self.means, self.works)
         return tuple(replace(ability, text=self.line) for ability in self.settle(readings))
 
     def parse(self, spelling: list[str]) -> tuple[Parse, list[Reading]]:
         parse = Parse(self.grammar, spelling, self.phrases(spelling))
-        readings = parse.phrase("summon_line" if self.via == SUMMON else "line", 0)
+        readings = parse.phrase("summon_line" if self.means == SUMMON else "line", 0)
         return parse, [reading for reading in readings if reading.end == len(spelling)]
 
     def works(self, line: str) -> bool:
@@ -250,7 +249,7 @@ class LineReader:
         if len(tokens) != len(self.tokens):
             return False
         found = tuple(dict.fromkeys(self.found + Vocabulary(self.words).find(tokens, "")))
-        reader = LineReader(line, self.via, self.words, found, self.nested, self.grammar)
+        reader = LineReader(line, self.means, self.words, found, self.nested, self.grammar)
         try:
             readings = reader.parse([token.word for token in tokens])[1]
             return bool(readings and reader.settle(readings))
@@ -268,14 +267,14 @@ class LineReader:
                 value: Any = reading.value
                 try:
                     meanings[
-                        assembler.summon(value) if self.via == SUMMON else assembler.abilities(value, self.via)
+                        assembler.summon(value) if self.means == SUMMON else assembler.abilities(value, self.means)
                     ] = None
                 except Mismatch as error:
                     mismatch = mismatch or error
                 except Refusal as error:
                     refusal = error if isinstance(error, Unclear) else refusal or error
             if len(meanings) > 1:
-                raise self.error(advice.ambiguous([restate(meaning, self.words) for meaning in meanings]))
+                raise self.error(suggestions.ambiguous([restate(meaning, self.words) for meaning in meanings]))
             if meanings and not isinstance(refusal, Unclear):
                 return next(iter(meanings))
             if refusal:
@@ -293,7 +292,7 @@ class LineReader:
                 vocabulary.add(kind, value[0])
         try:
             lines = lines_of(text, self.words)
-            return tuple(x for line, via in lines for x in read_line(line, via, vocabulary, "", nested=True))
+            return tuple(x for line, means in lines for x in read_line(line, means, vocabulary, "", nested=True))
         except CardTextError as error:
             raise Refusal(f'In "{text}": {error.reason}') from None
 
@@ -342,6 +341,6 @@ class LineReader:
                 break
         return ends
 
-    def title(self, start: int, end: int) -> Token:
+    def title(self, start: int, end: int) -> TokenDefinition:
         traits = [value[0] for a, b, kind, value in self.found if kind == "TRAIT" and start <= a and b <= end]
-        return Token(self.line[self.tokens[start].start : self.tokens[end - 1].end], traits=tuple(traits))
+        return TokenDefinition(self.line[self.tokens[start].start : self.tokens[end - 1].end], traits=tuple(traits))

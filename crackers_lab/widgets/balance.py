@@ -8,13 +8,13 @@ from typing import Any
 
 import ipywidgets as w
 
-from ..analysis import comparisons
 from ..analysis.answers import MOST_EXAMPLES, Answer
-from ..analysis.bot_trials import compare_bots
-from ..analysis.first_turn import going_first
-from ..analysis.matrix import distinct, matrix
+from ..analysis.balance.summons import has_condition
+from ..analysis.experiments import comparisons
+from ..analysis.experiments.bot_trials import compare_bots
+from ..analysis.experiments.first_turn import going_first
+from ..analysis.experiments.matrix import distinct, matrix
 from ..analysis.simulation import simulate
-from ..analysis.summons import has_condition
 from ..cards.decks import Deck
 from ..errors import LabError
 from ..play.players import BOTS

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import html
 import json
 import traceback
 from collections.abc import Callable
@@ -13,19 +12,19 @@ from typing import Any
 import anywidget
 import ipywidgets as w
 
-from ..cards.files import NameTaken, path_of
 from ..errors import LabError
+from ..markup import macro
+from ..sheets.files import NameTaken, path_of
 
 HERE = Path(__file__).parent
 STAMPED = "cl-stamped"  # the class of a box whose first `data-stamp` names what it shows
 CHART = "cl-chart"  # the class of a box whose figures follow JupyterLab's theme
-CHART_STYLE = f"<style>{(HERE / 'charts.css').read_text('utf-8')}</style>"
+CHART_STYLE = macro("widgets/common.html", "chart_style")
 
 
 def text_html(text: object, style: str = "") -> str:
     """Text for a `w.HTML`, with its line breaks, and never read as markup or mathematics."""
-    style = f"white-space: pre-wrap; line-height: 1.45; {style}"
-    return f'<div class="tex2jax_ignore mathjax_ignore" style="{style}">{html.escape(str(text))}</div>'
+    return macro("widgets/common.html", "text", str(text), style)
 
 
 def error_text(error: BaseException) -> str:
@@ -64,8 +63,7 @@ class Status(w.HTML):  # type: ignore[misc]
         self.value = text_html(text) if str(text) else ""
 
     def fail(self, error: BaseException) -> None:
-        text = text_html(error_text(error), "color: var(--jp-error-color1, #b3261e)")
-        self.value = f'<div role="alert">{text}</div>'
+        self.value = macro("widgets/common.html", "alert", error_text(error))
 
     def guard(self, callback: Callable[[], object]) -> Callable[..., None]:
         """The callback, for a button or a trait: it takes no arguments, and its error is shown."""

@@ -9,25 +9,22 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...engine import event_kinds as ev
-from ...engine import law_kinds as lk
-from ...engine import terms as t
-from ..graph import signals as sg
-from ..graph.crowds import DECK, DUMP, FIELD, HAND, PLAYER, Crowd
-from ..graph.signals import Line, Signal, Want
+from ...engine import continuous, event_kinds as ev, terms as t
+from ..graph.matches import DECK, DUMP, FIELD, HAND, PLAYER, Matches
+from ..graph.signals import EventFilter, Line, Signal, arrival, attacking, playing, stock
 from ..graph.wiring import Suppliers
 from .pool import ATTACK_HELP, Member, Members, Pool, added
 
 TIERS = 3  # of helpers
 MOST_BODIES = 12  # of the cards that fit one description, only the cheapest are tried
 STEPS = 40_000  # for each size of set, shared among the lines that a loop could start from
-ROOM = lk.ZONES | lk.TAKES_NO_ZONE
-SUPPORT = lk.PRICE | lk.TRAIT | lk.COUNTS_AS | lk.PLAYS_FROM_DUMP
+ROOM = continuous.ZONES | continuous.TAKES_NO_ZONE
+SUPPORT = continuous.PRICE | continuous.TRAIT | continuous.COUNTS_AS | continuous.PLAYS_FROM_DUMP
 MOVES = ev.DEPARTURES | ev.ENTER | ev.PLAY
 
 
-class Need(NamedTuple):
-    wants: tuple[Want, ...]  # any one will do
+class Requirement(NamedTuple):
+    filters: tuple[EventFilter, ...]  # any one will do
     side: int
     crossing: bool  # the other side may supply it
     is_stock: bool = True  # it takes the very cards, rather than only seeing them move
@@ -38,8 +35,8 @@ class Cycles:
         self.pool, self.wiring, self.world = pool, pool.wiring, pool.wiring.world
         self.hasty = 0
         for line in self.wiring.lines:
-            for kind, crowd in line.changes:
-                self.hasty |= crowd.yours if kind == lk.HASTE else 0
+            for kind, matches in line.changes:
+                self.hasty |= matches.yours if kind == continuous.HASTE else 0
         self.sources: dict[tuple[Line, Signal], Signal | None] = {}  # what a signal that takes a player's move rests on
         lines = [line for line in self.wiring.lines if line.ability and not line.ability.per_game]
         for line in lines:
@@ -47,7 +44,7 @@ class Cycles:
             moved = (x for x in line.signals if not (x.kinds & ev.TO_DECK and x.origins == DECK))
             self.sources |= {(line, signal): signal for signal in moved}
         self.suppliers = Suppliers(())  # of the lines that are still alive
-        self.met: dict[Need, bool] = {}
+        self.met: dict[Requirement, bool] = {}
         self.helped: dict[Members, list[list[Members]]] = {}
         self.needs = {line: self.needs_of(line) for line in lines}
         self.alive = self.sustained(lines)
@@ -60,65 +57,65 @@ class Cycles:
         """What the line lets its player do again: play a card that it has returned, or attack once more."""
         world, customs, ability = self.world, self.wiring.customs, line.ability
         assert ability is not None
-        by_rule = Signal(0, ev.BY_RULE | ev.BY_SUMMON, t.YOU, PLAYER, Crowd(), origins=HAND)
+        by_rule = Signal(0, ev.BY_RULE | ev.BY_SUMMON, t.YOU, PLAYER, Matches(), origins=HAND)
         found: list[tuple[Signal, Signal | None]] = []
         for signal in line.signals:
             if signal.kinds & ev.TO_HAND and signal.player == t.YOU:
-                found += [(x, signal) for x in sg.playing(world, by_rule, signal.card & world.real, True)]
+                found += [(x, signal) for x in playing(world, by_rule, signal.card & world.real, True)]
             elif signal.kinds & ev.DRAW and signal.player == t.YOU:
                 again = signal._replace(kinds=ev.TO_HAND)  # a draw is only a way back for a card put on the deck
-                found += [(x, again) for x in sg.playing(world, by_rule, signal.card, True)]
-        for kind, crowd in line.changes:
-            if kind == lk.PLAYS_FROM_DUMP:
-                found += [(x, x) for x in sg.playing(world, by_rule._replace(origins=DUMP), crowd.yours, True)]
-            elif kind & ATTACK_HELP & ~lk.HASTE and not ability.statics:
-                found += [(x, x) for x in sg.attacking(world, customs, crowd.yours, t.YOU, t.YOU)]
+                found += [(x, again) for x in playing(world, by_rule, signal.card, True)]
+        for kind, matches in line.changes:
+            if kind == continuous.PLAYS_FROM_DUMP:
+                found += [(x, x) for x in playing(world, by_rule._replace(origins=DUMP), matches.yours, True)]
+            elif kind & ATTACK_HELP & ~continuous.HASTE and not ability.statics:
+                found += [(x, x) for x in attacking(world, customs, matches.yours, t.YOU, t.YOU)]
         for signal, source in [*found, *((x, x) for x in line.signals)]:
             if signal.kinds & ev.ENTER and signal.player == t.YOU and signal.card & self.hasty:
-                found += [(x, source) for x in sg.attacking(world, customs, signal.card & self.hasty, t.YOU, t.YOU)]
-        if ability.via == ev.BY_SPELL:  # a spent spell goes to the Dump with no event
+                found += [(x, source) for x in attacking(world, customs, signal.card & self.hasty, t.YOU, t.YOU)]
+        if ability.means == ev.BY_SPELL:  # a spent spell goes to the Dump with no event
             found.append((by_rule._replace(kinds=ev.TO_DUMP, card=line.this, origins=1 << t.LIMBO), None))
         return iter(found)
 
-    def needs_of(self, line: Line) -> list[Need]:
+    def needs_of(self, line: Line) -> list[Requirement]:
         ability = line.ability
         assert ability is not None
-        needs = [Need(tuple(line.waits), t.YOU, True, False)] if line.waits else []
-        wants = [want for signal in line.costs if (want := sg.stock(signal))]
+        needs = [Requirement(tuple(line.waits), t.YOU, True, False)] if line.waits else []
+        filters = [awaited for signal in line.costs if (awaited := stock(signal))]
         if ability.per_turn:  # only leaving the field resets it (B4)
-            wants.append(sg.arrival(Crowd(line.this, 0, FIELD)))
-        if ability.via == ev.BY_SUMMON:
-            wants.append(sg.arrival(Crowd(line.this, 0, HAND)))
-        return needs + [Need((want,), t.YOU, False) for want in dict.fromkeys(wants)]
+            filters.append(arrival(Matches(line.this, 0, FIELD)))
+        if ability.means == ev.BY_SUMMON:
+            filters.append(arrival(Matches(line.this, 0, HAND)))
+        return needs + [Requirement((awaited,), t.YOU, False) for awaited in dict.fromkeys(filters)]
 
-    def supplies(self, need: Need) -> Iterator[tuple[Line, Signal, int, int]]:
+    def supplies(self, need: Requirement) -> Iterator[tuple[Line, Signal, int, int]]:
         """Each line that could meet the need, with its signal, its side, and the cards by which it would."""
-        for want in need.wants:
+        for awaited in need.filters:
             for across in (0, 1) if need.crossing else (0,):
-                for signal, lines in self.suppliers.of(want, across):
-                    cards = want.met_by(signal, across)
+                for signal, lines in self.suppliers.of(awaited, across):
+                    cards = awaited.met_by(signal, across)
                     for line in lines:
                         yield line, signal, need.side ^ across, cards
 
-    def stock_for(self, line: Line, signal: Signal, need: Need, cards: int = -1) -> Want | None:
+    def stock_for(self, line: Line, signal: Signal, need: Requirement, cards: int = -1) -> EventFilter | None:
         """What must be put back if the signal is to go on meeting the need with those cards."""
         source = self.sources[line, signal]
         if source is None or not source.kinds & (MOVES | ev.DRAW * need.is_stock):
             return None
-        return sg.stock(source._replace(card=source.card & cards or source.card))
+        return stock(source._replace(card=source.card & cards or source.card))
 
-    def can_meet(self, need: Need) -> bool:
+    def can_meet(self, need: Requirement) -> bool:
         if need not in self.met:
             self.met[need] = any(self.is_stocked(line, signal, need) for line, signal, _, _ in self.supplies(need))
         return self.met[need]
 
-    def is_stocked(self, line: Line, signal: Signal, need: Need) -> bool:
+    def is_stocked(self, line: Line, signal: Signal, need: Requirement) -> bool:
         stock = self.stock_for(line, signal, need)
         return stock is None or any(self.suppliers.of(stock, side) for side in (t.YOU, t.OPPONENT))
 
     def sustained(self, lines: list[Line]) -> dict[Line, None]:
         """Strike out each line with a need that none of the rest can meet, and each move that nothing undoes."""
-        moves, any_trigger = list(self.sources), Need((), t.YOU, True, False)
+        moves, any_trigger = list(self.sources), Requirement((), t.YOU, True, False)
         while True:
             self.suppliers, self.met = Suppliers(moves), {}
             alive = {line: None for line in lines if all(map(self.can_meet, self.needs[line]))}
@@ -141,7 +138,7 @@ class Cycles:
         return sorted(seen, key=lambda members: (any(side for _, side in members), self.pool.cost(members)))
 
     def close(
-        self, members: Members, active: frozenset[object], needs: list[Need], bodies: tuple[int, ...], size: int
+        self, members: Members, active: frozenset[object], needs: list[Requirement], bodies: tuple[int, ...], size: int
     ) -> Iterator[Members]:
         """Meet the first need in each way that adds no more cards than there is room for."""
         if not needs:
@@ -169,7 +166,7 @@ class Cycles:
             more = [] if (line, side) in active else [x._replace(side=side) for x in self.needs[line]]
             stock = self.stock_for(line, signal, need, cards)
             if stock is not None and (stock, side) not in active:
-                more.append(Need((stock,), side, True))
+                more.append(Requirement((stock,), side, True))
             shown = (*bodies, cards) if signal.kinds & MOVES else bodies
             grown = added(members, member) if new else members
             closed = False
@@ -202,43 +199,58 @@ class Cycles:
         pool = self.pool
         lines = [line for name, _ in members for line in pool.lines[name]]
         forms = sum({pool.forms[name] for name, _ in members}) | self.free
-        triggers = [want for line in lines for want in line.waits]
-        wants = [want for line in lines for want, _ in line.uses]
-        wants += [want for line in lines for need in self.needs.get(line, ()) if need.is_stock for want in need.wants]
+        triggers = [awaited for line in lines for awaited in line.waits]
+        filters = [awaited for line in lines for awaited, _ in line.uses]
+        filters += [
+            awaited for line in lines for need in self.needs.get(line, ()) if need.is_stock for awaited in need.filters
+        ]
         signals = {signal for line in lines for signal, _ in self.openings(line)}
         signals.update(signal for line in lines for signal in line.signals)
         if any(signal.kinds & ev.LOSE_ENERGY for signal in signals):
-            wants.append(Want(ev.GAIN_ENERGY, player=t.YOU))
+            filters.append(EventFilter(ev.GAIN_ENERGY, player=t.YOU))
         if any(signal.kinds & ev.ENTER for signal in signals):
-            wants.append(Want(ev.LEAVE, player=t.YOU))  # to make room
+            filters.append(EventFilter(ev.LEAVE, player=t.YOU))  # to make room
 
-        def givers(wanted: list[Want], suppliers: Suppliers) -> dict[Line, None]:
-            return {line: None for want in wanted for _, found in suppliers.of(want, t.YOU) for line in found}
+        def givers(wanted: list[EventFilter], suppliers: Suppliers) -> dict[Line, None]:
+            return {line: None for awaited in wanted for _, found in suppliers.of(awaited, t.YOU) for line in found}
 
         def keeps_up(line: Line) -> bool:
             returned = any(x.kinds & (ev.TO_HAND | ev.ENTER) and x.card & line.this for x in signals)
             present = forms | PLAYER | (line.this if returned else 0)
             return all(
-                any(want.met_by(x, t.YOU) & present for want in need.wants for x in signals if not x.kinds & ev.DRAW)
-                or (not need.is_stock and any(want.kinds & x.kinds & ev.DRAW for want in need.wants for x in signals))
+                any(
+                    awaited.met_by(x, t.YOU) & present
+                    for awaited in need.filters
+                    for x in signals
+                    if not x.kinds & ev.DRAW
+                )
+                or (
+                    not need.is_stock
+                    and any(awaited.kinds & x.kinds & ev.DRAW for awaited in need.filters for x in signals)
+                )
                 for need in self.needs[line]
             )
 
         kinds = SUPPORT | ATTACK_HELP * any(pool.profile(name).fights for name, _ in members)
-        steady = [line for line in givers(wants + triggers, self.suppliers) if keeps_up(line)]
+        steady = [line for line in givers(filters + triggers, self.suppliers) if keeps_up(line)]
         for wanted in (kinds, ROOM):
             steady += [
                 x for x in self.wiring.lines if any(k & wanted and c.yours & (forms | PLAYER) for k, c in x.changes)
             ]
         singled = [link.cards for line in lines for link in line.links if not link.general]
-        singled += [want.card.yours for want in triggers if want.card and not want.card.yours & self.free]
+        singled += [awaited.card.yours for awaited in triggers if awaited.card and not awaited.card.yours & self.free]
         starters = list(givers(triggers, self.wiring.suppliers))
         tiers = [
             [name for line in steady for name in pool.owners[line]],
             [name for name, side in members if side == t.YOU]
             + [name for line in starters if line.ability for name in pool.owners[line]][:MOST_BODIES]
             + [name for mask in singled for name in self.cheapest(mask)[:2]],
-            [name for x in (*starters, *givers(wants, self.wiring.suppliers)) if x.ability for name in pool.owners[x]],
+            [
+                name
+                for x in (*starters, *givers(filters, self.wiring.suppliers))
+                if x.ability
+                for name in pool.owners[x]
+            ],
         ]
         self.helped[members] = [[added(members, Member(name)) for name in dict.fromkeys(names)] for names in tiers]
         return self.helped[members]

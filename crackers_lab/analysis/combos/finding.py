@@ -17,7 +17,7 @@ from ..graph.tables import followers, longer
 from .cycles import TIERS, Cycles
 from .odds import chance_of_holding
 from .pool import LARGEST_SET, Member, Members, Pool, added, parts
-from .proofs import Proof, Prover, Trial
+from .proofs import Attempt, Proof, Prover
 from .prover import CHAIN, KINDS, LETHAL, LOOP, Goal
 from .results import Account, Combos, Stretch
 from .threats import Threats
@@ -132,7 +132,7 @@ class Finder:
 
     def attempts(
         self, stretch: Stretch, proposals: Iterable[tuple[Members, Goal]], limit: int, stop: int
-    ) -> Iterator[tuple[Members, Goal, Trial]]:
+    ) -> Iterator[tuple[Members, Goal, Attempt]]:
         """Try proposals until the meter reaches `stop`. Combos are kept; what failed is handed back."""
         self.account.stretches.append(stretch)
         stretch.all_tried = False

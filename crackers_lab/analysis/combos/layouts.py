@@ -11,7 +11,7 @@ from typing import Any
 from ...engine import terms as t
 from ...play.setups import LaidOut
 from ...text.restate.nouns import listed
-from ..graph.crowds import DECK, DUMP, HAND
+from ..graph.matches import DECK, DUMP, HAND
 from .pool import Members, Pool
 
 MOST_PLACINGS = 6

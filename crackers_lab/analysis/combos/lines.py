@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...engine import flow
 from ...engine import terms as t
-from ...engine.position import Position
-from ...engine.turns import Act
+from ...engine.flow import runner
+from ...engine.flow.turns import Act
+from ...engine.state.position import Position
 
 Key = tuple[int, str, int, object]  # the kind of action, its card's name and place, and what else tells it apart
 
@@ -39,7 +39,7 @@ class Meter:
 
     def act(self, p: Position, code: int) -> None:
         before = p.resolved
-        flow.act(p, code)
+        runner.act(p, code)
         self.spent += 1 + max(0, p.resolved - before) // 4
 
     def follow(self, p: Position, keys: Sequence[Key], codes: list[int] | None = None) -> bool:

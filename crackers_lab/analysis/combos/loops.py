@@ -6,13 +6,11 @@ from collections import Counter, deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...cards.spec import GameSpec
-from ...engine import event_kinds as ev
-from ...engine import law_kinds as lk
-from ...engine import stats
-from ...engine import terms as t
-from ...engine.position import Position
-from ...play.narration import causes, chain
+from ...engine import continuous, event_kinds as ev, terms as t
+from ...engine.state import stats
+from ...engine.state.position import Position
+from ...games.spec import GameSpec
+from ...play.telling.narration import causes, chain
 from .lines import Key, Meter, has_won
 
 DEEP = 12  # effects, each caused by the last: fewer, and a game that hit the effect limit was only very busy
@@ -48,7 +46,9 @@ def counts(game: GameSpec, p: Position) -> Counts:
         found[seat, f"cards in the {words.dump}"] = len(p.pile(t.DUMP, seat))
         for stat in (t.OFFENSE, t.DEFENSE):
             found[seat, words.stats[stat]] = sum(stats.stat(p, card, stat) - p.face[card].stat(stat) for card in field)
-        found[seat, "counters"] = sum(x.amount for x in p.laws if x.kind == lk.MARKER and p.seat(x.card) == seat)
+        found[seat, "counters"] = sum(
+            x.amount for x in p.modifiers if x.kind == continuous.MARKER and p.seat(x.card) == seat
+        )
     return found
 
 

@@ -9,17 +9,15 @@ from typing import NamedTuple
 
 from ...cards.card_set import CardSet
 from ...cards.decks import Deck
-from ...cards.settings import Settings
-from ...engine import event_kinds as ev
-from ...engine import law_kinds as lk
-from ...engine import terms as t
+from ...engine import continuous, event_kinds as ev, terms as t
+from ...games.settings import Settings
 from ..graph.building import distinct
-from ..graph.crowds import DECK, DUMP, FIELD, HAND
-from ..graph.signals import Line, Want
+from ..graph.matches import DECK, DUMP, FIELD, HAND
+from ..graph.signals import EventFilter, Line
 from ..graph.wiring import Wiring
 
 LARGEST_SET = 4
-ATTACK_HELP = lk.EXTRA_ATTACKS | lk.ATTACKS_EACH | lk.HASTE
+ATTACK_HELP = continuous.EXTRA_ATTACKS | continuous.ATTACKS_EACH | continuous.HASTE
 
 
 class Member(NamedTuple):
@@ -91,7 +89,7 @@ class Pool:
 
     def has_copies(self, name: str, count: int) -> bool:
         if (name, count) not in self._copies:
-            card = self.cards[name]
+            card = self.cards[name].printed
             one, many = (  # both are far too small to be decks; more copies must add no other complaint
                 {re.sub(r"\d+|s\b", "", x) for x in self.game.deck_problems([card] * n, self.settings)}
                 for n in (1, count)
@@ -121,17 +119,29 @@ class Pool:
     def read_profile(self, name: str) -> Profile:
         wiring, lines = self.wiring, self.lines[name]
         signals = [signal for line in lines for signal in line.signals]
-        wants: list[Want] = [want for line in lines for want in (*line.waits, *(x for x, _ in line.uses))]
-        fed_by = {maker.node for want in wants for _, makers in wiring.suppliers.of(want, t.YOU) for maker in makers}
+        filters: list[EventFilter] = [
+            awaited for line in lines for awaited in (*line.waits, *(x for x, _ in line.uses))
+        ]
+        fed_by = {
+            maker.node for awaited in filters for _, makers in wiring.suppliers.of(awaited, t.YOU) for maker in makers
+        }
         fed_by |= {maker.node for line in lines for maker, _, _ in wiring.feeders(line)}
         zones = entering = dump = deck = 0
         for line in lines:
             zones |= 1 << line.ability.zone if line.ability else 0
-            zones |= HAND if any(want.kinds & ev.DISCARD for want in line.waits) else 0
-        for want in wants:
-            entering |= want.card.yours if want.kinds & (ev.ENTER | ev.PLAY) and want.card else 0
-            if want.card and not want.card.yours & ~self.forms[name]:  # it may need to start where it is moved from
-                zones |= DECK if want.kinds == ev.DRAW else want.origins if want.origins in (DECK, HAND, DUMP) else 0
+            zones |= HAND if any(awaited.kinds & ev.DISCARD for awaited in line.waits) else 0
+        for awaited in filters:
+            entering |= awaited.card.yours if awaited.kinds & (ev.ENTER | ev.PLAY) and awaited.card else 0
+            if (
+                awaited.card and not awaited.card.yours & ~self.forms[name]
+            ):  # it may need to start where it is moved from
+                zones |= (
+                    DECK
+                    if awaited.kinds == ev.DRAW
+                    else awaited.origins
+                    if awaited.origins in (DECK, HAND, DUMP)
+                    else 0
+                )
         for signal in signals:
             if signal.kinds & (ev.ENTER | ev.PLAY | ev.TO_HAND) and signal.player == t.YOU:
                 dump |= signal.card if signal.origins & DUMP else 0
@@ -145,9 +155,9 @@ class Pool:
             wiring.attack in fed_by or any(kind & ATTACK_HELP for line in lines for kind, _ in line.changes),
             any(maker.node == wiring.turn for line in lines for maker, _, _ in wiring.feeders(line)),
             any(signal.origins == DECK for signal in signals),
-            any(want.card is not None and want.card.zones == DUMP for want in wants),
-            any(x.kinds & ev.HEAL for x in signals) or any(x.kinds & (ev.HURT | ev.HEAL) for x in wants),
-            any(want.kinds & ev.LOSE_ENERGY for want in wants),
+            any(awaited.card is not None and awaited.card.zones == DUMP for awaited in filters),
+            any(x.kinds & ev.HEAL for x in signals) or any(x.kinds & (ev.HURT | ev.HEAL) for x in filters),
+            any(awaited.kinds & ev.LOSE_ENERGY for awaited in filters),
         )
 
 

@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from librt.vecs import vec
 
-from ...cards.files import FilePath
-from ...engine import chance
-from ...engine import terms as t
-from ...engine.faces import Face
-from ...engine.position import Position
-from ...engine.turns import Act
+from ...engine import chance, terms as t
+from ...engine.flow.turns import Act
+from ...engine.state.position import Position
+from ...engine.state.table import Face
 from ...play.game import Game
+from ...sheets.files import FilePath
 from .layouts import IN_DUMP, NO_PROPS, WOUNDS, Layout, layouts
 from .lines import Key, Meter, code_of, has_won, is_opponents_choice
 from .loops import at_will
@@ -64,7 +63,7 @@ class Proof:
         return self.played().save_scenario(path, 0, self.title, overwrite=overwrite)
 
 
-class Trial(NamedTuple):
+class Attempt(NamedTuple):
     found: Found | None
     complete: bool  # every line of every layout was tried
     damage: int = 0  # the most that a line took from the opponent
@@ -73,9 +72,9 @@ class Trial(NamedTuple):
 class Prover:
     def __init__(self, pool: Pool, energy: int) -> None:
         self.pool, self.energy, self.meter = pool, energy, Meter()
-        self.trials: dict[tuple[Members, Goal], tuple[int, Trial]] = {}
+        self.trials: dict[tuple[Members, Goal], tuple[int, Attempt]] = {}
 
-    def trial(self, members: Members, goal: Goal, limit: int) -> Trial:
+    def trial(self, members: Members, goal: Goal, limit: int) -> Attempt:
         """`limit` is the most moves to try from each layout."""
         earlier = self.trials.get((members, goal))
         if earlier and (earlier[0] >= limit or earlier[1].found or earlier[1].complete):
@@ -88,7 +87,7 @@ class Prover:
             damage = max(damage, search.start.health[t.OPPONENT] - search.lowest_health)
             if found:
                 break
-        self.trials[members, goal] = limit, Trial(found, complete, damage)
+        self.trials[members, goal] = limit, Attempt(found, complete, damage)
         return self.trials[members, goal][1]
 
     def pared(self, found: Found, goal: Goal, limit: int) -> Found:
@@ -155,7 +154,7 @@ class Prover:
         """Whether the same moves win with all the cards' text struck out."""
         p = start_of(self.pool, self.meter, found.layout, Goal(LETHAL))
         p.face = vec[Face](p.table.variant(face, False, True) if face.abilities else face for face in p.face)
-        p.set_laws([])
+        p.set_modifiers([])
         assert isinstance(p.question, Act)
         p.options = p.question.options(p)
         return self.meter.follow(p, found.lead) and has_won(p)

@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from ...engine import event_kinds as ev
-from ...engine import stats
-from ...engine import terms as t
-from ...engine.abilities import Ability
-from ...engine.position import Event, Position
-from ...engine.turns import Act
-from ...play.narration import causes, chain
+from ...engine import event_kinds as ev, terms as t
+from ...engine.flow.turns import Act
+from ...engine.state import stats
+from ...engine.state.abilities import Ability
+from ...engine.state.position import Event, Position
+from ...play.telling.narration import causes, chain
 from . import loops
 from .layouts import Layout
 from .lines import Key, Meter, code_of, has_won, key_of
@@ -41,9 +40,9 @@ class Found:
     repetition: loops.Repetition | None = None
 
 
-class Moment(NamedTuple):
+class SearchNode(NamedTuple):
     p: Position
-    before: Moment | None
+    before: SearchNode | None
     key: Key  # the move that led here
     depth: int
 
@@ -80,12 +79,16 @@ def state(p: Position) -> Hashable:
     """Enough to tell that two orders of play have come to the same thing, the player's energy aside."""
     face = p.face
     piles = tuple([tuple(sorted([face[card].name for card in pile])) if pile else () for pile in p.piles[2:8]])
-    laws = frozenset([(law.card, law.kind, law.amount) for law in p.laws]) if p.laws else None
+    modifiers = (
+        frozenset([(modifier.card, modifier.kind, modifier.amount) for modifier in p.modifiers])
+        if p.modifiers
+        else None
+    )
     spent = tuple(sorted([x.attacker for x in p.attacks])), tuple(sorted([x.card for x in p.used_this_turn]))
     return (
         piles,
-        laws,
-        len(p.laws),
+        modifiers,
+        len(p.modifiers),
         spent,
         len(p.fresh),
         len(p.piles[0]),
@@ -134,7 +137,7 @@ class Search:
 
     def run(self, limit: int) -> Found | None:
         meter, count, stop = self.meter, 0, self.meter.spent + SLACK * limit
-        heap: list[tuple[tuple[int, ...], int, Moment]] = [((), 0, Moment(self.start, None, (0, "", 0, 0), 0))]
+        heap: list[tuple[tuple[int, ...], int, SearchNode]] = [((), 0, SearchNode(self.start, None, (0, "", 0, 0), 0))]
         seen: dict[Hashable, int] = {}
         self.is_new(self.start, seen)
         while heap:
@@ -146,7 +149,7 @@ class Search:
                 p = moment.p.copy()
                 meter.act(p, code)
                 count += 1
-                child = Moment(p, moment, key_of(moment.p, code), moment.depth + 1)
+                child = SearchNode(p, moment, key_of(moment.p, code), moment.depth + 1)
                 if found := self.check(child, code):
                     return found
                 if not p.ending and (not isinstance(p.question, Act) or self.is_new(p, seen)):
@@ -162,14 +165,14 @@ class Search:
         seen[now] = energy
         return True
 
-    def rank(self, moment: Moment) -> tuple[int, ...]:
+    def rank(self, moment: SearchNode) -> tuple[int, ...]:
         p = moment.p
         if not self.lethal:
             return (moment.depth,)
         strength = sum([stats.stat(p, card, t.OFFENSE) for card in p.pile(t.FIELD, t.YOU)])
         return p.health[t.OPPONENT], -strength, -p.energy[t.YOU], -moment.depth
 
-    def check(self, moment: Moment, code: int) -> Found | None:
+    def check(self, moment: SearchNode, code: int) -> Found | None:
         p, game = moment.p, self.pool.game
         assert moment.before is not None
         before = moment.before.p
@@ -186,7 +189,7 @@ class Search:
             return Found(self.layout, moment.keys(), (), repetition) if repetition else None
         return None if p.ending else self.repeat(moment)
 
-    def repeat(self, moment: Moment) -> Found | None:
+    def repeat(self, moment: SearchNode) -> Found | None:
         """Try each last stretch of the line that could be played again at once, and has cost no energy."""
         p, step, round_ = moment.p, moment, list[Key]()
         while step.before is not None and len(round_) < LONGEST_ROUND and step.key[0] != t.END_STAGE:

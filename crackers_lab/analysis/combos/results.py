@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from html import escape
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from ...cards.files import FilePath
 from ...errors import LabError
+from ...markup import macro
 from ...play.game import Game
+from ...sheets.files import FilePath
+from ..answers import TEMPLATES
 from .proofs import Proof
 
 
@@ -111,5 +112,4 @@ class Combos(pd.DataFrame):  # type: ignore[misc]
     def _repr_html_(self) -> str:
         with pd.option_context("display.max_colwidth", 200, "display.html.use_mathjax", False):
             table = pd.DataFrame(self).drop(columns="proof", errors="ignore")._repr_html_()
-        account = escape(str(self.search or ""))
-        return f'{table}<div class="tex2jax_ignore mathjax_ignore" style="white-space: pre-wrap">{account}</div>'
+        return f"{table}{macro(TEMPLATES, 'account', self.search or '')}"

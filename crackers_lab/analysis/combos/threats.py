@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from heapq import heapify, heappop, heappush
 
-from ...engine import event_kinds as ev
-from ...engine import law_kinds as lk
-from ...engine import terms as t
-from ..graph.crowds import PLAYER
+from ...engine import continuous, event_kinds as ev, terms as t
+from ..graph.matches import PLAYER
 from .pool import ATTACK_HELP, Member, Members, Pool, added
 
-AGGRESSIVE = ATTACK_HELP | (lk.SET_STAT | lk.ADD_STAT) << t.OFFENSE | lk.DAMAGE_DEALT
+AGGRESSIVE = ATTACK_HELP | (continuous.SET_STAT | continuous.ADD_STAT) << t.OFFENSE | continuous.DAMAGE_DEALT
 WELL_MATCHED = 0.5  # what working together is taken to add, as a share of the opponent's health
 
 
@@ -29,7 +27,7 @@ class Threats:
     def boosts(self, name: str) -> bool:
         changes = (change for line in self.pool.lines[name] for change in line.changes)
         others = ~self.pool.forms[name] | PLAYER
-        return any(kind & AGGRESSIVE and crowd.yours & others for kind, crowd in changes)
+        return any(kind & AGGRESSIVE and matches.yours & others for kind, matches in changes)
 
     def promise(self, members: Members, damage: int) -> float:
         """A card that can hurt the opponent counts for something, even before anything sets it off."""

@@ -9,9 +9,9 @@ from typing import Any
 from ...cards.card import Card
 from ...cards.card_set import CardSet
 from ...cards.decks import Deck
-from ...cards.settings import Settings
-from ...engine.position import Position
+from ...engine.state.position import Position
 from ...errors import LabError
+from ...games.settings import Settings
 from ...play.game import Game
 from ...play.setups import whole_number
 from .model import TriggerGraph, Watched

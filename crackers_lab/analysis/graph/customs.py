@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...cards.settings import Settings
-from ...cards.spec import GameSpec
-from ...engine import event_kinds as ev
-from ...engine import flow, moves, outcomes
-from ...engine import law_kinds as lk
-from ...engine import terms as t
-from ...engine.amounts import ONE
-from ...engine.card_effects import Damage
-from ...engine.faces import Printed, Table
-from ...engine.position import Frame
-from ...engine.selectors import THIS
-from ...play.narration import chain
+from ...engine import continuous, event_kinds as ev, terms as t
+from ...engine.effects.combat import Damage
+from ...engine.flow import moves, outcomes, runner
+from ...engine.queries.amounts import ONE
+from ...engine.queries.selectors import THIS
+from ...engine.state.abilities import Printed
+from ...engine.state.position import Frame
+from ...engine.state.table import Table
+from ...games.settings import Settings
+from ...games.spec import GameSpec
+from ...play.telling.narration import chain
 
 TURNS_WATCHED = 4
 
@@ -32,17 +31,17 @@ class Customs:
 def customs_of(game: GameSpec, settings: Settings) -> Customs:
     blank = Printed("", (1, 1, 2))
     deck = [blank] * (settings.opening_hand + settings.second_player_cards + 2 * TURNS_WATCHED)
-    p = flow.dealt(Table(game.rules(settings), (deck, deck)), 0, 0, True)
+    p = runner.dealt(Table(game.rules(settings), (deck, deck)), 0, 0, True)
     attacker = p.pile(t.DECK, 0)[-1]
     moves.lift(p, attacker)
     moves.put(p, attacker, t.FIELD, 0)
     p.health[0] = p.health[1] = max(TURNS_WATCHED, p.rules.health)
-    flow.advance(p)
+    runner.advance(p)
     trial = p.copy()
     outcomes.hurt(trial, Frame(attacker, 0, ev.BY_ACTION), 1, 1)
     pays = trial.energy[0] > p.energy[0]
     while not p.ending and p.turn <= TURNS_WATCHED:
-        flow.act(p, next((code for code in p.options if t.kind_of(code) == t.ATTACK), t.END_STAGE))
+        runner.act(p, next((code for code in p.options if t.kind_of(code) == t.ATTACK), t.END_STAGE))
     events = chain(p.last_event)
     by_rule = ev.MOMENTS | ev.DRAW
     for e in events:
@@ -54,7 +53,7 @@ def customs_of(game: GameSpec, settings: Settings) -> Customs:
     return Customs(
         by_rule,
         has_damage,
-        bool(trial.in_force & lk.WOUND),
+        bool(trial.in_force & continuous.WOUND),
         pays,
         any(e.kinds & ev.DRAW and e.turn == 1 for e in events),
     )

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any
 
 import networkx as nx
 
-from ...cards.files import FilePath, write_text
 from ...engine import event_kinds as ev
 from ...errors import LabError, did_you_mean
-from ...play.explain import Cause
 from ...play.game import Game
-from ...play.narration import chain
+from ...play.telling.explain import Cause
+from ...play.telling.narration import chain
+from ...sheets.files import FilePath, write_text
 from . import tables
 from .observed import Observations
 from .wiring import Wiring

@@ -2,28 +2,33 @@
 
 from __future__ import annotations
 
-from ...cards.spec import GameSpec
-from ...engine import amounts as a
-from ...engine import card_effects as ce
-from ...engine import conditions as c
-from ...engine import event_kinds as ev
-from ...engine import player_effects as pe
-from ...engine import qualities as q
-from ...engine import terms as t
-from ...engine.abilities import Ability
-from ...engine.faces import Printed
-from ...engine.selectors import EITHER, THIS, Cards
-from ...engine.tree import Effect, Node, Subject, field_names, walk
-from ...engine.triggers import Pattern
-from ...play.narration import kind_name
+from ...engine import event_kinds as ev, terms as t
+from ...engine.effects.lasting import Mark
+from ...engine.effects.moving import SACRIFICE, Deploy, Move
+from ...engine.effects.players import Hurt, LoseEnergy
+from ...engine.queries import amounts, qualities
+from ...engine.queries.amounts import Count, Happened, Markers, Resource, StatOf, TurnNumber, Variety
+from ...engine.queries.conditions import Compare, During, Not
+from ...engine.queries.qualities import Doing, Extreme, HasMarker, StatIs
+from ...engine.queries.selectors import EITHER, THIS, Cards
+from ...engine.state.abilities import Ability, Pattern, Printed
+from ...engine.state.nodes import Effect, Fixed, Node, Subject, field_names, walk
+from ...games.spec import GameSpec
+from ...play.telling.narration import kind_name
 from ...text.restate import AbilityWriter
-from .crowds import FIELD, PLAYER, Crowd, on_sides
+from .matches import FIELD, PLAYER, Matches, on_sides
 from .scopes import Scope, descriptions, singles_out
-from .signals import ANSWERS, ENABLES, Line, Link, Want, arrival
+from .signals import ANSWERS, ENABLES, EventFilter, Line, Link, arrival
 
 MORE, FEWER = 1, 2
 FLIPPED = {MORE: FEWER, FEWER: MORE, MORE | FEWER: MORE | FEWER}
-COMPARISONS = {q.AT_LEAST: MORE, q.MORE: MORE, q.AT_MOST: FEWER, q.FEWER: FEWER, q.EXACTLY: MORE | FEWER}
+COMPARISONS = {
+    qualities.AT_LEAST: MORE,
+    qualities.MORE: MORE,
+    qualities.AT_MOST: FEWER,
+    qualities.FEWER: FEWER,
+    qualities.EXACTLY: MORE | FEWER,
+}
 MOVEMENT = ev.DEPARTURES | ev.ENTER | ev.PLAY | ev.DRAW | ev.CONTROL
 
 
@@ -36,29 +41,29 @@ class Needs:
         line = self.line
         if ability.state is not None:
             self.count(ability.state, MORE)
-            line.waits += [want for want, _ in line.uses] + self.unsettling(ability.state)
+            line.waits += [awaited for awaited, _ in line.uses] + self.unsettling(ability.state)
             line.uses.clear()
         for cost in walk(ability.costs):
-            if isinstance(cost, ce.Move):
+            if isinstance(cost, Move):
                 for pool in descriptions(cost.cards):
                     self.cards(pool, MORE)
-            elif isinstance(cost, pe.Hurt):
-                line.uses.append((Want(ev.HEAL, player=t.YOU), self.words.health[1]))
+            elif isinstance(cost, Hurt):
+                line.uses.append((EventFilter(ev.HEAL, player=t.YOU), self.words.health[1]))
         self.read_effects(ability.costs + ability.do)
         self.count((ability.condition, ability.statics, tuple(pattern.during for pattern in ability.on)), MORE)
 
     def read_effects(self, effects: tuple[Effect, ...]) -> None:
         self.count(effects, MORE)
 
-    def unsettling(self, state: Node) -> list[Want]:
+    def unsettling(self, state: Node) -> list[EventFilter]:
         """What else can make an "as soon as" true: its card's arrival, and changes to what it looks at."""
-        wants = [Want(ev.ENTER | ev.CONTROL, self.scope.crowd(THIS))]
+        filters = [EventFilter(ev.ENTER | ev.CONTROL, self.scope.matches(THIS))]
         for node in walk(state):
-            if isinstance(node, c.During | a.TurnNumber) or (isinstance(node, a.Resource) and node.what == a.ALLOWANCE):
-                wants.append(Want(ev.MOMENTS))
-            elif isinstance(node, q.StatIs | q.Extreme | q.Doing | q.HasMarker | a.StatOf):
-                wants.append(Want(MOVEMENT | ev.CHANGE | ev.MARK | ev.ATTACK | ev.MOMENTS))
-        return wants
+            if isinstance(node, During | TurnNumber) or (isinstance(node, Resource) and node.what == amounts.ALLOWANCE):
+                filters.append(EventFilter(ev.MOMENTS))
+            elif isinstance(node, StatIs | Extreme | Doing | HasMarker | StatOf):
+                filters.append(EventFilter(MOVEMENT | ev.CHANGE | ev.MARK | ev.ATTACK | ev.MOMENTS))
+        return filters
 
     def count(self, tree: object, ways: int) -> None:
         """Note all that the tree counts or spends. `ways` says whether more of it helps, or fewer."""
@@ -66,62 +71,64 @@ class Needs:
         if isinstance(tree, tuple):
             for item in tree:
                 self.count(item, ways)
-        elif isinstance(tree, c.Not):
+        elif isinstance(tree, Not):
             self.count(tree.part, FLIPPED[ways])
-        elif isinstance(tree, c.Compare):
-            nothing = tree.op == q.EXACTLY and tree.right == a.Fixed(0)
+        elif isinstance(tree, Compare):
+            nothing = tree.op == qualities.EXACTLY and tree.right == Fixed(0)
             left = FEWER if nothing else COMPARISONS[tree.op]
             left = left if ways == MORE else FLIPPED[left] if ways == FEWER else ways
             self.count(tree.left, left)
             self.count(tree.right, FLIPPED[left])
-        elif isinstance(tree, a.Count | a.Variety):
+        elif isinstance(tree, Count | Variety):
             self.cards(tree.cards, ways)
-        elif isinstance(tree, a.Resource):
+        elif isinstance(tree, Resource):
             self.resource(tree, ways)
-        elif isinstance(tree, a.Markers):
-            uses.append((Want(ev.MARK, scope.crowd(tree.cards)), f"{tree.name} counters".strip()))
-        elif isinstance(tree, a.Happened):
+        elif isinstance(tree, Markers):
+            uses.append((EventFilter(ev.MARK, scope.matches(tree.cards)), f"{tree.name} counters".strip()))
+        elif isinstance(tree, Happened):
             if ways & MORE:
-                uses.append((scope.want(tree.pattern), kind_name(tree.pattern.kinds)))
+                uses.append((scope.event_filter(tree.pattern), kind_name(tree.pattern.kinds)))
         elif isinstance(tree, Node) and not isinstance(tree, Ability | Printed | Pattern):
             self.spending(tree)
             self.count(tuple(getattr(tree, name) for name in field_names(tree)), ways)
 
     def spending(self, node: Node) -> None:
-        if isinstance(node, pe.LoseEnergy) and node.paid:
-            self.line.uses.append((Want(ev.GAIN_ENERGY, player=t.YOU), self.words.energy[1]))
-        elif isinstance(node, ce.Mark) and node.remove:
-            self.count(a.Markers(node.cards, node.marker.word), MORE)
-        elif isinstance(node, ce.Move | ce.Deploy):
-            sacrifice = isinstance(node, ce.Move) and node.how == ce.SACRIFICE
+        if isinstance(node, LoseEnergy) and node.paid:
+            self.line.uses.append((EventFilter(ev.GAIN_ENERGY, player=t.YOU), self.words.energy[1]))
+        elif isinstance(node, Mark) and node.remove:
+            self.count(Markers(node.cards, node.marker.word), MORE)
+        elif isinstance(node, Move | Deploy):
+            sacrifice = isinstance(node, Move) and node.how == SACRIFICE
             for pool in descriptions(node.cards):
-                if self.scope.crowd(pool).yours and (sacrifice or pool.zone == t.DUMP):
+                if self.scope.matches(pool).yours and (sacrifice or pool.zone == t.DUMP):
                     self.cards(pool, MORE, sacrifice)
 
     def cards(self, pool: Cards, ways: int, as_they_are: bool = True) -> None:
         """Losing a card is not drawn as help for "two or fewer"; it only counts where it can set something off."""
-        crowd, name = self.scope.crowd(pool), self.name(pool)
+        matches, name = self.scope.matches(pool), self.name(pool)
         if pool.zone not in (t.FIELD, t.ANYWHERE):
             name += f" in the {self.writer.zone_word(pool.zone)}"
         if ways & MORE:
-            self.line.uses.append((arrival(crowd), name))
-            if as_they_are and crowd.yours and self.is_particular(pool):
-                self.line.links.append(Link(ENABLES, name, crowd.yours, True, False))
+            self.line.uses.append((arrival(matches), name))
+            if as_they_are and matches.yours and self.is_particular(pool):
+                self.line.links.append(Link(ENABLES, name, matches.yours, True, False))
         if ways & FEWER and self.line.ability is not None and self.line.ability.state is not None:
-            leaving = ev.LEAVE | ev.CONTROL if crowd.zones == FIELD else MOVEMENT
-            self.line.uses.append((Want(leaving, crowd, origins=crowd.zones), f"one fewer: {name}"))
+            leaving = ev.LEAVE | ev.CONTROL if matches.zones == FIELD else MOVEMENT
+            self.line.uses.append((EventFilter(leaving, matches, origins=matches.zones), f"one fewer: {name}"))
 
-    def resource(self, amount: a.Resource, ways: int) -> None:
-        players = self.scope.crowd(amount.whose)
-        if amount.what == a.FREE_ZONES:
+    def resource(self, amount: Resource, ways: int) -> None:
+        players = self.scope.matches(amount.whose)
+        if amount.what == amounts.FREE_ZONES:
             self.cards(Cards(t.FIELD, amount.whose), FLIPPED[ways])
-        elif amount.what != a.ALLOWANCE:
-            energy = amount.what == a.ENERGY
+        elif amount.what != amounts.ALLOWANCE:
+            energy = amount.what == amounts.ENERGY
             up, down = (ev.GAIN_ENERGY, ev.LOSE_ENERGY) if energy else (ev.HEAL | ev.NOTE, ev.HURT | ev.NOTE)
-            ways = FLIPPED[ways] if amount.what == a.MISSING_HEALTH else ways
+            ways = FLIPPED[ways] if amount.what == amounts.MISSING_HEALTH else ways
             kinds = (up if ways & MORE else 0) | (down if ways & FEWER else 0)
             name = (self.words.energy if energy else self.words.health)[1]
-            self.line.uses.append((Want(kinds, on_sides(PLAYER, players.sides())), "fewer " * (ways == FEWER) + name))
+            self.line.uses.append(
+                (EventFilter(kinds, on_sides(PLAYER, players.sides())), "fewer " * (ways == FEWER) + name)
+            )
 
     def is_particular(self, pool: Cards) -> bool:
         return any(singles_out(test, self.words.unit_trait) for test in pool.tests)
@@ -136,14 +143,14 @@ class Needs:
     def link(self, kind: str, gift: str, subject: Subject | None) -> None:
         """The line does something for the cards on its own side that fit a description."""
         for pool in descriptions(subject) if subject is not None else [Cards(t.ANYWHERE)]:
-            crowd: Crowd = self.scope.crowd(pool)
-            if crowd.yours:
+            matches: Matches = self.scope.matches(pool)
+            if matches.yours:
                 general = not self.is_particular(pool)
-                self.line.links.append(Link(kind, f"{gift} {self.name(pool)}", crowd.yours, False, general))
+                self.line.links.append(Link(kind, f"{gift} {self.name(pool)}", matches.yours, False, general))
 
     def hostile(self, subject: Subject) -> None:
         """The line harms enemy cards of a named sort."""
         for pool in descriptions(subject):
-            crowd = self.scope.crowd(pool)
-            if pool.zone == t.FIELD and crowd.theirs and not crowd.yours and self.is_particular(pool):
-                self.line.links.append(Link(ANSWERS, self.name(pool), crowd.theirs, True, False, True))
+            matches = self.scope.matches(pool)
+            if pool.zone == t.FIELD and matches.theirs and not matches.yours and self.is_particular(pool):
+                self.line.links.append(Link(ANSWERS, self.name(pool), matches.theirs, True, False, True))

@@ -6,11 +6,10 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...engine import event_kinds as ev
-from ...engine import terms as t
-from ...engine.abilities import Ability
-from ...engine.position import Event, Position
-from ...play.narration import chain
+from ...engine import event_kinds as ev, terms as t
+from ...engine.state.abilities import Ability
+from ...engine.state.position import Event, Position
+from ...play.telling.narration import chain
 from .signals import Line
 from .wiring import CONDITION, Edge, Wiring, event_name
 
@@ -54,7 +53,7 @@ class Observations:
         self.weakening = {
             line: None
             for line in self.wiring.lines
-            if any(x.kinds & ev.DESTROY and x.via == ev.BY_RULE for x in line.signals)
+            if any(x.kinds & ev.DESTROY and x.means == ev.BY_RULE for x in line.signals)
         }
         self.known: dict[tuple[int, str], tuple[Ability, Line]] = {}
 
@@ -70,7 +69,7 @@ class Observations:
                 continue
             line = self.line_of(p, e)
             paths[id(e)] = (line.node,)
-            if e.cause is None or not (ability.on or ability.state or ability.via == ev.BY_SPELL):
+            if e.cause is None or not (ability.on or ability.state or ability.means == ev.BY_SPELL):
                 continue
             example = Example(self.games, number, e.turn)
             maker, deed, event = self.cause_of(p, e, ability)
@@ -102,7 +101,7 @@ class Observations:
         """The line that set an effect off, the event of that line's use if it is a card's, and what passed between."""
         cause = e.cause
         assert cause is not None
-        awaited = ev.PLAY if ability.via == ev.BY_SPELL else 0
+        awaited = ev.PLAY if ability.means == ev.BY_SPELL else 0
         for pattern in ability.on:
             awaited |= pattern.kinds
         if awaited & ev.MOMENTS and not awaited & cause.kinds:  # one set up earlier names its maker as its cause

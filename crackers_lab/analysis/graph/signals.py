@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...engine import event_kinds as ev
-from ...engine import terms as t
-from ...engine.abilities import Ability
-from .crowds import ALL_ZONES, DECK, DUMP, FIELD, HAND, PLAYER, REDIRECTED, Crowd, World, on_sides
+from ...engine import event_kinds as ev, terms as t
+from ...engine.state.abilities import Ability
 from .customs import Customs
+from .matches import ALL_ZONES, DECK, DUMP, FIELD, HAND, PLAYER, REDIRECTED, Matches, World, on_sides
 
 TRIGGERS, ENABLES, BOOSTS, ANSWERS = KINDS = ("triggers", "enables", "boosts", "answers")
 DEATH = ev.DESTROY | ev.TO_DUMP | ev.LEAVE
@@ -22,25 +21,25 @@ class Signal(NamedTuple):
     """Some events, with the fields of the engine's Event. Sides are as the maker's controller sees them."""
 
     kinds: int
-    via: int
+    means: int
     player: int
     card: int  # on that player's side
-    other: Crowd
+    other: Matches
     by: int = t.YOU
     actor: int = t.YOU
     origins: int = ALL_ZONES
     flags: int = 0  # those that it may have
 
 
-class Want(NamedTuple):
+class EventFilter(NamedTuple):
     """The events that a line waits for or gains by, with the fields of the engine's Pattern."""
 
     kinds: int
-    card: Crowd | None = None
-    other: Crowd | None = None
+    card: Matches | None = None
+    other: Matches | None = None
     player: int = t.EITHER
     by: int = t.EITHER
-    via: int = ev.BY_ANYTHING
+    means: int = ev.BY_ANYTHING
     flags: int = 0
     unless: int = 0
     origins: int = ALL_ZONES
@@ -48,9 +47,9 @@ class Want(NamedTuple):
 
     def met_by(self, signal: Signal, side: int) -> int:
         """The cards by which the signal could meet it, if its own card is on that side of the signal's maker."""
-        if not (signal.kinds & self.kinds and signal.via & self.via and signal.origins & self.origins):
+        if not (signal.kinds & self.kinds and signal.means & self.means and signal.origins & self.origins):
             return 0
-        if self.flags & ~(signal.flags | signal.via) or self.unless & (signal.via | signal.flags & ev.PAID):
+        if self.flags & ~(signal.flags | signal.means) or self.unless & (signal.means | signal.flags & ev.PAID):
             return 0
         if self.player not in (t.EITHER, signal.player ^ side) or self.by not in (t.EITHER, signal.by ^ side):
             return 0
@@ -83,32 +82,32 @@ class Line:
     this: int = 0  # the faces that may have it
     signals: list[Signal] = field(default_factory=list)
     costs: list[Signal] = field(default_factory=list)  # those of its signals that must be paid
-    waits: list[Want] = field(default_factory=list)  # any of these sets it off
-    uses: list[tuple[Want, str]] = field(default_factory=list)  # these pay for it or help it; each with its name
+    waits: list[EventFilter] = field(default_factory=list)  # any of these sets it off
+    uses: list[tuple[EventFilter, str]] = field(default_factory=list)  # these pay for it or help it; each with its name
     links: list[Link] = field(default_factory=list)
-    changes: list[tuple[int, Crowd]] = field(default_factory=list)  # the kinds of help that it gives, and to whom
+    changes: list[tuple[int, Matches]] = field(default_factory=list)  # the kinds of help that it gives, and to whom
 
     @property
     def kind(self) -> str:
         """The kind of the edges that set it off."""
         ability = self.ability
-        answers = ability is not None and (ability.via & ev.BY_COUNTER or any(x.would for x in ability.on))
+        answers = ability is not None and (ability.means & ev.BY_COUNTER or any(x.would for x in ability.on))
         return ANSWERS if answers else TRIGGERS
 
 
-def arrival(cards: Crowd) -> Want:
+def arrival(cards: Matches) -> EventFilter:
     """That such cards come into their zones."""
-    return Want(sum(kinds for zone, kinds in ARRIVALS.items() if cards.zones & zone), cards)
+    return EventFilter(sum(kinds for zone, kinds in ARRIVALS.items() if cards.zones & zone), cards)
 
 
-def stock(signal: Signal) -> Want | None:
+def stock(signal: Signal) -> EventFilter | None:
     """What puts back that which the signal uses up."""
     if signal.kinds & (ev.DEPARTURES | ev.ENTER | ev.PLAY | ev.DRAW):
-        want = arrival(on_sides(signal.card, [signal.player], signal.origins))
-        return want if want.kinds else None
+        awaited = arrival(on_sides(signal.card, [signal.player], signal.origins))
+        return awaited if awaited.kinds else None
     if signal.kinds & ev.LOSE_ENERGY:
-        return Want(ev.GAIN_ENERGY, player=signal.player)
-    return Want(ev.HEAL, player=signal.player) if signal.kinds & ev.HURT else None
+        return EventFilter(ev.GAIN_ENERGY, player=signal.player)
+    return EventFilter(ev.HEAL, player=signal.player) if signal.kinds & ev.HURT else None
 
 
 def loss(customs: Customs, base: Signal, side: int) -> Iterator[Signal]:
@@ -116,12 +115,12 @@ def loss(customs: Customs, base: Signal, side: int) -> Iterator[Signal]:
     hurt = base._replace(kinds=ev.HURT, player=side, card=PLAYER, flags=ev.LAST)
     yield hurt
     if customs.has_damage:
-        yield hurt._replace(kinds=ev.LOSE_GAME, via=ev.BY_RULE, other=Crowd(), flags=0)
+        yield hurt._replace(kinds=ev.LOSE_GAME, means=ev.BY_RULE, other=Matches(), flags=0)
     if customs.hurting_pays and side != base.by:
         yield hurt._replace(kinds=ev.GAIN_ENERGY, player=base.by, flags=0)
 
 
-def fighting(customs: Customs, fighters: int, side: int, foes: Crowd, actor: int) -> Iterator[Signal]:
+def fighting(customs: Customs, fighters: int, side: int, foes: Matches, actor: int) -> Iterator[Signal]:
     """What happens to the cards on one side of a battle."""
     results = ROLES | ev.WON | ev.LOST | ev.TIED
     yield Signal(ev.FOUGHT, ev.BY_BATTLE, side, fighters, foes, side, actor, flags=results)
@@ -138,7 +137,7 @@ def attacking(
     targets |= -1 if world.changed[REDIRECTED, True] else 0
     units, enemy = world.within(FIELD) & targets, 1 - side
     own = on_sides(attackers, [side])
-    base = Signal(ev.ATTACK | ev.ATTACK_END, ev.BY_BATTLE, side, attackers, Crowd(), side, actor, flags=ROLES)
+    base = Signal(ev.ATTACK | ev.ATTACK_END, ev.BY_BATTLE, side, attackers, Matches(), side, actor, flags=ROLES)
     yield base._replace(other=on_sides(units | targets & PLAYER, [enemy]))
     for at, fighters, foes in ((side, attackers, on_sides(units, [enemy])), (enemy, units, own)) if units else ():
         yield base._replace(kinds=ev.BATTLE | ev.SURVIVE, player=at, by=at, card=fighters, other=foes)
@@ -159,4 +158,4 @@ def playing(world: World, base: Signal, cards: int, paid: bool) -> Iterator[Sign
         payment = base._replace(kinds=ev.LOSE_ENERGY, card=PLAYER, origins=ALL_ZONES, flags=ev.PAID)
         yield payment
         if spells := cards & ~world.units:
-            yield payment._replace(via=ev.BY_SPELL, other=on_sides(spells, [base.player]))
+            yield payment._replace(means=ev.BY_SPELL, other=on_sides(spells, [base.player]))

@@ -8,20 +8,17 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ...cards.card import Card
-from ...cards.settings import Settings
-from ...cards.spec import GameSpec
-from ...engine import event_kinds as ev
-from ...engine import flow
-from ...engine import law_kinds as lk
-from ...engine import terms as t
-from ...engine.faces import Table
-from ...engine.position import NO_CARDS
-from ...play.narration import kind_name
-from . import signals as sg
-from .crowds import DECK, DUMP, FIELD, HAND, PLAYER, Crowd, World, bits
+from ...engine import continuous, event_kinds as ev, terms as t
+from ...engine.flow import runner
+from ...engine.state.position import NO_CARDS
+from ...engine.state.table import Table
+from ...games.settings import Settings
+from ...games.spec import GameSpec
+from ...play.telling.narration import kind_name
 from .customs import customs_of
-from .effects import Reading
-from .signals import BOOSTS, DEATH, ENABLES, Line, Signal, Want
+from .matches import DECK, DUMP, FIELD, HAND, PLAYER, Matches, World, bits
+from .signals import BOOSTS, DEATH, ENABLES, EventFilter, Line, Signal, attacking, playing
+from .survey import LineSurvey
 
 PLAY, ATTACK, TURN, ANY_CARD = "(playing a card)", "(attacking)", "(the turn)", "(any card)"
 CONDITION = "condition"  # what carries an edge to an "as soon as"
@@ -38,21 +35,21 @@ class Edge(NamedTuple):
 
 
 class Suppliers:
-    """Finds the lines whose signals meet a want. Equal signals are tried once."""
+    """Finds the lines whose signals pass a filter. Equal signals are tried once."""
 
     def __init__(self, signals: Iterable[tuple[Line, Signal]]) -> None:
         self.makers: dict[Signal, list[Line]] = defaultdict(list)
         for line, signal in dict.fromkeys(signals):
             self.makers[signal].append(line)
         self.by_kinds: dict[int, list[tuple[Signal, list[Line]]]] = {}
-        self.found: dict[tuple[Want, int], list[tuple[Signal, list[Line]]]] = {}
+        self.found: dict[tuple[EventFilter, int], list[tuple[Signal, list[Line]]]] = {}
 
-    def of(self, want: Want, side: int) -> list[tuple[Signal, list[Line]]]:
-        if want.kinds not in self.by_kinds:
-            self.by_kinds[want.kinds] = [item for item in self.makers.items() if item[0].kinds & want.kinds]
-        if (want, side) not in self.found:
-            self.found[want, side] = [item for item in self.by_kinds[want.kinds] if want.met_by(item[0], side)]
-        return self.found[want, side]
+    def of(self, awaited: EventFilter, side: int) -> list[tuple[Signal, list[Line]]]:
+        if awaited.kinds not in self.by_kinds:
+            self.by_kinds[awaited.kinds] = [item for item in self.makers.items() if item[0].kinds & awaited.kinds]
+        if (awaited, side) not in self.found:
+            self.found[awaited, side] = [item for item in self.by_kinds[awaited.kinds] if awaited.met_by(item[0], side)]
+        return self.found[awaited, side]
 
 
 class Wiring:
@@ -91,21 +88,21 @@ class Wiring:
         for number, face in enumerate(self.world.faces):
             for ability in face.abilities:
                 line = Line(self.names[number], ability.text or ability.keyword, ability, self.world.forms(number))
-                Reading(self.game, self.world, self.customs, line, lines).read()
+                LineSurvey(self.game, self.world, self.customs, line, lines).read()
         return lines
 
     def read_rules(self) -> list[Line]:
         world, customs, words = self.world, self.customs, self.game.words
-        by_rule = Signal(0, ev.BY_RULE, t.YOU, PLAYER, Crowd())
-        replays = any(kind == lk.PLAYS_FROM_DUMP for line in self.lines for kind, _ in line.changes)
+        by_rule = Signal(0, ev.BY_RULE, t.YOU, PLAYER, Matches())
+        replays = any(kind == continuous.PLAYS_FROM_DUMP for line in self.lines for kind, _ in line.changes)
         play = Line(self.play, "Any card can be played.")
-        play.signals += sg.playing(world, by_rule._replace(origins=HAND | DUMP * replays), world.real, True)
+        play.signals += playing(world, by_rule._replace(origins=HAND | DUMP * replays), world.real, True)
         for line in self.lines:
-            if line.ability is not None and line.ability.via == ev.BY_SUMMON:
-                summoned = by_rule._replace(via=ev.BY_SUMMON, other=Crowd(line.this), origins=HAND)
-                play.signals += sg.playing(world, summoned, line.this & world.real, False)
+            if line.ability is not None and line.ability.means == ev.BY_SUMMON:
+                summoned = by_rule._replace(means=ev.BY_SUMMON, other=Matches(line.this), origins=HAND)
+                play.signals += playing(world, summoned, line.this & world.real, False)
         attack = Line(self.attack, f"Any {words.unit} can attack.")
-        attacks = sg.attacking(world, customs, world.within(FIELD), t.YOU, t.YOU)
+        attacks = attacking(world, customs, world.within(FIELD), t.YOU, t.YOU)
         attack.signals += [signal for signal in attacks if signal.kinds != ev.GAIN_ENERGY]  # paid by the turn (C9)
         turn = Line(self.turn, "Turns and stages start and end.")
         turn.signals += [
@@ -113,14 +110,14 @@ class Wiring:
             by_rule._replace(kinds=ev.DRAW, card=world.real, origins=DECK),
         ]
         borrows = any(signal.kinds == ev.CONTROL for line in self.lines for signal in line.signals)
-        frail = any(world.changed[t.DEFENSE, up] for up in (True, False)) or any(
+        may_lose_defense = any(world.changed[t.DEFENSE, up] for up in (True, False)) or any(
             not face.stats[t.DEFENSE] and t.SPELL not in face.traits for face in world.faces
         )
         for side in (t.YOU, t.OPPONENT):
             units = by_rule._replace(player=side, card=world.within(FIELD), origins=FIELD)
             if borrows:  # a borrowed card goes home, or to the Dump if there is no room
                 turn.signals.append(units._replace(kinds=ev.CONTROL | ev.TO_DUMP | ev.LEAVE))
-            if frail and customs.has_damage:  # a bonus ends, and leaves a card with no defense
+            if may_lose_defense and customs.has_damage:  # a bonus ends, and leaves a card with no defense
                 turn.signals += [units._replace(kinds=DEATH, by=by, actor=by) for by in (t.YOU, t.OPPONENT)]
             if self.settings.empty_deck == "lose":
                 turn.signals.append(by_rule._replace(kinds=ev.LOSE_GAME, player=side))
@@ -128,7 +125,7 @@ class Wiring:
         if offered := self.offerings():
             special = Line(self.special, f"The rules' own {self.game.special} from the hand.")
             given = by_rule._replace(kinds=ev.SACRIFICE | ev.DISCARD | ev.TO_DUMP, card=offered, origins=HAND)
-            special.signals += [given, by_rule._replace(kinds=ev.GAIN_ENERGY, other=Crowd(offered))]
+            special.signals += [given, by_rule._replace(kinds=ev.GAIN_ENERGY, other=Matches(offered))]
             hubs.append(special)
         return hubs
 
@@ -138,7 +135,7 @@ class Wiring:
         for number, card in enumerate(self.cards if self.game.special else ()):
             keywords = frozenset(ability.keyword for ability in card.printed.abilities)
             if keywords not in known:
-                p = flow.empty_position(Table(self.game.rules(self.settings), ([card.printed], [])), 0, False)
+                p = runner.empty_position(Table(self.game.rules(self.settings), ([card.printed], [])), 0, False)
                 p.rules.set_up(p)
                 known[keywords] = bool(p.rules.add_specials(p, t.FIRST_CARD, NO_CARDS))
             mask |= self.world.forms(number) & self.world.real if known[keywords] else 0
@@ -163,7 +160,7 @@ class Wiring:
         yield from dict.fromkeys(self.making_and_paying())
 
     def making_and_paying(self) -> Iterator[Edge]:
-        payers = self.suppliers.of(Want(ev.GAIN_ENERGY, player=t.YOU), t.YOU)
+        payers = self.suppliers.of(EventFilter(ev.GAIN_ENERGY, player=t.YOU), t.YOU)
         for line in dict.fromkeys(line for _, lines in payers for line in lines if line.ability):
             yield Edge(line.node, self.play, ENABLES, self.game.words.energy[1], False, line.text, self.hubs[0].text)
         for number, token in enumerate(self.world.tokens, self.world.card_count):
@@ -174,10 +171,10 @@ class Wiring:
     def feeders(self, line: Line) -> Iterator[tuple[Line, str, int]]:
         """The lines that can set this one off, each with the event and the side that this one is then on."""
         state = line.ability is not None and line.ability.state is not None
-        for want in line.waits:
+        for awaited in line.waits:
             for side in (t.YOU, t.OPPONENT):
-                for signal, makers in self.suppliers.of(want, side):
-                    for event in [CONDITION] if state else event_names(signal.kinds & want.kinds):
+                for signal, makers in self.suppliers.of(awaited, side):
+                    for event in [CONDITION] if state else event_names(signal.kinds & awaited.kinds):
                         for maker in makers:
                             yield maker, event, side
 
@@ -185,8 +182,8 @@ class Wiring:
         node, text, kind = line.node, line.text, line.kind
         for maker, event, side in self.feeders(line):
             yield Edge(maker.node, node, kind, event, bool(side), maker.text, text)
-        for want, name in dict.fromkeys(line.uses):
-            for _, makers in self.suppliers.of(want, t.YOU):
+        for awaited, name in dict.fromkeys(line.uses):
+            for _, makers in self.suppliers.of(awaited, t.YOU):
                 for maker in makers:
                     if maker.ability is not None and maker is not line:
                         yield Edge(maker.node, node, ENABLES, name, False, maker.text, text)
@@ -196,8 +193,8 @@ class Wiring:
                     yield Edge(other, node, link.kind, link.carries, link.crosses, words, text)
                 elif other != node:
                     yield Edge(node, other, link.kind, link.carries, link.crosses, text, words)
-        if any(law == lk.DAMAGE_DEALT and crowd.yours & PLAYER for law, crowd in line.changes):
-            for _, makers in self.suppliers.of(Want(ev.DAMAGE, via=ev.BY_SPELL), t.YOU):
+        if any(kind == continuous.DAMAGE_DEALT and matches.yours & PLAYER for kind, matches in line.changes):
+            for _, makers in self.suppliers.of(EventFilter(ev.DAMAGE, means=ev.BY_SPELL), t.YOU):
                 yield from (Edge(node, x.node, BOOSTS, "damage", False, text, x.text) for x in makers)
 
 

@@ -4,37 +4,38 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...engine import event_kinds as ev
-from ...engine.abilities import Ability
-from ...engine.changes import Change
-from ...engine.faces import Printed
-from ...engine.qualities import Trait
-from ...engine.tree import walk
+from ...engine.queries.qualities import Trait
+from ...engine.state.abilities import Ability, Printed
+from ...engine.state.changes import Change
+from ...engine.state.nodes import walk
+from ...games.spec import GameSpec
+from ...markup import render
+from ...sheets.cells import Problem
 from ...text.reader import heading_pattern
 from ...text.restate import restate
-
-if TYPE_CHECKING:
-    from jinja2 import Environment
-
-    from ..card import Card
-    from ..spec import GameSpec
 
 MOST_SHOWN = 300
 
 
-@cache
-def templates() -> Environment:
-    from jinja2 import Environment, PackageLoader
+@dataclass(frozen=True, eq=False)
+class Drawable:
+    """All that a card's picture shows. `printed` has no abilities if it is not playable."""
 
-    return Environment(loader=PackageLoader(__name__, ""), autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    game: GameSpec
+    printed: Printed
+    effect: str
+    summon: str
+    problems: tuple[Problem, ...]
 
-
-def render(template: str, **values: Any) -> str:
-    return templates().get_template(template).render(**values)
+    @property
+    def playable(self) -> bool:
+        return all(problem.severity != "error" for problem in self.problems)
 
 
 @cache
@@ -60,7 +61,7 @@ def reminders_for(game: GameSpec, printed: Printed, notes: Sequence[str]) -> dic
     used = {word for note in notes for word in note.split()}
     for node in walk(printed):
         if isinstance(node, Ability):
-            heading = "Summoning Condition" if node.via == ev.BY_SUMMON else game.words.classes.get(node.via, "")
+            heading = "Summoning Condition" if node.means == ev.BY_SUMMON else game.words.classes.get(node.means, "")
             used |= {heading, *re.findall(r"\w+", node.keyword)}
         elif isinstance(node, Change | Trait):
             used.add(node.word)
@@ -85,7 +86,7 @@ def card_html(
         texts = (x.text or x.keyword or restate((x,), game.words, easy=True) for x in printed.abilities)
         effect = "\n".join(dict.fromkeys(texts))
     return render(
-        "card.html",
+        "cards/drawing/card.html",
         blank=blank,
         name=printed.name,
         look=game.look(printed),
@@ -101,17 +102,17 @@ def card_html(
     )
 
 
-def html_of(card: Card) -> str:
+def html_of(card: Drawable) -> str:
     return card_html(card.game, card.printed, card.effect, card.summon, playable=card.playable)
 
 
 def gallery(
-    entries: Sequence[tuple[Card, int]], title: str = "", problems: Sequence[str] = (), notes: bool = False
+    entries: Sequence[tuple[Drawable, int]], title: str = "", problems: Sequence[str] = (), notes: bool = False
 ) -> str:
     """Cards side by side, each with its number of copies. With `notes`, also how each reads."""
     shown = [(html_of(card), card, count) for card, count in entries[:MOST_SHOWN]]
     return render(
-        "gallery.html",
+        "cards/drawing/gallery.html",
         css=stylesheet(),
         title=title,
         problems=problems,

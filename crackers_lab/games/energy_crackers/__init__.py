@@ -6,12 +6,11 @@ from typing import Any, ClassVar, Literal
 
 from pydantic import Field, StrictBool
 
-from ...cards.card import Card
-from ...cards.settings import Number, Settings
-from ...cards.spec import GameSpec, Gauge
 from ...engine import terms as t
-from ...engine.faces import Printed
-from ...engine.position import Position
+from ...engine.state.abilities import Printed
+from ...engine.state.position import Position
+from ..settings import Number, Settings
+from ..spec import GameSpec, Gauge
 from . import look, shards, sheet
 from .rules import BROKEN, CrackersRules
 from .tactics import CrackersTactics
@@ -64,7 +63,7 @@ class EnergyCrackers(GameSpec):
             Gauge("Shards", p.energy[seat], "shard", note=f"+{owed} at Regain" if owed else ""),
         ]
 
-    def plain_row(self, card: Card) -> dict[str, Any]:
-        scale = card.printed.stats[0]
+    def plain_cells(self, card: Printed) -> dict[str, Any]:
+        scale = card.stats[0]
         stats = {"cracking": 1 + (scale >= 2), "power": min(9999, 1500 + 1000 * scale)}
-        return {**card.values, **stats, "effect": "", "summon": "", "plays_as": "", "summon_as": ""}
+        return {**stats, "effect": "", "summon": "", "plays_as": "", "summon_as": ""}

@@ -1,8 +1,8 @@
 """Each Designation's colour and symbol."""
 
-from ...cards.spec import Look
 from ...engine import terms as t
-from ...engine.faces import Printed
+from ...engine.state.abilities import Printed
+from ..spec import CardStyle
 from .words import DESIGNATIONS, SOLO, UNIQUE
 
 # Paths on a 24 x 24 grid, filled even-odd.
@@ -42,14 +42,14 @@ DESIGNS = {
 NO_DESIGNATION = "No Designation"
 STYLES = {"Mortal": "bronze", "Deity": "gold"}
 SHIELD = Printed("Shield")
-SHIELD_LOOK = Look("Shield", "#16708a", "M12 1l9.5 3.5V12c0 5.5-4 9.3-9.5 11.5C6.5 21.3 2.5 17.5 2.5 12V4.5z", ())
+SHIELD_LOOK = CardStyle("Shield", "#16708a", "M12 1l9.5 3.5V12c0 5.5-4 9.3-9.5 11.5C6.5 21.3 2.5 17.5 2.5 12V4.5z", ())
 
 
-def look(printed: Printed) -> Look:
+def look(printed: Printed) -> CardStyle:
     if printed is SHIELD:
         return SHIELD_LOOK
     group = next((trait for trait in printed.traits if trait in DESIGNATIONS), NO_DESIGNATION)
     labels = [trait for trait in printed.traits if trait in (UNIQUE, SOLO, t.TOKEN)]
     tags = tuple((trait, STYLES.get(trait, "")) for trait in printed.traits if trait != group and trait not in labels)
     colour, symbol = DESIGNS.get(group, ("#6b5d4d", DIAMOND))
-    return Look(group, colour, symbol, tags, " ".join(labels).title(), ("Crack", "Pow"))
+    return CardStyle(group, colour, symbol, tags, " ".join(labels).title(), ("Crack", "Pow"))

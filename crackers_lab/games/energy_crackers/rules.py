@@ -7,14 +7,13 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ...engine import attacks, chance, outcomes, stats, triggers, turns
-from ...engine import event_kinds as ev
-from ...engine import law_kinds as lk
-from ...engine import terms as t
-from ...engine.abilities import Ability
-from ...engine.position import Event, Frame, Position
-from ...engine.rules import Rules
-from ...engine.tree import Step
+from ...engine import chance, continuous, event_kinds as ev, terms as t
+from ...engine.flow import attacks, outcomes, triggers, turns
+from ...engine.state import stats
+from ...engine.state.abilities import Ability
+from ...engine.state.nodes import Step
+from ...engine.state.position import Event, Frame, Position
+from ...engine.state.rules import Rules
 
 BROKEN: Final = 0  # the tally of opposing Shields broken in this turn's Cracking Stage
 
@@ -23,9 +22,11 @@ BROKEN: Final = 0  # the tally of opposing Shields broken in this turn's Crackin
 class Refill(Step):
     def run(self, p: Position, f: Frame) -> None:
         seat = p.player
-        amount = stats.least(p, lk.REFILL_TO, seat, p.rules.health) - int(p.health[seat])
+        amount = stats.least(p, continuous.REFILL_TO, seat, p.rules.health) - int(p.health[seat])
         if amount > 0 and not p.stage_ended:
-            amount = stats.least(p, lk.REFILL_AT_MOST, seat, amount + stats.total(p, lk.REFILL_BONUS, seat))
+            amount = stats.least(
+                p, continuous.REFILL_AT_MOST, seat, amount + stats.total(p, continuous.REFILL_BONUS, seat)
+            )
             outcomes.heal(p, f, seat, amount)
 
 
@@ -33,8 +34,8 @@ class Refill(Step):
 class Drain(Step):
     def run(self, p: Position, f: Frame) -> None:
         seat = p.player
-        if p.energy[seat] and not p.stage_ended and not stats.has(p, lk.KEEPS_ALL_ENERGY, seat):
-            outcomes.lose_energy(p, f, seat, int(p.energy[seat]) - stats.total(p, lk.KEEPS_ENERGY, seat), False)
+        if p.energy[seat] and not p.stage_ended and not stats.has(p, continuous.KEEPS_ALL_ENERGY, seat):
+            outcomes.lose_energy(p, f, seat, int(p.energy[seat]) - stats.total(p, continuous.KEEPS_ENERGY, seat), False)
 
 
 @final
@@ -42,7 +43,7 @@ class Regain(Step):
     def run(self, p: Position, f: Frame) -> None:
         broken, p.tallies[BROKEN] = p.tallies[BROKEN], 0
         if not p.stage_ended:
-            outcomes.gain_energy(p, f, p.player, int(broken) + stats.total(p, lk.INCOME_BONUS, p.player))
+            outcomes.gain_energy(p, f, p.player, int(broken) + stats.total(p, continuous.INCOME_BONUS, p.player))
 
 
 STAGES: Final = {
@@ -98,14 +99,14 @@ class CrackersRules(Rules):
     def margin(self, p: Position, attacker: i64, defender: i64) -> int:
         """Above 0 if the attacker wins, below 0 if it loses."""
         margin = stats.stat(p, attacker, t.DEFENSE) - stats.stat(p, defender, t.DEFENSE)
-        if stats.has(p, lk.LOWER_WINS, attacker) or stats.has(p, lk.LOWER_WINS, defender):
+        if stats.has(p, continuous.LOWER_WINS, attacker) or stats.has(p, continuous.LOWER_WINS, defender):
             return -margin
         return margin
 
     def falls(self, p: Position, card: i64, foe: i64, margin: int) -> bool:
-        if margin < 0 or (margin == 0 and not stats.has(p, lk.WINS_TIES, card)):
+        if margin < 0 or (margin == 0 and not stats.has(p, continuous.WINS_TIES, card)):
             return True
-        return stats.guarded(p, lk.DEADLY, foe, ev.BY_BATTLE, card)
+        return stats.guarded(p, continuous.DEADLY, foe, ev.BY_BATTLE, card)
 
     def fight(self, p: Position, f: Frame, attacker: i64, defender: i64) -> None:
         margin = self.margin(p, attacker, defender)
@@ -129,7 +130,7 @@ class CrackersRules(Rules):
         return falls
 
     def after_hurt(self, p: Position, f: Frame, e: Event) -> None:
-        if e.by == e.player or stats.has(p, lk.UNPAID, e.by):
+        if e.by == e.player or stats.has(p, continuous.UNPAID, e.by):
             return
         if e.by == p.player and p.stage == self.attack_stage:
             p.tallies[BROKEN] += e.amount
@@ -139,7 +140,7 @@ class CrackersRules(Rules):
             f.cause = cause
 
     def withhold(self, p: Position, f: Frame, loss: Event) -> None:
-        if loss.by == loss.player or stats.has(p, lk.UNPAID, loss.by):
+        if loss.by == loss.player or stats.has(p, continuous.UNPAID, loss.by):
             return
         if loss.by == p.player and p.stage == self.attack_stage:
             p.tallies[BROKEN] = max(0, p.tallies[BROKEN] - loss.amount)
@@ -147,4 +148,4 @@ class CrackersRules(Rules):
             outcomes.lose_energy(p, f, loss.by, loss.amount, False)
 
     def fee(self, p: Position, ability: Ability, card: i64) -> int:
-        return p.face[card].cost if self.hand_pays_scale and ability.via & ev.BY_HAND else i64(0)
+        return p.face[card].cost if self.hand_pays_scale and ability.means & ev.BY_HAND else i64(0)

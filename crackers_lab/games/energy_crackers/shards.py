@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ...engine import event_kinds as ev
-from ...engine import terms as t
-from ...engine.position import Event, Position
+from ...engine import event_kinds as ev, terms as t
+from ...engine.state.position import Event, Position
 from ...text.restate.nouns import listed
 from .words import WORDS
 

@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ...cards.card import Card
-from ...cards.cells import Row, capitalised, key
-from ...cards.spec import EFFECT, NAME, PLAYS_AS, Column, Facts
+from ...engine.state.abilities import Printed
 from ...errors import nearest
+from ...sheets.cells import Row, capitalised, key
+from ..spec import EFFECT, NAME, PLAYS_AS, Column, Facts
 from .words import CLASSIFICATIONS, DESIGNATIONS, NEEDS, SOLO, UNIQUE
 
 COLUMNS = (
@@ -94,14 +94,14 @@ def known_names(text: str) -> list[str]:
     return names
 
 
-def deck_problems(cards: Sequence[Card], settings: Any) -> list[str]:
+def deck_problems(cards: Sequence[Printed], settings: Any) -> list[str]:
     found = []
     if len(cards) != settings.deck_size:
         found.append(f"A Deck has exactly {settings.deck_size} cards; this one has {len(cards)}.")
     counts = Counter(cards)
-    solos = {card: count for card, count in counts.items() if SOLO in card.printed.traits}
+    solos = {card: count for card, count in counts.items() if SOLO in card.traits}
     for card, count in counts.items():
-        if UNIQUE in card.printed.traits and count > 1:
+        if UNIQUE in card.traits and count > 1:
             found.append(f'A Deck may have only 1 copy of a Unique card; this one has {count} of "{card.name}".')
         elif card not in solos and count > settings.max_copies:
             rule = f"A Deck may have at most {settings.max_copies} copies of a card"

@@ -6,11 +6,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ...engine import attacks, stats
-from ...engine import event_kinds as ev
-from ...engine import terms as t
-from ...engine.position import Position
-from ...engine.tactics import WINNING, Tactics, defense_of, offense_of, ready
+from ...bots.tactics import WINNING, Tactics, defense_of, offense_of, ready
+from ...engine import event_kinds as ev, terms as t
+from ...engine.flow import attacks
+from ...engine.state import stats
+from ...engine.state.position import Position
 
 SHARD: Final = 60
 

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Any, Literal
 
 from pydantic import Field, StrictBool
 
-from ...cards.card import Card
-from ...cards.settings import Number, Settings
-from ...cards.spec import DraftPool, GameSpec, Gauge, Look
 from ...engine import terms as t
-from ...engine.faces import Printed
-from ...engine.position import Position
+from ...engine.state.abilities import Printed
+from ...engine.state.position import Position
+from ..settings import Number, Settings
+from ..spec import CardStyle, DraftPool, GameSpec, Gauge
 from . import sheet
 from .rules import CRYSTAL, TITAN, LifeForceRules
 from .tactics import LifeForceTactics
@@ -66,24 +64,22 @@ class LifeForce(GameSpec):
         spell = t.SPELL.casefold() in str(record.get("type", "")).casefold()
         return {"type": CREATURE, "cost": 1} | ({} if spell else {"attack": 1, "defense": 1}) | record
 
-    def draft_pools(self, cards: Sequence[Card], settings: Any) -> list[DraftPool]:
+    def draft_pools(self, settings: Any) -> list[DraftPool]:
         """L2."""
-        legends = tuple(filter(sheet.is_legendary, cards))
-        rest = tuple(card for card in cards if not sheet.is_legendary(card))
         return [
-            DraftPool("Legendaries", legends, settings.legendaries, settings.offer_size, once=True),
-            DraftPool("other cards", rest, settings.deck_size - settings.legendaries, settings.offer_size),
+            DraftPool("Legendaries", sheet.is_legendary, settings.legendaries, settings.offer_size, once=True),
+            DraftPool("other cards", sheet.is_ordinary, settings.deck_size - settings.legendaries, settings.offer_size),
         ]
 
     def top_cost(self, settings: Any) -> int | None:
         return int(settings.max_crystal)
 
-    def look(self, printed: Printed) -> Look:
+    def look(self, printed: Printed) -> CardStyle:
         group = next((name for name in DESIGNS if name in printed.traits), CREATURE)
         labels = [trait for trait in printed.traits if trait in (LEGENDARY, t.TOKEN)]
         tags = tuple((trait, "") for trait in printed.traits if trait != CREATURE and trait not in labels)
         stats = () if t.SPELL in printed.traits else ("Atk", "Def")
-        return Look(group, *DESIGNS[group], tags, " ".join(labels).title(), stats)
+        return CardStyle(group, *DESIGNS[group], tags, " ".join(labels).title(), stats)
 
     def gauges(self, p: Position, seat: int) -> list[Gauge]:
         return [Gauge("Life Force", p.health[seat], "d20", p.rules.health)]
@@ -102,10 +98,9 @@ class LifeForce(GameSpec):
     def set_shared(self, p: Position, name: str, value: int) -> None:
         p.tallies[CRYSTAL] = p.energy[p.player] = value
 
-    def plain_row(self, card: Card) -> dict[str, Any]:
-        size = max(1, card.printed.stats[t.COST])
+    def plain_cells(self, card: Printed) -> dict[str, Any]:
+        size = max(1, card.stats[t.COST])
         return {
-            **card.values,
             "type": CREATURE,
             "attack": size,
             "defense": size + 1,

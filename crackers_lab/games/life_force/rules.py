@@ -7,14 +7,13 @@ from typing import Any, Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from ...engine import attacks, chance, outcomes, stats, triggers, turns
-from ...engine import event_kinds as ev
-from ...engine import law_kinds as lk
-from ...engine import terms as t
-from ...engine.changes import Change
-from ...engine.position import NO_CARDS, Event, Frame, Law, Position, Todo, plus
-from ...engine.rules import Rules
-from ...engine.tree import Step
+from ...engine import chance, continuous, event_kinds as ev, terms as t
+from ...engine.flow import attacks, outcomes, triggers, turns
+from ...engine.state import stats
+from ...engine.state.changes import Change
+from ...engine.state.nodes import Step
+from ...engine.state.position import NO_CARDS, Event, Frame, Modifier, Position, Todo, plus
+from ...engine.state.rules import Rules
 
 TITAN: Final = "Titan"
 BLOCKADE: Final = "Blockade"
@@ -28,8 +27,15 @@ SACRIFICES: Final = 1
 HAS_SPENT: Final = 2
 RISES: Final = 3  # 1 during a turn of the second player; turns can be skipped, so their numbers do not tell
 
-FIGHT_LAWS: Final = lk.DAMAGE_DEALT | lk.DAMAGE_TAKEN | lk.UNHURT | lk.DEADLY | lk.WOUND | lk.CANT_BE_DESTROYED
-WOUND: Final = Change(lk.WOUND)
+FIGHT_MODIFIERS: Final = (
+    continuous.DAMAGE_DEALT
+    | continuous.DAMAGE_TAKEN
+    | continuous.UNHURT
+    | continuous.DEADLY
+    | continuous.WOUND
+    | continuous.CANT_BE_DESTROYED
+)
+WOUND: Final = Change(continuous.WOUND)
 
 
 @final
@@ -120,7 +126,7 @@ class LifeForceRules(Rules):
         outcomes.attempt(p, f, hits)
 
     def would_kill(self, p: Position, card: i64, damage: int) -> bool:
-        return damage > 0 and damage + stats.total(p, lk.WOUND, card) >= stats.stat(p, card, t.DEFENSE)
+        return damage > 0 and damage + stats.total(p, continuous.WOUND, card) >= stats.stat(p, card, t.DEFENSE)
 
     def slays(self, p: Position, card: i64, foe: i64) -> bool:
         """L10."""
@@ -128,23 +134,23 @@ class LifeForceRules(Rules):
 
     def beats(self, p: Position, card: i64, foe: i64) -> bool:
         damage = stats.stat(p, card, t.OFFENSE)
-        if not p.in_force & FIGHT_LAWS:
+        if not p.in_force & FIGHT_MODIFIERS:
             return (damage > 0 and damage >= stats.stat(p, foe, t.DEFENSE)) or self.slays(p, card, foe)
         damage = outcomes.damage_size(p, foe, damage, card, ev.BY_BATTLE)
-        deadly = damage > 0 and stats.guarded(p, lk.DEADLY, card, ev.BY_BATTLE, foe)
+        deadly = damage > 0 and stats.guarded(p, continuous.DEADLY, card, ev.BY_BATTLE, foe)
         return (deadly or self.would_kill(p, foe, damage) or self.slays(p, card, foe)) and outcomes.can_fall(
             p, foe, card
         )
 
     def forecast(self, p: Position, attacker: i64, defender: i64) -> i64:
         falls = i64(self.beats(p, defender, attacker)) | i64(self.beats(p, attacker, defender)) << 1
-        if falls == 3 and p.in_force & lk.STRIKES_FIRST:
+        if falls == 3 and p.in_force & continuous.STRIKES_FIRST:
             return 3 ^ self.forestalled(p, attacker, defender) ^ self.forestalled(p, defender, attacker) << 1
         return falls
 
     def forestalled(self, p: Position, card: i64, foe: i64) -> i64:
         """1 if the card strikes first, and so kills its foe before that can hit back."""
-        if not stats.has(p, lk.STRIKES_FIRST, card) or stats.has(p, lk.STRIKES_FIRST, foe):
+        if not stats.has(p, continuous.STRIKES_FIRST, card) or stats.has(p, continuous.STRIKES_FIRST, foe):
             return 0
         return i64(self.beats(p, card, foe))
 
@@ -190,9 +196,9 @@ class LifeForceRules(Rules):
                 if self.is_fatal(p, hit):
                     outcomes.destruction(p, f, card, hit.other, deaths)
                 elif self.wounds:
-                    law = Law(WOUND, f.copy(), None, card, hit.amount)
-                    law.last_turn = i64(0) if self.wounds_last else p.turn
-                    p.add_law(law)
+                    modifier = Modifier(WOUND, f.copy(), None, card, hit.amount)
+                    modifier.last_turn = i64(0) if self.wounds_last else p.turn
+                    p.add_modifier(modifier)
         f.result(struck, total)
         if deaths:
             outcomes.attempt(p, outcomes.by_rule(p, f), deaths)
@@ -200,12 +206,14 @@ class LifeForceRules(Rules):
     def is_fatal(self, p: Position, hit: Event) -> bool:
         if hit.flags & ev.BY_BATTLE and self.slays(p, hit.other, hit.card):
             return True
-        return self.would_kill(p, hit.card, hit.amount) or stats.guarded(p, lk.DEADLY, hit.other, hit.flags, hit.card)
+        return self.would_kill(p, hit.card, hit.amount) or stats.guarded(
+            p, continuous.DEADLY, hit.other, hit.flags, hit.card
+        )
 
     def beaten(self, p: Position) -> i64:
         seats: i64 = 0
         for seat in range(2):
-            if p.health[seat] <= 0 and not stats.has(p, lk.CANT_LOSE, seat):
+            if p.health[seat] <= 0 and not stats.has(p, continuous.CANT_LOSE, seat):
                 seats |= 1 << seat
         return seats
 
@@ -215,7 +223,7 @@ class LifeForceRules(Rules):
             if seats:
                 outcomes.lose_game(p, outcomes.by_rule(p, f), seats)
                 return True
-        if not p.table.has_frail and not p.in_force & lk.WEAKENING:
+        if not p.table.has_zero_defense and not p.in_force & continuous.WEAKENING:
             return False
         return self.bury(p, f)
 
@@ -229,12 +237,12 @@ class LifeForceRules(Rules):
         return len(dying) > 0
 
     def is_spent(self, p: Position, card: i64) -> bool:
-        return stats.stat(p, card, t.DEFENSE) <= stats.total(p, lk.WOUND, card)
+        return stats.stat(p, card, t.DEFENSE) <= stats.total(p, continuous.WOUND, card)
 
     # Spellproof and Sacrifice
 
     def can_pick(self, p: Position, f: Frame, card: i64) -> bool:
-        return f.via != ev.BY_SPELL or not stats.has_keyword(p, card, SPELLPROOF)
+        return f.means != ev.BY_SPELL or not stats.has_keyword(p, card, SPELLPROOF)
 
     def after_payment(self, p: Position, seat: i64) -> None:
         p.tallies[HAS_SPENT] = 1

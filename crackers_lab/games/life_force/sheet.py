@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from ...cards.card import Card
-from ...cards.cells import Row, capitalised
-from ...cards.spec import EFFECT, NAME, PLAYS_AS, Column, Facts
+from ...engine.state.abilities import Printed
 from ...engine.terms import SPELL
 from ...errors import nearest
+from ...sheets.cells import Row, capitalised
+from ..spec import EFFECT, NAME, PLAYS_AS, Column, Facts
 from .rules import TITAN
 from .words import CREATURE, LEGENDARY
 
@@ -62,11 +62,15 @@ def facts(row: Row) -> Facts:
     return Facts((cost, attack, defense), (kind or CREATURE, *subtypes, *[LEGENDARY] * legendary), effect)
 
 
-def is_legendary(card: Card) -> bool:
-    return LEGENDARY in card.printed.traits
+def is_legendary(card: Printed) -> bool:
+    return LEGENDARY in card.traits
 
 
-def deck_problems(cards: Sequence[Card], settings: Any) -> list[str]:
+def is_ordinary(card: Printed) -> bool:
+    return not is_legendary(card)
+
+
+def deck_problems(cards: Sequence[Printed], settings: Any) -> list[str]:
     found = []
     if len(cards) != settings.deck_size:
         found.append(f"A deck has exactly {settings.deck_size} cards; this one has {len(cards)}.")

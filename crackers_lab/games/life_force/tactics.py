@@ -6,10 +6,11 @@ from typing import final
 
 from mypy_extensions import i64
 
-from ...engine import attacks, stats
+from ...bots.tactics import WINNING, Tactics, offense_of, ready
 from ...engine import terms as t
-from ...engine.position import Position
-from ...engine.tactics import WINNING, Tactics, offense_of, ready
+from ...engine.flow import attacks
+from ...engine.state import stats
+from ...engine.state.position import Position
 from .rules import BLOCKADE
 
 

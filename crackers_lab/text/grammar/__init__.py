@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from ...engine.qualities import Trait
+from importlib import import_module
+from pkgutil import walk_packages
+
+from ...engine.queries.qualities import Trait
 from ..lexicon import Words
 from ..parser import Grammar, Rule
-from . import actions, amounts, changes, conditions, events, making, nouns, sentences, times
-from .book import RULES, constant
+from .rulebook import RULES, constant
 
-__all__ = ["actions", "amounts", "build", "changes", "conditions", "events", "making", "nouns", "sentences", "times"]
+for _module in walk_packages(__path__, f"{__name__}."):  # importing a module adds its rules
+    import_module(_module.name)
 
 
 def build(words: Words, extra: list[Rule]) -> Grammar:
@@ -17,7 +20,7 @@ def build(words: Words, extra: list[Rule]) -> Grammar:
     own += [Rule("stat", pattern, constant(stat)) for stat, pattern in enumerate(words.stat_synonyms)]
     own += [Rule("stage", pattern, constant(stage)) for stage, pattern in words.stage_synonyms.items()]
     own += [Rule("keyword", keyword.lower(), constant(keyword)) for keyword in words.keywords]
-    own += [Rule("class", heading.lower(), constant(via)) for via, heading in words.classes.items()]
+    own += [Rule("class", heading.lower(), constant(means)) for means, heading in words.classes.items()]
     if words.groups:
         own.append(Rule("groups", "designation~", constant(words.groups)))
     if words.sweep_keyword:

@@ -4,18 +4,29 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...engine import amounts as a
-from ...engine import qualities as q
 from ...engine import terms as t
-from ...engine.amounts import ONE, Count, Fixed, Markers, Resource, Scaled, StatOf, Sum, Variety
-from ...engine.selectors import EITHER, THIS, Cards, Who
-from ...engine.tree import Amount, Subject
-from ..drafts import ACTOR, ALL, ANYONE, NO_ZONE, More, Pronoun, ThatMany, Unknown, for_player, placed, times
+from ...engine.queries import amounts, qualities
+from ...engine.queries.amounts import (
+    ONE,
+    Count,
+    EventAmount,
+    Markers,
+    Resource,
+    Scaled,
+    StatOf,
+    Sum,
+    TurnNumber,
+    Variety,
+)
+from ...engine.queries.qualities import Extreme
+from ...engine.queries.selectors import EITHER, THIS, Cards, Who
+from ...engine.state.nodes import Amount, Fixed, Subject
 from ..refusals import Refusal
-from .book import add, rule, same, spelling, table
-from .nouns import Noun, pool_of
+from ..syntax import ACTOR, ALL, ANYONE, NO_ZONE, More, Pronoun, ThatMany, Unknown, for_player, placed, times
+from .nouns.descriptions import Noun, pool_of
+from .rulebook import add, rule, same, spelling, table
 
-SOME = (q.MORE, Fixed(0))  # "one or more", which unlike "a" triggers once for them all
+SOME = (qualities.MORE, Fixed(0))  # "one or more", which unlike "a" triggers once for them all
 NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 table("number", {word: number for number, word in enumerate(NUMBER_WORDS.split())} | {"twenty": 20})
 add("number", "{NUMBER}", same)
@@ -35,13 +46,15 @@ add("times", "{number} time~", same)
 
 # Bounds
 
-table("or_so", {"or (<more>|above|over)|+": q.AT_LEAST, "or (<fewer>|below|under)": q.AT_MOST})
-table("comparing", {"at least|no <fewer> than|(<more> than or equal to|equal to or <more> than)": q.AT_LEAST})
-table("comparing", {"at most|no <more> than|up to|(<fewer> than or equal to|equal to or <fewer> than)": q.AT_MOST})
-table("comparing", {"<more> than|over|above": q.MORE, "<fewer> than|under|below": q.FEWER})
-table("comparing", {"exactly|equal to|the same as": q.EXACTLY})
-add("plain_bound", "{number} [{op:or_so}]", lambda number, op=q.EXACTLY: (op, Fixed(number)))
-add("plain_bound", "(0 or 1|1 or 0)", lambda: (q.AT_MOST, ONE))
+table("or_so", {"or (<more>|above|over)|+": qualities.AT_LEAST, "or (<fewer>|below|under)": qualities.AT_MOST})
+table("comparing", {"at least|no <fewer> than|(<more> than or equal to|equal to or <more> than)": qualities.AT_LEAST})
+table(
+    "comparing", {"at most|no <more> than|up to|(<fewer> than or equal to|equal to or <fewer> than)": qualities.AT_MOST}
+)
+table("comparing", {"<more> than|over|above": qualities.MORE, "<fewer> than|under|below": qualities.FEWER})
+table("comparing", {"exactly|equal to|the same as": qualities.EXACTLY})
+add("plain_bound", "{number} [{op:or_so}]", lambda number, op=qualities.EXACTLY: (op, Fixed(number)))
+add("plain_bound", "(0 or 1|1 or 0)", lambda: (qualities.AT_MOST, ONE))
 add("plain_bound", "{op:comparing} {number}", lambda op, number: (op, Fixed(number)))
 add("bound", "{plain_bound}", same)
 add("bound", "{op:comparing} {value}", lambda op, value: (op, value))
@@ -50,25 +63,26 @@ add("bound", "{op:comparing} {value}", lambda op, value: (op, value))
 add("quantity", "{number}", lambda number: quantity(None, number))
 add("quantity", "{clear_quantity}", same)
 add("clear_quantity", "{number} {op:or_so}|{op:comparing} {number}", lambda op, number: quantity(op, number))
-add("clear_quantity", "(only|just) {number}", lambda number: (q.EXACTLY, Fixed(number)))
-table("clear_quantity", {"a|an|any": (q.AT_LEAST, ONE), "no": (q.EXACTLY, Fixed(0))})
+add("clear_quantity", "(only|just) {number}", lambda number: (qualities.EXACTLY, Fixed(number)))
+table("clear_quantity", {"a|an|any": (qualities.AT_LEAST, ONE), "no": (qualities.EXACTLY, Fixed(0))})
 
 
 def quantity(op: int | None, number: int) -> tuple[int, Amount]:
     if op is None:
-        return q.AT_LEAST if number else q.EXACTLY, Fixed(number)
-    return SOME if (op, number) == (q.AT_LEAST, 1) else (op, Fixed(number))
+        return qualities.AT_LEAST if number else qualities.EXACTLY, Fixed(number)
+    return SOME if (op, number) == (qualities.AT_LEAST, 1) else (op, Fixed(number))
 
 
 # What a player can have a number of
 
 spelling("empty", "empty|free|open|unoccupied|unused")
-table("resource", {"<health> [left|remaining]|remaining <health>": Resource(a.HEALTH, ACTOR)})
-table("resource", {"[unspent] <energy> [left|remaining]": Resource(a.ENERGY, ACTOR)})
+table("resource", {"<health> [left|remaining]|remaining <health>": Resource(amounts.HEALTH, ACTOR)})
+table("resource", {"[unspent] <energy> [left|remaining]": Resource(amounts.ENERGY, ACTOR)})
 table(
-    "resource", {"(missing|broken) <health>|<health> missing|<empty> <health> zone~": Resource(a.MISSING_HEALTH, ACTOR)}
+    "resource",
+    {"(missing|broken) <health>|<health> missing|<empty> <health> zone~": Resource(amounts.MISSING_HEALTH, ACTOR)},
 )
-table("resource", {"<empty> <play_zone>|<play_zone> <empty>": Resource(a.FREE_ZONES, ACTOR)})
+table("resource", {"<empty> <play_zone>|<play_zone> <empty>": Resource(amounts.FREE_ZONES, ACTOR)})
 add("measure", "{resource}", same)
 add("measure", "{noun}", lambda noun: counting(noun, ACTOR))
 
@@ -77,10 +91,10 @@ def counting(noun: Noun, whose: Who = ANYONE) -> Amount | None:
     cards = placed(noun.cards, NO_ZONE, whose)
     if noun.random or not isinstance(cards, Cards):
         return None
-    return Variety(cards, a.NAME, False) if noun.different_names else Count(cards)
+    return Variety(cards, amounts.NAME, False) if noun.different_names else Count(cards)
 
 
-table("aspect", {"name~": a.NAME, "designation~": a.DESIGNATION})
+table("aspect", {"name~": amounts.NAME, "designation~": amounts.DESIGNATION})
 add("aspect", "{stat}", same)
 add(
     "measure",
@@ -114,7 +128,7 @@ add("countable", "{side} {resource}", lambda resource, side: for_player(resource
 add(
     "countable",
     "<health> [that] {player} <is> missing [LP out of <number> RP]",
-    lambda player: Resource(a.MISSING_HEALTH, player),
+    lambda player: Resource(amounts.MISSING_HEALTH, player),
 )
 add("countable", "(different|distinct|unique) {aspect} (among|of) {noun:any_noun}", variety)
 add(
@@ -193,9 +207,9 @@ add(
     lambda term, up=False: Scaled(term, per=2, round_up=up),
 )
 spelling("rounding", "[,] rounded down|LP rounded down RP")
-table("term", {"<allowance>": Resource(a.ALLOWANCE, EITHER), "the turn number": a.TurnNumber()})
+table("term", {"<allowance>": Resource(amounts.ALLOWANCE, EITHER), "the turn number": TurnNumber()})
 table("term", {"the (<damage> [dealt|taken]|amount of <damage> (dealt|taken))": ThatMany("damaged")})
-table("term", {"that (amount|number)": ThatMany(), "the amount of the event": a.EventAmount()})
+table("term", {"that (amount|number)": ThatMany(), "the amount of the event": EventAmount()})
 table("term", {"the (result|roll|number rolled|die roll)|the result of the (roll|die)": ThatMany("rolled")})
 table(
     "amount_word", {word: word for word in "rolled flipped lost regained gained spent marked damaged prevented".split()}
@@ -220,7 +234,9 @@ def limited(amount: Amount, most: int) -> Amount:
 
 @rule("term", "the (total|combined|{extreme}) {stat} (of|among) ({cards:group}|{cards:pronoun}|{cards:indefinite})")
 def stat_of_group(stat: int, cards: Subject, extreme: bool | None = None) -> Amount:
-    return StatOf(pool_of(cards), stat, a.TOTAL if extreme is None else a.HIGHEST if extreme else a.LOWEST)
+    return StatOf(
+        pool_of(cards), stat, amounts.TOTAL if extreme is None else amounts.HIGHEST if extreme else amounts.LOWEST
+    )
 
 
 @rule("term", "the {stat} of {cards:indefinite}", "{cards:indefinite} 's {stat}")
@@ -228,6 +244,6 @@ def stat_of_extreme(stat: int, cards: Subject) -> Amount | None:
     """ "The Power of your strongest Cracker"."""
     pool = pool_of(cards)
     for test in pool.tests if isinstance(pool, Cards) else ():
-        if isinstance(test, q.Extreme) and test.stat == stat and test.among:
-            return StatOf(test.among, stat, a.HIGHEST if test.highest else a.LOWEST)
+        if isinstance(test, Extreme) and test.stat == stat and test.among:
+            return StatOf(test.among, stat, amounts.HIGHEST if test.highest else amounts.LOWEST)
     return None

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...engine import amounts as a
-from ...engine import event_kinds as ev
-from ...engine import qualities as q
-from ...engine import terms as t
-from ...engine.amounts import ONE, Count, Fixed, Happened, Markers, Resource, StatOf, Sum
-from ...engine.conditions import AnyOf, Did, During, Is, Not
-from ...engine.player_effects import HEADS
-from ...engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Who
-from ...engine.tree import Amount, Condition, Node, Subject, Test, rewrite
-from ...engine.triggers import Pattern
-from ..drafts import (
+from ...engine import event_kinds as ev, terms as t
+from ...engine.effects.course import HEADS
+from ...engine.queries import amounts
+from ...engine.queries.amounts import ONE, Count, Happened, Markers, Resource, Scaled, StatOf, Sum, Variety
+from ...engine.queries.conditions import AnyOf, Did, During, Is, Not
+from ...engine.queries.qualities import ALONE, AT_LEAST, AT_MOST, EXACTLY, FEWER, GONE, MORE, Doing, Named, StatIs
+from ...engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Who
+from ...engine.state.abilities import Pattern
+from ...engine.state.nodes import Amount, Condition, Fixed, Node, Subject, Test, rewrite
+from ..refusals import Refusal
+from ..syntax import (
     ACTOR,
     ANYONE,
     IT,
@@ -34,11 +34,11 @@ from ..drafts import (
     side_of,
     two_meanings,
 )
-from ..refusals import Refusal
 from .amounts import counting, quantity, this_way
-from .book import add, rule, same, table
-from .events import A_CARD, Bound, detailed, happened, happens
-from .nouns import Noun, having, merge
+from .events.clauses import A_CARD, Bound, detailed, happens
+from .events.uses import happened
+from .nouns.descriptions import Noun, having, merge
+from .rulebook import add, rule, same, table
 
 ZERO = Fixed(0)
 
@@ -63,14 +63,14 @@ add(
 # What a player has
 
 add("having", "{quantity:clear_quantity} {measure}", lambda quantity, measure: compared(measure, *quantity))
-table("having", {"<full_health> <health>": compared(Resource(a.MISSING_HEALTH, ACTOR), q.EXACTLY, ZERO)})
+table("having", {"<full_health> <health>": compared(Resource(amounts.MISSING_HEALTH, ACTOR), EXACTLY, ZERO)})
 
 
 @rule("having", "{number} {measure}")
 def bare_number(number: int, measure: Amount) -> Condition:
     """A bare number is a least, but not of what cards as often reward having little of."""
     in_hand = isinstance(measure, Count) and measure.cards.zone == t.HAND and measure.cards.tests == (Bare(),)
-    if number and (in_hand or (isinstance(measure, Resource) and measure.what == a.HEALTH)):
+    if number and (in_hand or (isinstance(measure, Resource) and measure.what == amounts.HEALTH)):
         raise two_meanings(f'"{number}"', f"{number} or more", f"exactly {number}, or {number} or fewer")
     return compared(measure, *quantity(None, number))
 
@@ -79,14 +79,14 @@ add("having", "{number} {op:or_so}", lambda number, op: compared(SameResource(AC
 add("having", "{number} {measure} {op:or_so}", lambda number, measure, op: compared(measure, op, Fixed(number)))
 add("having", "another {noun}", lambda noun: at_least_one(counting(merge(having(Other()), noun) or noun, ACTOR)))
 add("having", "{noun}", lambda noun: at_least_one(counting(noun, ACTOR)) if noun.plural else None, cost=1)
-add("having", "{name}", lambda name: at_least_one(counting(having(q.Named(name[0])), ACTOR)), cost=1)
-table("having", {"(full|all [of] <own>) <health>": compared(Resource(a.MISSING_HEALTH, ACTOR), q.EXACTLY, ZERO)})
-table("having", {"a full <field>": compared(Resource(a.FREE_ZONES, ACTOR), q.EXACTLY, ZERO)})
-table("having", {"an empty hand": compared(Count(Cards(t.HAND, ACTOR)), q.EXACTLY, ZERO)})
+add("having", "{name}", lambda name: at_least_one(counting(having(Named(name[0])), ACTOR)), cost=1)
+table("having", {"(full|all [of] <own>) <health>": compared(Resource(amounts.MISSING_HEALTH, ACTOR), EXACTLY, ZERO)})
+table("having", {"a full <field>": compared(Resource(amounts.FREE_ZONES, ACTOR), EXACTLY, ZERO)})
+table("having", {"an empty hand": compared(Count(Cards(t.HAND, ACTOR)), EXACTLY, ZERO)})
 
 
 def at_least_one(amount: Amount | None) -> Condition | None:
-    return compared(amount, q.AT_LEAST, ONE) if amount else None
+    return compared(amount, AT_LEAST, ONE) if amount else None
 
 
 @rule("having", "(only|nothing but) {qualities} [<units_word>|cards]", "only {trait}")
@@ -102,7 +102,7 @@ def every(cards: Cards, test: Test) -> Condition:
 
 def measured_for(measure: Amount, player: Who) -> Amount:
     """The other side of a comparison: "more cards in your hand than your opponent" has in theirs."""
-    if isinstance(measure, Count | a.Variety):
+    if isinstance(measure, Count | Variety):
         if measure.cards.whose not in (ACTOR, YOU, THEY):
             raise Refusal("Say what is counted for each player.")
         return replace(measure, cards=replace(measure.cards, whose=player))
@@ -113,25 +113,25 @@ def measured_for(measure: Amount, player: Who) -> Amount:
 def more_than(measure: Amount, player: Who, number: int = 0, fewer: bool = False) -> Condition:
     mine, theirs = measure, measured_for(measure, player)
     if number:
-        return compared(Sum(theirs, mine, True) if fewer else Sum(mine, theirs, True), q.AT_LEAST, Fixed(number))
-    return compared(mine, q.FEWER if fewer else q.MORE, theirs)
+        return compared(Sum(theirs, mine, True) if fewer else Sum(mine, theirs, True), AT_LEAST, Fixed(number))
+    return compared(mine, FEWER if fewer else MORE, theirs)
 
 
 add(
     "having",
     "(the same number of|the same|exactly as (many|much)) {measure} as {player} [do~]",
-    lambda measure, player: compared(measure, q.EXACTLY, measured_for(measure, player)),
+    lambda measure, player: compared(measure, EXACTLY, measured_for(measure, player)),
 )
 add(
     "having",
     "at least as (many|much) {measure} as {player} [do~]",
-    lambda measure, player: compared(measure, q.AT_LEAST, measured_for(measure, player)),
+    lambda measure, player: compared(measure, AT_LEAST, measured_for(measure, player)),
 )
 
 
 @rule("having", "an (even|odd @odd) number of {measure}")
 def parity(measure: Amount, odd: bool = False) -> Condition:
-    return compared(Sum(measure, a.Scaled(measure, times=2, per=2), True), q.EXACTLY, Fixed(int(odd)))
+    return compared(Sum(measure, Scaled(measure, times=2, per=2), True), EXACTLY, Fixed(int(odd)))
 
 
 add("havings", "{a:having} [([,] and|,) [both] {b:havings}]", lambda a, b=None: all_of(a, b))
@@ -149,16 +149,18 @@ add("state", "(do|does) not (control|have) {having}", lambda having: negated(hav
 add(
     "state",
     "<is> (at|on|down to) {bound:plain_bound} <health>",
-    lambda bound: compared(Resource(a.HEALTH, ACTOR), *bound),
+    lambda bound: compared(Resource(amounts.HEALTH, ACTOR), *bound),
 )
 add(
     "state",
     "<is> at {number} <health> {op:or_so}",
-    lambda number, op: compared(Resource(a.HEALTH, ACTOR), op, Fixed(number)),
+    lambda number, op: compared(Resource(amounts.HEALTH, ACTOR), op, Fixed(number)),
 )
-add("state", "<is> at full <health>", lambda: compared(Resource(a.MISSING_HEALTH, ACTOR), q.EXACTLY, ZERO))
+add("state", "<is> at full <health>", lambda: compared(Resource(amounts.MISSING_HEALTH, ACTOR), EXACTLY, ZERO))
 add(
-    "state", "<is> missing {quantity} <health>", lambda quantity: compared(Resource(a.MISSING_HEALTH, ACTOR), *quantity)
+    "state",
+    "<is> missing {quantity} <health>",
+    lambda quantity: compared(Resource(amounts.MISSING_HEALTH, ACTOR), *quantity),
 )
 add("states", "{a:state} [[,] and {b:states}]", lambda a, b=None: all_of(a, b))
 add("states", "{a:state} or {b:state}", any_of)
@@ -180,7 +182,7 @@ add("fact", "(neither|no) player {states}", lambda states: player_fact(EITHER, n
 add(
     "fact",
     "(both players|you and <opponent>) (have|control) (the same|an equal) (number|amount) of {measure}",
-    lambda measure: compared(measured_for(measure, YOU), q.EXACTLY, measured_for(measure, OPPONENT)),
+    lambda measure: compared(measured_for(measure, YOU), EXACTLY, measured_for(measure, OPPONENT)),
 )
 
 
@@ -190,7 +192,7 @@ add(
     "there <is> (none|no <health>) [left] to <breaks>",
 )
 def had_none(player: Who = OPPONENT, now: bool = False) -> Condition | None:
-    return None if now else Earlier(compared(Resource(a.HEALTH, player), q.EXACTLY, ZERO))
+    return None if now else Earlier(compared(Resource(amounts.HEALTH, player), EXACTLY, ZERO))
 
 
 # What there is
@@ -208,7 +210,7 @@ def mentions_resource(condition: Condition) -> bool:
     "{quantity} {noun} <is> (in|on) {zone}",
     "another @other {noun} <is> (in|on) {zone}",
 )
-def zone_holds(zone: Cards, noun: Noun, quantity: Bound = (q.AT_LEAST, ONE), other: bool = False) -> Condition | None:
+def zone_holds(zone: Cards, noun: Noun, quantity: Bound = (AT_LEAST, ONE), other: bool = False) -> Condition | None:
     whole = merge(merge(Noun(zone), having(*[Other()] * other)), noun)
     amount = counting(whole) if whole else None
     return compared(amount, *quantity) if amount else None
@@ -217,7 +219,7 @@ def zone_holds(zone: Cards, noun: Noun, quantity: Bound = (q.AT_LEAST, ONE), oth
 add(
     "fact",
     "{zone} <is> [not @some] empty",
-    lambda zone, some=False: compared(Count(zone), q.MORE if some else q.EXACTLY, ZERO),
+    lambda zone, some=False: compared(Count(zone), MORE if some else EXACTLY, ZERO),
 )
 
 
@@ -225,20 +227,22 @@ add(
     "fact", "([all [<number>] [of]] {whose} <play_zone>|{whose} <field>) <is> [all] [not @some] (full|filled|occupied)"
 )
 def full(whose: Who, some: bool = False) -> Condition:
-    return compared(Resource(a.FREE_ZONES, whose), q.MORE if some else q.EXACTLY, ZERO)
+    return compared(Resource(amounts.FREE_ZONES, whose), MORE if some else EXACTLY, ZERO)
 
 
 add(
     "fact",
     "{quantity} of {whose} <play_zone> <is> <empty>",
-    lambda quantity, whose: compared(Resource(a.FREE_ZONES, whose), *quantity),
+    lambda quantity, whose: compared(Resource(amounts.FREE_ZONES, whose), *quantity),
 )
 add(
     "fact",
     "{whose} <health> <is> (at|down to) {bound:plain_bound}",
-    lambda whose, bound: compared(Resource(a.HEALTH, whose), *bound),
+    lambda whose, bound: compared(Resource(amounts.HEALTH, whose), *bound),
 )
-add("fact", "{whose} <health> <is> full", lambda whose: compared(Resource(a.MISSING_HEALTH, whose), q.EXACTLY, ZERO))
+add(
+    "fact", "{whose} <health> <is> full", lambda whose: compared(Resource(amounts.MISSING_HEALTH, whose), EXACTLY, ZERO)
+)
 add(
     "fact",
     "it is [not @no] {whose} {part}",
@@ -258,15 +262,15 @@ add(
     "being",
     "<is> (the|{whose}) {noun}",
     lambda noun, whose=ANYONE: (
-        kind_of(placed(noun.cards, NO_ZONE, whose)) if q.Doing(q.ALONE) in noun.cards.tests else None
+        kind_of(placed(noun.cards, NO_ZONE, whose)) if Doing(ALONE) in noun.cards.tests else None
     ),
 )
 add("being", "(<is> [still]|remain~|stay~) (in|on) {zone}", lambda zone: zone)
-add("being", "cost~ {bound} [<energy>]", lambda bound: replace(A_CARD, tests=(q.StatIs(t.COST, *bound),)))
+add("being", "cost~ {bound} [<energy>]", lambda bound: replace(A_CARD, tests=(StatIs(t.COST, *bound),)))
 table("being", {"survive*": Cards(t.FIELD, ANYONE)})
 table(
     "being",
-    {"(die*|<is> <destroyed>) [this way|in that <battle>|as a result]": replace(A_CARD, tests=(q.Doing(q.GONE),))},
+    {"(die*|<is> <destroyed>) [this way|in that <battle>|as a result]": replace(A_CARD, tests=(Doing(GONE),))},
 )
 add("fact", "{cards:one} {kind:being}", lambda cards, kind: Is(cards, kind))
 add(
@@ -282,7 +286,7 @@ add(
 add(
     "fact",
     "{player} (did|<has>) not (attack*|declare* an attack)",
-    lambda player: compared(Happened(Pattern(ev.ATTACK, A_CARD, player=side_of(player))), q.EXACTLY, ZERO),
+    lambda player: compared(Happened(Pattern(ev.ATTACK, A_CARD, player=side_of(player))), EXACTLY, ZERO),
     cost=1,
 )
 table("being", {"<is> [still] (alive|in play)": Cards(t.FIELD, ANYONE)})
@@ -291,7 +295,7 @@ add("fact", "{cards:group} [all] {kind:being}", lambda cards, kind: Is(cards, ki
 add(
     "fact",
     "(that|this|it) <destroys> (it|a <unit_word>|(the|that) <unit_word>)",
-    lambda: Is(IT, replace(A_CARD, tests=(q.Doing(q.GONE),))),
+    lambda: Is(IT, replace(A_CARD, tests=(Doing(GONE),))),
 )
 add(
     "fact",
@@ -318,8 +322,8 @@ def died_this_way(quantity: Bound, noun: Noun) -> Condition:
 )
 def was_played(details: dict[str, object] | None = None) -> Condition | None:
     played = detailed(happens(ev.PLAY, card=THIS), details) if details else None
-    amount = happened(played, a.THIS_TURN) if played else None
-    return compared(amount, q.AT_LEAST, ONE) if amount else None
+    amount = happened(played, amounts.THIS_TURN) if played else None
+    return compared(amount, AT_LEAST, ONE) if amount else None
 
 
 @rule("fact", "{quantity} {noun} <is> {word:participle} [this way]", "you {word:participle} {quantity} {noun} this way")
@@ -355,18 +359,16 @@ table(
     },
 )
 FLIP, ROLL = ThatMany("flipped"), ThatMany("rolled")
-add("coin", "heads|tails @tails", lambda tails=False: compared(FLIP, q.EXACTLY, Fixed(0 if tails else HEADS)))
+add("coin", "heads|tails @tails", lambda tails=False: compared(FLIP, EXACTLY, Fixed(0 if tails else HEADS)))
 add("fact", "[(it|the coin) (is|lands [on]|comes up)|you (get|flip)] {coin}", same)
 add("fact", "you (get|flip) {bound:quantity} heads", lambda bound: compared(FLIP, *bound))
-table("fact", {"both [coins] (are|land [on]|come up) heads": compared(FLIP, q.AT_LEAST, Fixed(2))})
+table("fact", {"both [coins] (are|land [on]|come up) heads": compared(FLIP, AT_LEAST, Fixed(2))})
 add("roll", "[a|an] {bound:plain_bound}", lambda bound: compared(ROLL, *bound))
 add(
     "roll",
     "[a|an] {low:number} (-|—|to|through) {high:number}",
-    lambda low, high: all_of(compared(ROLL, q.AT_LEAST, Fixed(low)), compared(ROLL, q.AT_MOST, Fixed(high))),
+    lambda low, high: all_of(compared(ROLL, AT_LEAST, Fixed(low)), compared(ROLL, AT_MOST, Fixed(high))),
 )
-add(
-    "roll", "[a|an] {number} (or|,) {roll}", lambda number, roll: any_of(compared(ROLL, q.EXACTLY, Fixed(number)), roll)
-)
+add("roll", "[a|an] {number} (or|,) {roll}", lambda number, roll: any_of(compared(ROLL, EXACTLY, Fixed(number)), roll))
 add("roll", "[an] (even|odd @odd) [number]", lambda odd=False: parity(ROLL, odd))
 add("fact", "(you (roll|rolled|get)|(it|the result|the roll) is) {roll}", same)

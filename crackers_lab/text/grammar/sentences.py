@@ -5,28 +5,35 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from ...engine import card_effects as ce
-from ...engine import event_kinds as ev
-from ...engine import law_kinds as lk
-from ...engine import player_effects as pe
-from ...engine import qualities as q
-from ...engine import terms as t
-from ...engine.amounts import Fixed
-from ...engine.changes import DURING_NEXT_TURN, PERMANENT, THROUGH_COMING_TURN, WHILE_ON_FIELD, Change, Duration
-from ...engine.choices import Pick
-from ...engine.conditions import Did, Is, Not
-from ...engine.control import If, May, Modes, Repeat
-from ...engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Several, Who
-from ...engine.tree import Amount, Condition, Effect, Subject, rewrite, walk
-from ...engine.triggers import Pattern
-from .. import drafts as d
-from ..drafts import ACTOR, SUBJECT, THEY, UNSTATED, Effects, Head, Instead, Limit, Pay, Pronoun, When, While
-from ..purposes import chosen_first, is_cost, is_tidying, refers_back
+from ...engine import continuous, event_kinds as ev, terms as t
+from ...engine.effects.combat import Damage, MakeAttack, Redirect
+from ...engine.effects.compound import If, May, Modes, Repeat
+from ...engine.effects.copying import Copy, Transform
+from ...engine.effects.course import ExtraStage, LoseGame, Roll
+from ...engine.effects.lasting import Apply, Mark
+from ...engine.effects.looking import Look, Select
+from ...engine.effects.moving import DESTROY, TO_HAND, Deploy, Move
+from ...engine.effects.negating import Prevent
+from ...engine.effects.players import Hurt, SetHealth, Shuffle
+from ...engine.flow.choices import Pick
+from ...engine.queries import qualities
+from ...engine.queries.conditions import Did, Is, Not
+from ...engine.queries.durations import DURING_NEXT_TURN, PERMANENT, THROUGH_COMING_TURN, WHILE_ON_FIELD, Duration
+from ...engine.queries.qualities import Doing, OtherThan, StatIs
+from ...engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Several, Who
+from ...engine.state.abilities import Pattern
+from ...engine.state.changes import Change
+from ...engine.state.nodes import Amount, Condition, Effect, Fixed, Subject, rewrite, walk
+from .. import syntax
 from ..refusals import Refusal
+from ..resolve.purposes import chosen_first, is_cost, is_tidying, refers_back
+from ..syntax import ACTOR, SUBJECT, THEY, UNSTATED, Effects, Head, Instead, Limit, Pay, Pronoun, When, While
 from .amounts import limited
-from .book import add, rule, same, spelling
-from .changes import on, scaled, timed
-from .events import A_CARD, Happening, after, as_trigger
+from .events.clauses import A_CARD, Happening
+from .events.uses import after, as_trigger
+from .predicates.riders import scaled, timed
+from .predicates.stats import on
+from .rulebook import add, rule, same, spelling
 from .times import THIS_TURN, next_moment, recurring
 
 Per = tuple[Amount, tuple[int, bool] | None]
@@ -56,54 +63,56 @@ def carried_over(a: Effects, b: Effects) -> Effects | None:
 def apart(a: Effects, b: Effects) -> Effects | None:
     """But "this turn" after an extra attack may belong to it alone, and so may "next turn" after anything."""
     last = b[-1]
-    if not isinstance(last, ce.Apply):
+    if not isinstance(last, Apply):
         return None
-    extra_attack = last.duration == THIS_TURN and last.changes[-1].kind == lk.EXTRA_ATTACKS
+    extra_attack = last.duration == THIS_TURN and last.changes[-1].kind == continuous.EXTRA_ATTACKS
     return a + b if extra_attack or last.duration.span == DURING_NEXT_TURN else None
 
 
 def said_of(cards: Subject, predicates: Effects) -> Effects:
     if isinstance(cards, Pronoun):
-        if cards.word == "created" and predicates == on(SUBJECT, Change(lk.NO_EFFECTS)):
-            return (d.Blank(),)
+        if cards.word == "created" and predicates == on(SUBJECT, Change(continuous.NO_EFFECTS)):
+            return (syntax.Blank(),)
         cards = replace(cards, acting=True)
     effects: list[Effect] = []
     for effect in predicates:
-        if effect == ce.Select(SUBJECT) and (isinstance(cards, Cards | Several) or getattr(cards, "plural", False)):
+        if effect == Select(SUBJECT) and (isinstance(cards, Cards | Several) or getattr(cards, "plural", False)):
             raise Refusal('Several cards cannot each deal damage. Write "deal damage equal to the total ...".')
-        if effect == ce.Select(SUBJECT) and not isinstance(cards, Pick):  # "it deals damage equal to its attack"
-            return d.swap(predicates[1:], d.IT, cards)
-        if effect == ce.Select(SUBJECT):
-            return (ce.Select(cards), *d.swap(predicates[1:], d.IT, Pronoun(word="chosen", pointing=True)))
+        if effect == Select(SUBJECT) and not isinstance(cards, Pick):  # "it deals damage equal to its attack"
+            return syntax.swap(predicates[1:], syntax.IT, cards)
+        if effect == Select(SUBJECT):
+            return (Select(cards), *syntax.swap(predicates[1:], syntax.IT, Pronoun(word="chosen", pointing=True)))
         last = effects[-1] if effects else None
-        if isinstance(last, ce.Apply) and isinstance(effect, ce.Apply) and last.duration == effect.duration:
+        if isinstance(last, Apply) and isinstance(effect, Apply) and last.duration == effect.duration:
             effects[-1] = replace(last, changes=last.changes + effect.changes)
         else:
             effects.append(
-                d.swap(
-                    effect, SUBJECT, cards if not effects or isinstance(cards, Cards) or cards == THIS else d.THE_SAME
+                syntax.swap(
+                    effect,
+                    SUBJECT,
+                    cards if not effects or isinstance(cards, Cards) or cards == THIS else syntax.THE_SAME,
                 )
             )
     return tuple(effects)
 
 
 add("clause", "{cards} {predicates}|(have|make|let) {cards} {predicates}|allow {cards} to {predicates}", said_of)
-add("clause", "{predicates}", lambda predicates: said_of(d.LEFT_OUT, predicates), cost=1)
+add("clause", "{predicates}", lambda predicates: said_of(syntax.LEFT_OUT, predicates), cost=1)
 add("clause", "{full_changing}", same)
 add(
     "clause",
     "{cards:one} <can> only attack (if|while|when) {condition}",
-    lambda cards, condition: (While(d.negated(condition), on(cards, Change(lk.CANT_ATTACK))),),
+    lambda cards, condition: (While(syntax.negated(condition), on(cards, Change(continuous.CANT_ATTACK))),),
 )
 add(
     "clause",
     "<can> only attack (if|while|when) {condition}",
-    lambda condition: (While(d.negated(condition), on(d.LEFT_OUT, Change(lk.CANT_ATTACK))),),
+    lambda condition: (While(syntax.negated(condition), on(syntax.LEFT_OUT, Change(continuous.CANT_ATTACK))),),
 )
 add(
     "clause",
     "(destroy|kill) (any|each|every) {noun} (<damaged> by <this>|[that] <this> <damages>)",
-    lambda noun: on(THIS, Change(lk.DEADLY, cards=d.kind_of(noun.cards))),
+    lambda noun: on(THIS, Change(continuous.DEADLY, cards=syntax.kind_of(noun.cards))),
 )
 
 # Said of players
@@ -116,21 +125,19 @@ def each(effects: Effects, per: Per | None = None) -> Effects | None:
     count, cap = per
 
     def grown(amount: Any) -> Amount | None:
-        amount = amount.amount if isinstance(amount, d.More) else amount
+        amount = amount.amount if isinstance(amount, syntax.More) else amount
         if not isinstance(amount, Fixed):
             return None
-        more = d.times(count, amount.number)
+        more = syntax.times(count, amount.number)
         return limited(more, cap[0]) if cap else more
 
     (effect, *rest) = effects
     cards = getattr(effect, "cards", None)
-    if isinstance(effect, ce.Damage) and isinstance(cards, Pick) and cards.random and not cap:
+    if isinstance(effect, Damage) and isinstance(cards, Pick) and cards.random and not cap:
         return (Repeat(count, effects),)  # each hit finds its own target
     for holder, name in [(effect, "amount"), (effect, "count"), (cards, "count")]:
         amount = (
-            None
-            if rest or isinstance(effect, pe.SetHealth | pe.Shuffle | pe.LoseGame)
-            else grown(getattr(holder, name, None))
+            None if rest or isinstance(effect, SetHealth | Shuffle | LoseGame) else grown(getattr(holder, name, None))
         )
         if amount is not None:
             bigger = replace(holder, **{name: amount})  # type: ignore[type-var]
@@ -141,7 +148,7 @@ def each(effects: Effects, per: Per | None = None) -> Effects | None:
 add("deed_of", "[also|then|each|immediately|must] {effects:action} [too|as well|immediately] [{per}]", each)
 add("deed_of", "[also] {full_standing}", same)
 add("deed_of", "{effects:action} {times}", lambda effects, times: (Repeat(Fixed(times), effects),))
-add("deed_of", "{effects:action} LP {again:clause} RP", lambda effects, again: (d.Restated(effects, again),))
+add("deed_of", "{effects:action} LP {again:clause} RP", lambda effects, again: (syntax.Restated(effects, again),))
 add(
     "deed_of",
     "{a:action} and {b:action} {per}",
@@ -161,7 +168,7 @@ add(
 
 
 def paying(costs: Effects, then: Effects) -> Effects | None:
-    return (Pay(costs, then),) if all(is_cost(cost) or isinstance(cost, ce.Look) for cost in costs) else None
+    return (Pay(costs, then),) if all(is_cost(cost) or isinstance(cost, Look) for cost in costs) else None
 
 
 spelling("then", "[,] [and] then|[,] and|,")
@@ -173,20 +180,20 @@ add("thirds", "[either] {a:third} [,] or {b:third}", lambda a, b: (Modes((a, b),
 add("plains", "[either] {a:plain} [,] or {b:plain}", lambda a, b: (Modes((a, b), ACTOR),))
 add("thirds", "must {plains}", same)
 
-ONLY_YOURS = (d.Negate, ce.Copy, pe.Prevent, ce.Redirect, ce.MakeAttack, ce.Mark, ce.Transform, pe.ExtraStage)
+ONLY_YOURS = (syntax.Negate, Copy, Prevent, Redirect, MakeAttack, Mark, Transform, ExtraStage)
 
 
 def from_own_side(effect: Effect) -> Effect:
     """In "each player returns a Cracker to their hand", it is one of their own."""
-    if not isinstance(effect, ce.Move | ce.Select) or not isinstance(effect.cards, Pick):
+    if not isinstance(effect, Move | Select) or not isinstance(effect.cards, Pick):
         return effect
     pool = effect.cards.pool
-    if not isinstance(pool, Cards) or d.Bare() in pool.tests or pool.within or pool.whose != d.ANYONE:
+    if not isinstance(pool, Cards) or syntax.Bare() in pool.tests or pool.within or pool.whose != syntax.ANYONE:
         return effect
-    if isinstance(effect, ce.Move) and effect.how >= ce.TO_HAND and pool.zone == d.NO_ZONE:
-        return replace(effect, cards=d.placed(effect.cards, d.NO_ZONE, ACTOR))
-    if pool.zone == d.NO_ZONE or isinstance(effect, ce.Move) and effect.how == ce.DESTROY:
-        raise d.two_meanings(
+    if isinstance(effect, Move) and effect.how >= TO_HAND and pool.zone == syntax.NO_ZONE:
+        return replace(effect, cards=syntax.placed(effect.cards, syntax.NO_ZONE, ACTOR))
+    if pool.zone == syntax.NO_ZONE or isinstance(effect, Move) and effect.how == DESTROY:
+        raise syntax.two_meanings(
             "A card that another player picks",
             'one of their own: add "they control"',
             "anyone's: make it your effect, and add \"of your opponent's choice\"",
@@ -198,22 +205,22 @@ def done_by(who: Who, effects: Effects) -> Effects | None:
     if who != YOU:
         effects = tuple(map(from_own_side, effects))
     if who == EITHER and all(
-        isinstance(x, ce.Apply) and x.cards == ACTOR and x.duration.side < ACTOR.side for x in effects
+        isinstance(x, Apply) and x.cards == ACTOR and x.duration.side < ACTOR.side for x in effects
     ):
-        return d.for_player(effects, who)
+        return syntax.for_player(effects, who)
     if who == EITHER:
-        mine, theirs = done_by(YOU, d.swap(effects, THEY, ACTOR)), done_by(OPPONENT, effects)
+        mine, theirs = done_by(YOU, syntax.swap(effects, THEY, ACTOR)), done_by(OPPONENT, effects)
         return mine and theirs and rewrite(mine, own_turn) + theirs
     for node in walk(effects) if who != YOU else ():
-        if isinstance(node, ONLY_YOURS) or (isinstance(node, ce.Look) and not node.reveal):
+        if isinstance(node, ONLY_YOURS) or (isinstance(node, Look) and not node.reveal):
             return None
-        if isinstance(node, pe.Roll) and not refers_back(effects):  # a later sentence could not say whose roll
+        if isinstance(node, Roll) and not refers_back(effects):  # a later sentence could not say whose roll
             return None
         if isinstance(node, Pay) and node.then:  # "your opponent discards a card to ..." may be their choice or not
             return None
-        if isinstance(node, pe.Hurt) and node.who not in (ACTOR, THEY):
+        if isinstance(node, Hurt) and node.who not in (ACTOR, THEY):
             return None
-    return d.for_player(effects, who)
+    return syntax.for_player(effects, who)
 
 
 def own_turn(node: Any) -> Any:
@@ -236,7 +243,7 @@ add(
 add("clause", "{yours}", same)
 add("clause", "{theirs}", same)
 add("clause", "?NOT_MODAL {effects:thirds}", lambda effects: done_by(YOU, effects), cost=3)
-add("clause", "LB {do:sentences_inside} RB", lambda do: (d.Closed(do),))
+add("clause", "LB {do:sentences_inside} RB", lambda do: (syntax.Closed(do),))
 add("sentences_inside", "{a:body} [. [{b:sentences_inside}]]", lambda a, b=(): a + b)
 
 # One clause, with what trails it
@@ -253,11 +260,15 @@ add(
     lambda clause, condition: (While(condition, clause),),
     cost=1,
 )
-add("unit_clause", "{clause} [,] unless {condition}", lambda clause, condition: provided(d.negated(condition), clause))
+add(
+    "unit_clause",
+    "{clause} [,] unless {condition}",
+    lambda clause, condition: provided(syntax.negated(condition), clause),
+)
 add(
     "unit_clause",
     "{clause} (when {doing}|(in|during) [a] (battle|combat|battles)|[in (battle|battles|fights)] against {foe:kind})",
-    lambda clause, doing=None, foe=None: during_battle(clause, doing or q.Doing(q.BATTLING, foe)),
+    lambda clause, doing=None, foe=None: during_battle(clause, doing or Doing(qualities.BATTLING, foe)),
     cost=1,
 )
 add(
@@ -273,7 +284,7 @@ add(
 add(
     "unit_clause",
     "{clause} [,] where x (is|equals) [equal to] {value}",
-    lambda clause, value: d.swap(clause, d.Unknown(), value),
+    lambda clause, value: syntax.swap(clause, syntax.Unknown(), value),
 )
 spelling("while", "while|[for] (as|so) long as")
 
@@ -286,8 +297,8 @@ def provided(condition: Condition, clause: Effects) -> Effects:
     return (If(condition, clause),)
 
 
-def during_battle(clause: Effects, doing: q.Doing) -> Effects | None:
-    if not all(isinstance(effect, ce.Apply) and effect.duration == UNSTATED for effect in clause):
+def during_battle(clause: Effects, doing: Doing) -> Effects | None:
+    if not all(isinstance(effect, Apply) and effect.duration == UNSTATED for effect in clause):
         return None
     return (While(Is(Pronoun(plural=None), Cards(t.ANYWHERE, EITHER, (doing,))), clause),)
 
@@ -295,9 +306,9 @@ def during_battle(clause: Effects, doing: q.Doing) -> Effects | None:
 @rule("unit_clause", "{clause} [,] unless {who:player} ({effects:thirds}|{effects:plains})")
 def unless(clause: Effects, who: Who, effects: Effects) -> Effects | None:
     payment = done_by(who, effects)
-    if payment is None or who == EITHER or not all(map(is_cost, d.swap(effects, THEY, ACTOR))):
+    if payment is None or who == EITHER or not all(map(is_cost, syntax.swap(effects, THEY, ACTOR))):
         return None
-    return (d.Closed((May(payment, who), If(Not(Did()), clause))),)
+    return (syntax.Closed((May(payment, who), If(Not(Did()), clause))),)
 
 
 # Clauses in a row
@@ -313,7 +324,7 @@ add("chain", "{a:unit_clause} <in_turn> {b:chain}", lambda a, b: a + b, cost=1)
 @rule("chain", "{a:unit_clause} <together> {b:chain}", cost=1)
 def both_clauses(a: Effects, b: Effects) -> Effects:
     """As with predicates, a duration at the end holds for the changes before it."""
-    shared = all(isinstance(x, ce.Apply) and x.duration.span != THROUGH_COMING_TURN for x in b)
+    shared = all(isinstance(x, Apply) and x.duration.span != THROUGH_COMING_TURN for x in b)
     return both_predicates(a, b) if shared and not apart(a, b) else a + b
 
 
@@ -334,7 +345,11 @@ add(
     lambda a, b, condition: None if is_cost(a[0]) or refers_back(b) else (If(condition, a + b),),
     cost=1,
 )
-add("chain", "{a:theirs} , then {b:yours}", lambda a, b: a + b if d.contains(a, lambda node: node == THEY) else None)
+add(
+    "chain",
+    "{a:theirs} , then {b:yours}",
+    lambda a, b: a + b if syntax.contains(a, lambda node: node == THEY) else None,
+)
 add("chain", "[either] {a:unit_clause} [,|;] or {b:unit_clause}", lambda a, b: (Modes((a, b)),), cost=1)
 add(
     "chain",
@@ -354,8 +369,9 @@ def may(chain: Effects, who: Who = YOU) -> Effects | None:
     end = len(chain)
     while end > 1 and is_tidying(chain[end - 1]):
         end -= 1
-    if d.contains(
-        chain[0], lambda node: isinstance(node, Change) and node.kind & lk.ON_PLAYERS and node.kind != lk.PRICE
+    if syntax.contains(
+        chain[0],
+        lambda node: isinstance(node, Change) and node.kind & continuous.ON_PLAYERS and node.kind != continuous.PRICE,
     ):
         return None  # "you may play cards from your Dump" is a permission, not a question
     return (May(chain[:end]), *chain[end:])
@@ -377,7 +393,7 @@ def may_one(a: Effects, b: Effects) -> Effects | None:
     """In "you may draw a card and discard a card", the second part may or may not be optional too."""
     if is_cost(a[-1]) or isinstance(a[-1], Pay) or refers_back(b) or is_tidying(b[0]) or len(a) > 1:
         return None
-    return (d.Closed((May(a),)), *b)
+    return (syntax.Closed((May(a),)), *b)
 
 
 # What can govern the rest of a sentence
@@ -419,7 +435,7 @@ def is_moment(trigger: When) -> bool:
 add(
     "body",
     "{yours} next turn|next turn , {yours}",
-    lambda yours: (next_moment((t.YOU, "")), *yours) if not isinstance(yours[0], ce.Apply) else None,
+    lambda yours: (next_moment((t.YOU, "")), *yours) if not isinstance(yours[0], Apply) else None,
     cost=2,
 )
 add(
@@ -431,7 +447,7 @@ add(
 add(
     "body",
     "{yours} (on|during) each of your turns",
-    lambda yours: (recurring(False, "", YOU, every=True), *yours) if not isinstance(yours[0], ce.Apply) else None,
+    lambda yours: (recurring(False, "", YOU, every=True), *yours) if not isinstance(yours[0], Apply) else None,
 )
 add(
     "body",
@@ -445,13 +461,13 @@ add(
         (when, *body) if (when := as_trigger(happening)) and when.patterns[0].kinds & (ev.ATTACK | ev.BATTLE) else None
     ),
 )
-add("governed", "with {having} , {body}", lambda having, body: (While(d.for_player(having, YOU), body),))
+add("governed", "with {having} , {body}", lambda having, body: (While(syntax.for_player(having, YOU), body),))
 add(
     "body",
     "<negate> (the|<opponent> 's) next [enemy] attack [{duration}]",
     lambda duration=PERMANENT: (
         When((Pattern(ev.ATTACK, A_CARD, player=t.OPPONENT),), once=duration),
-        d.Negate("attack"),
+        syntax.Negate("attack"),
     ),
 )
 add("unit_clause", "{clause} (too|as well|either)", same, cost=1)
@@ -460,8 +476,8 @@ add("unit_clause", "{clause} (too|as well|either)", same, cost=1)
 @rule("clause", "{clause:yours} with {gains}", cost=1)
 def arriving_with(clause: Effects, gains: tuple[Change, ...]) -> Effects | None:
     """ "Return it to the field with +1 attack"."""
-    arrives = isinstance(clause[-1], ce.Deploy | ce.Copy)
-    return (*clause, *on(d.THE_SAME, *gains, duration=PERMANENT)) if arrives else None
+    arrives = isinstance(clause[-1], Deploy | Copy)
+    return (*clause, *on(syntax.THE_SAME, *gains, duration=PERMANENT)) if arrives else None
 
 
 add(
@@ -477,10 +493,10 @@ def and_survives(happening: Happening, body: Effects) -> Effects | None:
     when = after(happening)
     if when is None or not all(THIS in (pattern.card, pattern.other) for pattern in when.patterns):
         return None
-    return when, If(Is(THIS, Cards(t.FIELD, d.ANYONE)), body)
+    return when, If(Is(THIS, Cards(t.FIELD, syntax.ANYONE)), body)
 
 
-add("body", "otherwise [,] {body}|if not , {body}", lambda body: (d.Otherwise(body),))
+add("body", "otherwise [,] {body}|if not , {body}", lambda body: (syntax.Otherwise(body),))
 add("governed", "if {condition} (,|:|[,] then) {body}", lambda condition, body: (If(condition, body),))
 add("governed", "if {condition} {body}", lambda condition, body: (If(condition, body),), cost=2)
 add(
@@ -498,7 +514,7 @@ add(
     "(if {a:condition}|on {a:roll}|on {a:coin}) , {chain} ; {b:governed}",
     lambda a, chain, b: (If(a, chain), *b) if isinstance(b[0], If) else None,
 )
-add("governed", "unless {condition} , {body}", lambda condition, body: (If(d.negated(condition), body),))
+add("governed", "unless {condition} , {body}", lambda condition, body: (If(syntax.negated(condition), body),))
 add(
     "governed", "(<while> {condition}|{condition:during}) [,] {body}", lambda condition, body: (While(condition, body),)
 )
@@ -514,7 +530,7 @@ add(
 def each_of(effects: Effects, per: Per) -> Effects | None:
     return (
         scaled(effects, per)
-        if isinstance(effects[0], ce.Apply) and not isinstance(effects[0].cards, Pick)
+        if isinstance(effects[0], Apply) and not isinstance(effects[0].cards, Pick)
         else each(effects, per)
     )
 
@@ -566,28 +582,28 @@ def modes(mode_list: tuple[Effects, ...], who: Who = YOU) -> Effects | None:
 def head(
     body: Effects, costs: Effects = (), limit: Limit | None = None, second: Limit | None = None, **rest: Any
 ) -> Effects | None:
-    if not all(is_cost(cost) or isinstance(cost, ce.Look | d.Closed) for cost in costs):
+    if not all(is_cost(cost) or isinstance(cost, Look | syntax.Closed) for cost in costs):
         return None
     if not costs and not rest.get("by_choice") and not rest.get("optional") and not rest.get("condition"):
         return None
     return (*filter(None, (limit, second)), Head(costs=costs, **rest), *body)
 
 
-add("body", "{a:chain} : {body}", lambda a, body: a + body if isinstance(a[-1], ce.Select | pe.Roll) else None)
+add("body", "{a:chain} : {body}", lambda a, body: a + body if isinstance(a[-1], Select | Roll) else None)
 
 # Keywords, and whole lines
 
 
 @rule("keyword_use", "{sweep} (LP {number} RP|{number})")
 def sweep(sweep: str, number: int) -> Effects:
-    weak = Cards(t.FIELD, EITHER, (q.OtherThan(THIS), q.StatIs(t.DEFENSE, q.AT_MOST, Fixed(number))))
-    return (d.Keyword(sweep, (ce.Move(weak, ce.DESTROY),)),)
+    weak = Cards(t.FIELD, EITHER, (OtherThan(THIS), StatIs(t.DEFENSE, qualities.AT_MOST, Fixed(number))))
+    return (syntax.Keyword(sweep, (Move(weak, DESTROY),)),)
 
 
-add("keyword_use", "{keyword}", lambda keyword: (d.Keyword(keyword),))
+add("keyword_use", "{keyword}", lambda keyword: (syntax.Keyword(keyword),))
 add("keyword_uses", "{a:keyword_use} [[,|and|;|/] {b:keyword_uses}]", lambda a, b=(): a + b)
 add("sentence", "{body}|{body:keyword_uses}|LP {body} [.] RP", same)
-add("sentence", "{sweep} : {body}", lambda sweep, body: (d.Keyword(sweep, body),))
+add("sentence", "{sweep} : {body}", lambda sweep, body: (syntax.Keyword(sweep, body),))
 add("line", "{sentence} [. [{line}]]", lambda sentence, line=(): (sentence, *line))
 add("line", "{sentence:keyword_uses} (,|;|—) {line}", lambda sentence, line: (sentence, *line), cost=1)
 add("line", "LP {sentence:body} . RP [{line}]", lambda sentence, line=(): (sentence, *line))
@@ -604,13 +620,13 @@ add(
     "[you (may|can)] (play|summon) <this> [<free>] (if|while|when) {condition}",
     lambda condition: (Limit(condition=condition),),
 )
-add("requirement", "{condition:states}", lambda condition: (Limit(condition=d.for_player(condition, YOU)),))
+add("requirement", "{condition:states}", lambda condition: (Limit(condition=syntax.for_player(condition, YOU)),))
 
 
 @rule("requirement", "[you must] {chain}", "you choose one : {modes:mode_list}")
 def payment(chain: Effects = (), modes: tuple[Effects, ...] = ()) -> Effects:
     costs = chain or (Modes(modes),)
-    if not all(is_cost(x) or isinstance(x, ce.Look) for x in costs):
+    if not all(is_cost(x) or isinstance(x, Look) for x in costs):
         raise Refusal('A Summoning Condition can give up only what is yours: "sacrifice ...", "... you control".')
     return costs
 

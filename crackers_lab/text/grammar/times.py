@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...engine import amounts as a
-from ...engine import changes as c
-from ...engine import event_kinds as ev
-from ...engine import terms as t
-from ...engine.changes import PERMANENT, Duration
-from ...engine.conditions import During, Not
-from ...engine.selectors import YOU, Controller, Who
-from ...engine.triggers import Pattern
-from ..drafts import Limit, When, for_player, side_of
-from .book import add, rule, same, spelling, table
+from ...engine import event_kinds as ev, terms as t
+from ...engine.queries import amounts, durations
+from ...engine.queries.conditions import During, Not
+from ...engine.queries.durations import PERMANENT, Duration
+from ...engine.queries.selectors import YOU, Controller, Who
+from ...engine.state.abilities import Pattern
+from ..syntax import Limit, When, for_player, side_of
+from .rulebook import add, rule, same, spelling, table
 
 spelling("start", "[the] (start|beginning)")
 spelling("each", "each|every|any|either")
@@ -27,7 +25,7 @@ add("part", "turn~|{stage}", lambda stage="": stage)
 
 # Durations
 
-THIS_TURN = Duration(c.THIS_TURN)
+THIS_TURN = Duration(durations.THIS_TURN)
 table(
     "duration",
     {
@@ -40,12 +38,12 @@ table(
         "(until|till|through) [the] end of [the|this|that] turn|until (the|this) turn ends|until eot|that turn": THIS_TURN
     },
 )
-table("duration", {"[for|during|in] (this|that) <battle>|(for|during) the <battle>": Duration(c.THIS_BATTLE)})
+table("duration", {"[for|during|in] (this|that) <battle>|(for|during) the <battle>": Duration(durations.THIS_BATTLE)})
 table(
     "duration",
     {
         "until [the] end of [the|this|that] <battle>|until (the|this|that) <battle> (ends|is over)|for the rest of (the|this|that) <battle>": Duration(
-            c.THIS_BATTLE
+            durations.THIS_BATTLE
         )
     },
 )
@@ -56,12 +54,12 @@ table("duration", {"([for] as long as|while) (it|they|he|she) (stay~|remain~) (o
 add(
     "duration",
     "([for] as long as|while) <this> (is|stays|remains) (on the <field>|in play)|until <this> leaves (the <field>|play)",
-    lambda: Duration(c.WHILE_ON_FIELD),
+    lambda: Duration(durations.WHILE_ON_FIELD),
 )
 add(
     "duration",
     "[for|during] this {stage}|(until [the] end|for the rest) of (the|this) {stage}",
-    lambda stage: Duration(c.THIS_TURN, stage=stage),
+    lambda stage: Duration(durations.THIS_TURN, stage=stage),
 )
 spelling("battle", "battle|attack|fight|combat")
 add("next", "{whose} next {part}", lambda whose, part: (whose_turn(whose), part))
@@ -71,20 +69,26 @@ add(
     lambda part: (t.THAT_PLAYER, part),
 )
 add("next", "[the] next turn", lambda: (t.EITHER, ""))
-add("duration", "until [<start> of] {next}", lambda next: Duration(c.UNTIL_NEXT_TURN, next[0]) if not next[1] else None)
+add(
+    "duration",
+    "until [<start> of] {next}",
+    lambda next: Duration(durations.UNTIL_NEXT_TURN, next[0]) if not next[1] else None,
+)
 add(
     "duration",
     "(until [the] end of|through) {next}",
-    lambda next: Duration(c.THROUGH_NEXT_TURN, next[0]) if not next[1] else None,
+    lambda next: Duration(durations.THROUGH_NEXT_TURN, next[0]) if not next[1] else None,
 )
-add("duration", "[during|on|in|for] {next}", lambda next: Duration(c.DURING_NEXT_TURN, *next))
+add("duration", "[during|on|in|for] {next}", lambda next: Duration(durations.DURING_NEXT_TURN, *next))
 add(
     "duration",
     "(during|in|at) {whose} next <income_stage>",
-    lambda whose: Duration(c.THROUGH_COMING_TURN, side_of(whose)),
+    lambda whose: Duration(durations.THROUGH_COMING_TURN, side_of(whose)),
     cost=1,
 )
-add("duration", "until [the] end of {whose} turn", lambda whose: Duration(c.THROUGH_COMING_TURN, side_of(whose)))
+add(
+    "duration", "until [the] end of {whose} turn", lambda whose: Duration(durations.THROUGH_COMING_TURN, side_of(whose))
+)
 
 # While
 
@@ -96,10 +100,13 @@ table("during", {"(during|on) (either|any) [player 's] turn": During(t.EITHER)})
 
 # Looking back
 
-table("period", {"[during|earlier|so far|yet] (this|that) turn|during (the|their|your) turn": a.THIS_TURN})
-table("period", {"[during|on] [the] (last|previous) turn": a.LAST_TURN, "[so far|during] this game": a.THIS_GAME})
-table("period", {"(during|on|in) your (last|previous) turn": a.YOUR_LAST_TURN})
-table("period", {"(during|on|in) (<opponent> 's|their) (last|previous|most recent) turn": a.THEIR_LAST_TURN})
+table("period", {"[during|earlier|so far|yet] (this|that) turn|during (the|their|your) turn": amounts.THIS_TURN})
+table(
+    "period",
+    {"[during|on] [the] (last|previous) turn": amounts.LAST_TURN, "[so far|during] this game": amounts.THIS_GAME},
+)
+table("period", {"(during|on|in) your (last|previous) turn": amounts.YOUR_LAST_TURN})
+table("period", {"(during|on|in) (<opponent> 's|their) (last|previous|most recent) turn": amounts.THEIR_LAST_TURN})
 
 # Moments
 
@@ -130,7 +137,7 @@ def next_moment(next: tuple[int, str], edge: bool = False) -> When | None:
     side, part = next
     if side == t.THAT_PLAYER:
         return None
-    return When((moment(side, part, edge),), once=Duration(c.DURING_NEXT_TURN, side, part))
+    return When((moment(side, part, edge),), once=Duration(durations.DURING_NEXT_TURN, side, part))
 
 
 add(
@@ -151,7 +158,7 @@ add(
 add(
     "trigger",
     "(at [the] end of|after) [the|this|that] <battle>",
-    lambda: When((Pattern(ev.ATTACK_END),), once=Duration(c.THIS_BATTLE), vague=True),
+    lambda: When((Pattern(ev.ATTACK_END),), once=Duration(durations.THIS_BATTLE), vague=True),
 )
 
 # Limits

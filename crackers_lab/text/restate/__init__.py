@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...engine.abilities import Ability
+from ...engine.state.abilities import Ability
 from ..lexicon import Words
 from .abilities import AbilityWriter
 

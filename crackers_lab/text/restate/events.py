@@ -5,17 +5,16 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from ...engine import amounts as a
-from ...engine import changes as c
-from ...engine import event_kinds as ev
-from ...engine import qualities as q
-from ...engine import terms as t
-from ...engine.changes import Duration
-from ...engine.conditions import AllOf, AnyOf, Compare, Did, During, Is, Not
-from ...engine.selectors import EITHER, YOU, Cards, Player, Ref, Who
-from ...engine.tree import Condition, Subject
-from ...engine.triggers import Pattern
-from ..tokens import plural
+from ...engine import event_kinds as ev, terms as t
+from ...engine.queries import amounts, durations, qualities
+from ...engine.queries.amounts import Count, Happened, Resource, Result
+from ...engine.queries.conditions import AllOf, AnyOf, Compare, Did, During, Is, Not
+from ...engine.queries.durations import Duration
+from ...engine.queries.qualities import Doing
+from ...engine.queries.selectors import EITHER, YOU, Cards, Player, Ref, Who
+from ...engine.state.abilities import Pattern
+from ...engine.state.nodes import Condition, Fixed, Subject
+from ..lexer import plural
 from .nouns import BOUNDS, ORDINALS, NounWriter, article
 
 PASSIVES = {
@@ -33,8 +32,11 @@ PASSIVES = {
     ev.DAMAGE: "dealt damage",
     ev.REVEAL: "revealed",
 }
-PERIODS = {a.THIS_TURN: "this turn", a.LAST_TURN: "last turn", a.THIS_GAME: "this game"}
-PERIODS |= {a.YOUR_LAST_TURN: "during your last turn", a.THEIR_LAST_TURN: "during your opponent's last turn"}
+PERIODS = {amounts.THIS_TURN: "this turn", amounts.LAST_TURN: "last turn", amounts.THIS_GAME: "this game"}
+PERIODS |= {
+    amounts.YOUR_LAST_TURN: "during your last turn",
+    amounts.THEIR_LAST_TURN: "during your opponent's last turn",
+}
 RESULTS = {ev.WON: "win", ev.LOST: "lose", ev.TIED: "tie"}
 PAST = {"break": "broke", "lose": "lost", "draw": "drew", "spend": "spent", "win": "won", "hit": "hit", "deal": "dealt"}
 PAST |= {"are": "were"}
@@ -44,9 +46,9 @@ class EventWriter(NounWriter):
     def part(self, stage: str) -> str:
         return self.words.stages[stage] if stage else "turn"
 
-    def means(self, via: int) -> str:
-        effects, parts = via & ev.BY_EFFECT, []
-        if via & ev.BY_BATTLE:
+    def means(self, means: int) -> str:
+        effects, parts = means & ev.BY_EFFECT, []
+        if means & ev.BY_BATTLE:
             parts.append("battle")
         if effects == ev.BY_EFFECT:
             parts.append("an effect")
@@ -58,21 +60,21 @@ class EventWriter(NounWriter):
             parts.append(article(f"{self.classes(effects)} effect"))
         return " or ".join(parts)
 
-    def agent(self, via: int, card: Subject | None, by: int = t.EITHER, side: bool = False) -> str:
+    def agent(self, means: int, card: Subject | None, by: int = t.EITHER, side: bool = False) -> str:
         """ "by ...", or nothing."""
-        if via == ev.BY_RULE:
+        if means == ev.BY_RULE:
             return " by the rules"
-        if via == ev.BY_SUMMON:
+        if means == ev.BY_SUMMON:
             return f" to play {self.closed_kind(card)}" if card else " for a Summoning Condition"
-        means = "" if via == ev.BY_ANYTHING else self.means(via)
+        how = "" if means == ev.BY_ANYTHING else self.means(means)
         if isinstance(card, Cards) and card == Cards(t.ANYWHERE, card.whose) and card.whose != EITHER and side:
-            return self.agent(via, None, card.whose.side) if isinstance(card.whose, Player) else ""
+            return self.agent(means, None, card.whose.side) if isinstance(card.whose, Player) else ""
         if by != t.EITHER:
-            own = re.sub(r"\ban? ", "", means.replace("battle", "attack"))
-            return f" by {self.whose(Player(by))} {own}" if means else f" by {self.player(Player(by))}"
+            own = re.sub(r"\ban? ", "", how.replace("battle", "attack"))
+            return f" by {self.whose(Player(by))} {own}" if how else f" by {self.player(Player(by))}"
         if card is None:
-            return means and f" by {means}"
-        return f" by {means} of {self.closed_kind(card)}" if means else f" by {self.closed_kind(card)}"
+            return how and f" by {how}"
+        return f" by {how} of {self.closed_kind(card)}" if how else f" by {self.closed_kind(card)}"
 
     # Events
 
@@ -102,20 +104,20 @@ class EventWriter(NounWriter):
         if p.kinds & (ev.HURT | ev.HEAL | ev.GAIN_ENERGY | ev.LOSE_ENERGY):
             return self.resource_event(p, who, number)
         if p.kinds == ev.USE:
-            kind = "" if p.via == ev.BY_EFFECT else self.classes(p.via) + " "
+            kind = "" if p.means == ev.BY_EFFECT else self.classes(p.means) + " "
             source = f" of {self.closed_kind(p.card)}" if p.card else ""
             plain = " (other than a Hand Counter)" * bool(p.unless)
             return f"{self.does(who, 'use', p, number)} {article(kind + 'effect')}{source}{plain}"
         if p.kinds in (ev.LOSE_GAME, ev.SHUFFLE):
             text = self.does(who, "lose the game" if p.kinds == ev.LOSE_GAME else "shuffle their deck", p, number)
-            return text + self.agent(p.via, p.other, p.by)
+            return text + self.agent(p.means, p.other, p.by)
         if p.kinds == ev.DRAW and (p.card is None or p.player != t.EITHER):
             card = self.some(p.card, p.once) if p.card else "one or more cards" if p.once else "a card"
-            return f"{self.does(who, 'draw', p, number)} {card}" + self.agent(p.via, p.other, p.by)
+            return f"{self.does(who, 'draw', p, number)} {card}" + self.agent(p.means, p.other, p.by)
         if p.card is None and p.kinds == ev.FOUGHT:
             return self.does(who, RESULTS[p.flags & (ev.WON | ev.LOST | ev.TIED)] + " a battle", p, number)
         if p.card is None and p.other is not None:
-            return self.does(p.other, "deal damage", p, number) + self.agent(p.via, None)
+            return self.does(p.other, "deal damage", p, number) + self.agent(p.means, None)
         assert p.card is not None, p
         return self.card_event(p, p.card, number)
 
@@ -141,11 +143,11 @@ class EventWriter(NounWriter):
         if p.kinds == ev.HURT and "breaks" in self.words.synonyms and breaker and not (p.other and p.by != t.EITHER):
             whose = "either player's" if who == EITHER else self.whose(who)
             what = f"{whose} last {nouns[0]}" if p.flags & ev.LAST else f"{many and many + ' of '}{whose} {nouns[1]}"
-            return f"{self.does(breaker, 'break', p, number)} {what}{self.agent(p.via, None)}{each}"
+            return f"{self.does(breaker, 'break', p, number)} {what}{self.agent(p.means, None)}{each}"
         verb = "regain" if p.kinds & ev.HEAL else "gain" if p.kinds & ev.GAIN_ENERGY else "lose"
         what = f"{'your' if who == YOU else 'their'} last {nouns[0]}" if p.flags & ev.LAST else f"{many} {nouns[1]}"
         text = self.does(who, "spend" if p.flags & ev.PAID else verb, p, number)
-        return f"{text} {what.strip()}{self.agent(p.via, p.other, p.by)}{each}"
+        return f"{text} {what.strip()}{self.agent(p.means, p.other, p.by)}{each}"
 
     def card_event(self, p: Pattern, card: Subject, past: str) -> str:
         foe = self.closed_kind(p.other) if p.other else ""
@@ -163,16 +165,16 @@ class EventWriter(NounWriter):
             return f"{self.does(card, verb, p, past, p.once)}{f' against {foe}' * bool(foe)}{side}"
         if p.kinds == ev.PLAY and isinstance(card, Cards) and card.whose != EITHER:
             what = self.some(replace(card, whose=EITHER), p.once)
-            return f"{self.does(card.whose, 'play', p, past)} {what}{origin}{self.agent(p.via, p.other)}"
+            return f"{self.does(card.whose, 'play', p, past)} {what}{origin}{self.agent(p.means, p.other)}"
         if p.kinds in (ev.DESTROY, ev.DAMAGE) and p.other and p.by == t.EITHER and not side and not p.at_least:
             verb = "destroy" if p.kinds == ev.DESTROY else "deal damage to"
-            return f"{self.does(p.other, verb, p, past)} {self.some(card, p.once)}{self.agent(p.via, None)}"
+            return f"{self.does(p.other, verb, p, past)} {self.some(card, p.once)}{self.agent(p.means, None)}"
         passive = PASSIVES.get(p.kinds) or f"sent to the {self.words.dump}"
         if p.kinds == ev.DAMAGE and p.at_least:
             passive = f"dealt {p.at_least} or more damage"
-        return f"{self.does(card, 'are ' + passive, p, past, p.once)}{origin}{self.agent(p.via, p.other, p.by)}{side}"
+        return f"{self.does(card, 'are ' + passive, p, past, p.once)}{origin}{self.agent(p.means, p.other, p.by)}{side}"
 
-    def happened(self, amount: a.Happened) -> str:
+    def happened(self, amount: Happened) -> str:
         counted = "different cards where" if amount.by_card else "times that"
         return f"the number of {counted} {self.shut(self.event(amount.pattern, '-'))} {PERIODS[amount.period]}"
 
@@ -209,28 +211,33 @@ class EventWriter(NounWriter):
         if kind.zone != t.ANYWHERE:
             whose = "the" if kind.whose == EITHER and kind.zone == t.FIELD else None
             return f"{subject} on the field" if whose else f"{subject} in {self.zone(kind.zone, kind.whose)}"
-        if kind.whose == EITHER and len(kind.tests) == 1 and isinstance(kind.tests[0], q.Doing):
+        if kind.whose == EITHER and len(kind.tests) == 1 and isinstance(kind.tests[0], Doing):
             return f"{subject} {self.doing(kind.tests[0])}"
-        if kind == Cards(t.ANYWHERE, YOU, (q.Doing(q.ALONE),)) and not many:
+        if kind == Cards(t.ANYWHERE, YOU, (Doing(qualities.ALONE),)) and not many:
             return f"{subject} your only {self.words.unit}"
         return f"{subject} {self.noun(kind, True) if many else self.kind(kind)}"
 
     def comparison(self, condition: Compare) -> str:
         left, right, bound = condition.left, condition.right, BOUNDS[condition.op]
-        if isinstance(right, a.Fixed):
+        if isinstance(right, Fixed):
             many = right.number != 1
-            if isinstance(left, a.Result) and left.word == "flipped" and condition.op == q.EXACTLY and right.number < 2:
+            if (
+                isinstance(left, Result)
+                and left.word == "flipped"
+                and condition.op == qualities.EXACTLY
+                and right.number < 2
+            ):
                 if not self.ordinal("#flipped", left.slot):
                     return "the coin is " + ("heads" if right.number else "tails")
-            number = "no" if (condition.op, right.number) == (q.EXACTLY, 0) else f"{bound} {right.number}"
-            if isinstance(left, a.Resource) and left.whose != EITHER:
+            number = "no" if (condition.op, right.number) == (qualities.EXACTLY, 0) else f"{bound} {right.number}"
+            if isinstance(left, Resource) and left.whose != EITHER:
                 return f"{self.verb(left.whose, 'have')} {number} {self.resource_noun(left.what)[many]}"
-            if isinstance(left, a.Count) and left.cards.zone == t.FIELD and left.cards.whose != EITHER:
+            if isinstance(left, Count) and left.cards.zone == t.FIELD and left.cards.whose != EITHER:
                 noun = self.noun(replace(left.cards, zone=t.ANYWHERE, whose=EITHER), many, head=self.words.unit)
                 return f"{self.verb(left.cards.whose, 'control')} {number} {noun}"
-            if isinstance(left, a.Count) and not left.cards.within:
+            if isinstance(left, Count) and not left.cards.within:
                 return f"there {'are' if many else 'is'} {number} {self.noun(left.cards, many)}"
-            if isinstance(left, a.Happened) and left.pattern.kinds != ev.DAMAGE and not left.by_card:
+            if isinstance(left, Happened) and left.pattern.kinds != ev.DAMAGE and not left.by_card:
                 if left.pattern.each:
                     return f"{self.event(left.pattern, f'{bound} {right.number}')} {PERIODS[left.period]}"
                 return f"{self.event(left.pattern, '-')} {bound} {right.number} time{'s' * many} {PERIODS[left.period]}"
@@ -239,18 +246,18 @@ class EventWriter(NounWriter):
     def duration(self, duration: Duration, subject: Subject | None = None) -> str:
         span, side = duration.span, duration.side
         whose = "its" if side == t.THAT_PLAYER else "the" if side == t.EITHER else self.whose(Player(side))
-        if span == c.FOR_GOOD:
+        if span == durations.FOR_GOOD:
             if isinstance(subject, Who):
                 return "for the rest of the game"
             many = isinstance(subject, Cards) or (isinstance(subject, Ref) and subject.plural)
             return f"for as long as {'they stay' if many else 'it stays'} on the field"
-        if span == c.THIS_TURN:
+        if span == durations.THIS_TURN:
             return f"until the end of this {self.part(duration.stage)}"
         return {
-            c.THIS_BATTLE: "until the end of this battle",
-            c.UNTIL_NEXT_TURN: f"until the start of {whose} next turn",
-            c.THROUGH_NEXT_TURN: f"until the end of {whose} next turn",
-            c.DURING_NEXT_TURN: f"during {whose} next {self.part(duration.stage)}",
-            c.WHILE_ON_FIELD: "until this card leaves the field",
-            c.THROUGH_COMING_TURN: f"until the end of {whose} turn",
+            durations.THIS_BATTLE: "until the end of this battle",
+            durations.UNTIL_NEXT_TURN: f"until the start of {whose} next turn",
+            durations.THROUGH_NEXT_TURN: f"until the end of {whose} next turn",
+            durations.DURING_NEXT_TURN: f"during {whose} next {self.part(duration.stage)}",
+            durations.WHILE_ON_FIELD: "until this card leaves the field",
+            durations.THROUGH_COMING_TURN: f"until the end of {whose} turn",
         }[span]

@@ -4,25 +4,68 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...engine import amounts as a
-from ...engine import event_kinds as ev
-from ...engine import qualities as q
-from ...engine import selectors as s
-from ...engine import terms as t
-from ...engine.choices import Pick, Top
-from ...engine.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Player, Ref, Role, Several, Who
-from ...engine.tree import Amount, Subject, Test
+from ...engine import event_kinds as ev, terms as t
+from ...engine.flow.choices import Pick, Top
+from ...engine.queries import amounts, qualities, selectors
+from ...engine.queries.amounts import (
+    Count,
+    EventAmount,
+    Happened,
+    Markers,
+    Resource,
+    Result,
+    Scaled,
+    StatOf,
+    Sum,
+    TurnNumber,
+    Variety,
+)
+from ...engine.queries.qualities import (
+    Doing,
+    Extreme,
+    HasAbility,
+    HasMarker,
+    Named,
+    Non,
+    OneOf,
+    OtherThan,
+    SameName,
+    StatIs,
+    Trait,
+    Unpicked,
+)
+from ...engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Player, Ref, Role, Several, Who
+from ...engine.state.nodes import Amount, Fixed, Subject, Test
+from ..lexer import plural
 from ..lexicon import Words
-from ..mentions import role_name
-from ..tokens import plural
+from ..resolve.mentions import role_name
 
 ORDINALS = ["", "first ", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh "]
-BOUNDS = {q.AT_LEAST: "at least", q.AT_MOST: "at most", q.EXACTLY: "exactly", q.MORE: "more than", q.FEWER: "less than"}
+BOUNDS = {
+    qualities.AT_LEAST: "at least",
+    qualities.AT_MOST: "at most",
+    qualities.EXACTLY: "exactly",
+    qualities.MORE: "more than",
+    qualities.FEWER: "less than",
+}
 PLAYERS = {t.YOU: "you", t.OPPONENT: "your opponent", t.EITHER: "each player", t.THAT_PLAYER: "that player"}
-ROLES = {s.ATTACKER: "the attacker", s.DEFENDER: "the defender", s.FOE: "the card it is battling"}
-ROLES |= {s.OWN_FIGHTER: "your battling card", s.ENEMY_FIGHTER: "the enemy battling card", s.FOCUS: "it"}
-DOINGS = {q.ATTACKING: "attacking", q.DEFENDING: "being attacked", q.BATTLING: "battling", q.ALONE: "alone"}
-DOINGS |= {q.GONE: "no longer on the field", q.FRESH: "new this turn"}
+ROLES = {
+    selectors.ATTACKER: "the attacker",
+    selectors.DEFENDER: "the defender",
+    selectors.FOE: "the card it is battling",
+}
+ROLES |= {
+    selectors.OWN_FIGHTER: "your battling card",
+    selectors.ENEMY_FIGHTER: "the enemy battling card",
+    selectors.FOCUS: "it",
+}
+DOINGS = {
+    qualities.ATTACKING: "attacking",
+    qualities.DEFENDING: "being attacked",
+    qualities.BATTLING: "battling",
+    qualities.ALONE: "alone",
+}
+DOINGS |= {qualities.GONE: "no longer on the field", qualities.FRESH: "new this turn"}
 
 
 def listed(items: list[str], word: str = "and") -> str:
@@ -46,7 +89,7 @@ class NounWriter:
         self.trigger = 0  # the kinds of event that the ability answers
         self.said: dict[str, list[int]] = {}  # the slots that each word, such as "chosen", has stood for so far
 
-    def happened(self, amount: a.Happened) -> str:
+    def happened(self, amount: Happened) -> str:
         raise NotImplementedError
 
     def shut(self, text: str) -> str:
@@ -81,15 +124,17 @@ class NounWriter:
     def zone(self, zone: int, whose: Who) -> str:
         return f"{'either' if whose == EITHER else self.whose(whose)} {self.zone_word(zone)}"
 
-    def classes(self, via: int) -> str:
-        names = [name for flags, name in self.words.classes.items() if flags & via == flags and flags & flags - 1 == 0]
+    def classes(self, means: int) -> str:
+        names = [
+            name for flags, name in self.words.classes.items() if flags & means == flags and flags & flags - 1 == 0
+        ]
         return " or ".join(names)
 
     # Descriptions
 
     def noun(self, cards: Cards, many: bool, preposition: str = "in", head: str = "") -> str:
         """A description without its article or number."""
-        unit = q.Trait(self.words.unit_trait)
+        unit = Trait(self.words.unit_trait)
         before: list[str] = []
         after: list[str] = []
         head = head or (self.words.unit if cards.zone == t.FIELD or unit in cards.tests else "card")
@@ -98,11 +143,11 @@ class NounWriter:
         if self.easy and cards.whose == OPPONENT and cards.zone in (t.FIELD, t.ANYWHERE) and self.speaker == YOU:
             before, cards = ["enemy"], replace(cards, whose=EITHER, zone=t.ANYWHERE)
         for test in cards.tests:
-            if test == q.Trait(t.SPELL):
+            if test == Trait(t.SPELL):
                 head = "spell"
-            elif self.easy and test == q.OtherThan(THIS):
+            elif self.easy and test == OtherThan(THIS):
                 before.insert(0, "other")
-            elif test != unit and not isinstance(test, q.Unpicked):
+            elif test != unit and not isinstance(test, Unpicked):
                 adjective = self.adjective(test)
                 before += [adjective] if adjective else []
                 after += [] if adjective else [self.clause(test, many)]
@@ -120,57 +165,57 @@ class NounWriter:
         return among or ("on the field" if cards.zone == t.FIELD else "")
 
     def adjective(self, test: Test) -> str:
-        if isinstance(test, q.Trait):
+        if isinstance(test, Trait):
             return "" if test.word in (*self.words.keywords, self.words.sweep_keyword) else test.word
-        if isinstance(test, q.Non):
-            inner = self.adjective(test.test) if isinstance(test.test, q.Trait) else ""
+        if isinstance(test, Non):
+            inner = self.adjective(test.test) if isinstance(test.test, Trait) else ""
             return inner and "non-" + inner
-        if isinstance(test, q.OneOf):
+        if isinstance(test, OneOf):
             parts = [self.adjective(part) for part in test.tests]
             return listed(parts, "or") if all(parts) else ""
         return ""
 
     def clause(self, test: Test, many: bool) -> str:
         be = "are" if many else "is"
-        inner = test.test if isinstance(test, q.Non) else test
+        inner = test.test if isinstance(test, Non) else test
         negative = inner is not test
-        if isinstance(inner, q.Named):
+        if isinstance(inner, Named):
             return f'{"not " * negative}named "{inner.name}"'
-        if isinstance(inner, q.OtherThan):
+        if isinstance(inner, OtherThan):
             return f"other than {self.closed(inner.cards)}"
-        if isinstance(inner, q.Doing):
-            if inner.what == q.HAS_ATTACKED:
+        if isinstance(inner, Doing):
+            if inner.what == qualities.HAS_ATTACKED:
                 return "that did not attack this turn" if negative else "that attacked this turn"
             return f"that {be} {'not ' * negative}{self.doing(inner)}"
         if negative and self.adjective(inner):
             return f"that {be} not {self.adjective(inner)}"
         return f"{'without' if negative else 'with'} {self.feature(inner)}"
 
-    def doing(self, test: q.Doing) -> str:
+    def doing(self, test: Doing) -> str:
         if test.foe is None:
             return DOINGS[test.what]
-        return f"{DOINGS[test.what]} {'by ' * (test.what == q.DEFENDING)}{self.closed_kind(test.foe)}"
+        return f"{DOINGS[test.what]} {'by ' * (test.what == qualities.DEFENDING)}{self.closed_kind(test.foe)}"
 
     def feature(self, test: Test) -> str:
-        if isinstance(test, q.OneOf):
+        if isinstance(test, OneOf):
             return " or ".join(self.feature(part) for part in test.tests)
-        if isinstance(test, q.Trait):
+        if isinstance(test, Trait):
             return test.word
-        if isinstance(test, q.StatIs):
+        if isinstance(test, StatIs):
             stat = self.words.stats[test.stat]
-            if isinstance(test.amount, a.Fixed) and test.op in (q.AT_LEAST, q.AT_MOST):
-                return f"{stat} {test.amount.number} or {'more' if test.op == q.AT_LEAST else 'less'}"
+            if isinstance(test.amount, Fixed) and test.op in (qualities.AT_LEAST, qualities.AT_MOST):
+                return f"{stat} {test.amount.number} or {'more' if test.op == qualities.AT_LEAST else 'less'}"
             return f"{stat} {BOUNDS[test.op]} {self.closed_value(test.amount)}"
-        if isinstance(test, q.Extreme):
+        if isinstance(test, Extreme):
             return f"the {'highest' if test.highest else 'lowest'} {self.words.stats[test.stat]}"
-        if isinstance(test, q.SameName):
+        if isinstance(test, SameName):
             return f"the same name as {self.closed_kind(test.cards)}"
-        if isinstance(test, q.HasMarker):
+        if isinstance(test, HasMarker):
             return article(f"{test.name} counter".strip())
-        assert isinstance(test, q.HasAbility), test
-        if test.via == ev.BY_SUMMON:
+        assert isinstance(test, HasAbility), test
+        if test.means == ev.BY_SUMMON:
             return "a Summoning Condition"
-        return "an effect" if test.via == ev.BY_EFFECT else article(f"{self.classes(test.via)} effect")
+        return "an effect" if test.means == ev.BY_EFFECT else article(f"{self.classes(test.means)} effect")
 
     # Subjects
 
@@ -183,7 +228,7 @@ class NounWriter:
             return f"the {self.ordinal(subject.word, subject.slot)}{subject.word} card{'s' * subject.plural}"
         if isinstance(subject, Top):
             end, zone = "bottom" if subject.bottom else "top", self.zone(subject.zone, subject.whose)
-            if isinstance(subject.count, a.Fixed):
+            if isinstance(subject.count, Fixed):
                 return f"the {end} {self.cards(subject.count.number)} of {zone}"
             return f"cards equal to {self.closed_value(subject.count)} from the {end} of {zone}"
         if isinstance(subject, Pick):
@@ -193,7 +238,7 @@ class NounWriter:
         assert isinstance(subject, Cards), subject
         if subject.zone in (t.HAND, t.DECK, t.DUMP) and not subject.tests and subject.whose != EITHER:
             return f"{self.whose(subject.whose)} whole {self.zone_word(subject.zone)}"
-        if subject.within and len(subject.tests) == 1 and isinstance(subject.tests[0], q.Unpicked):
+        if subject.within and len(subject.tests) == 1 and isinstance(subject.tests[0], Unpicked):
             return f"the rest of {self.subject(subject.within)}"
         return "all " + self.noun(subject, True, preposition)
 
@@ -203,7 +248,11 @@ class NounWriter:
         return text if isinstance(subject, Who | Role | Ref) else self.shut(text)
 
     def possessive(self, subject: Subject) -> str:
-        return "its own" if subject == Role(s.FOCUS) else (self.subject(subject) + "'s").replace("cards's", "cards'")
+        return (
+            "its own"
+            if subject == Role(selectors.FOCUS)
+            else (self.subject(subject) + "'s").replace("cards's", "cards'")
+        )
 
     def ordinal(self, word: str, slot: int) -> str:
         """Nothing for the latest, which the bare word means."""
@@ -231,12 +280,12 @@ class NounWriter:
         return f"1 {self.noun(part, False, preposition)}"
 
     def numbered(self, pick: Pick, pool: Cards, preposition: str) -> str:
-        noun = self.noun(pool, pick.count != a.ONE, preposition)
+        noun = self.noun(pool, pick.count != amounts.ONE, preposition)
         noun += " with different names" * pick.different_names
         noun += " at random" if pick.random else f" ({self.whose(pick.chooser)} choice)"
         if pick.count is None:
             return f"any number of {noun}"
-        if isinstance(pick.count, a.Fixed):
+        if isinstance(pick.count, Fixed):
             return f"{'up to ' * pick.up_to}{pick.count.number} {noun}"
         return f"{'up to ' * pick.up_to}[{self.value(pick.count)}] {noun}"
 
@@ -258,79 +307,85 @@ class NounWriter:
         return f"{number} card{'s' * (number != 1)}"
 
     def measured(self, amount: Amount, nouns: tuple[str, str]) -> str:
-        if isinstance(amount, a.Fixed):
+        if isinstance(amount, Fixed):
             return f"{amount.number} {nouns[amount.number != 1]}"
         return f"{nouns[1]} equal to {self.closed_value(amount)}"
 
     def closed_value(self, amount: Amount) -> str:
         text = self.value(amount)
         plain = (
-            isinstance(amount, a.Fixed | a.Result | a.EventAmount)
+            isinstance(amount, Fixed | Result | EventAmount)
             or text.startswith("[")
             and text.endswith("]")
-            and isinstance(amount, a.Scaled)
+            and isinstance(amount, Scaled)
         )
-        simple_stat = isinstance(amount, a.StatOf) and isinstance(amount.cards, Role | Ref)
+        simple_stat = isinstance(amount, StatOf) and isinstance(amount.cards, Role | Ref)
         return text if plain or simple_stat else self.shut(text)
 
     def value(self, amount: Amount) -> str:
         words = self.words
-        if isinstance(amount, a.Fixed):
+        if isinstance(amount, Fixed):
             return str(amount.number) if amount.number >= 0 else f"minus {-amount.number}"
-        if isinstance(amount, a.Count):
+        if isinstance(amount, Count):
             within = amount.cards.within
             if isinstance(within, Ref) and amount.cards == Cards(t.ANYWHERE, within=within):
                 if len(self.said.get(within.word, [])) < 2:
                     return f"the number of cards {within.word} this way"
             return f"the number of {self.noun(amount.cards, True)}"
-        if isinstance(amount, a.Variety):
-            aspect = {a.NAME: "name", a.DESIGNATION: "Designation"}.get(amount.aspect) or words.stats[amount.aspect]
+        if isinstance(amount, Variety):
+            aspect = {amounts.NAME: "name", amounts.DESIGNATION: "Designation"}.get(amount.aspect) or words.stats[
+                amount.aspect
+            ]
             if amount.alike:
                 return f"the most {self.shut(self.noun(amount.cards, True))} with the same {aspect}"
             return f"the number of different {aspect}{'s' * (amount.aspect < 0)} among {self.noun(amount.cards, True)}"
-        if isinstance(amount, a.StatOf):
+        if isinstance(amount, StatOf):
             stat = words.stats[amount.stat]
-            if amount.how == a.TOTAL and isinstance(amount.cards, Role | Ref):
+            if amount.how == amounts.TOTAL and isinstance(amount.cards, Role | Ref):
                 return f"{self.possessive(amount.cards)} {stat}"
             return f"the {['total', 'highest', 'lowest'][amount.how]} {stat} of {self.subject(amount.cards)}"
-        if isinstance(amount, a.Resource):
+        if isinstance(amount, Resource):
             return self.resource(amount)
-        if isinstance(amount, a.Markers):
+        if isinstance(amount, Markers):
             return f"the number of {f'{amount.name} counters'.strip()} on {self.subject(amount.cards)}"
-        if isinstance(amount, a.Happened):
+        if isinstance(amount, Happened):
             return self.happened(amount)
-        if isinstance(amount, a.Result):
+        if isinstance(amount, Result):
             return f"the {self.ordinal('#' + amount.word, amount.slot)}amount {amount.word}"
-        if isinstance(amount, a.Sum):
+        if isinstance(amount, Sum):
             sign = "minus" if amount.minus else "plus"
             return f"{self.closed_value(amount.left)} {sign} {self.closed_value(amount.right)}"
-        if isinstance(amount, a.Scaled):
+        if isinstance(amount, Scaled):
             return self.scaled(amount)
-        return "the turn number" if isinstance(amount, a.TurnNumber) else "the amount of the event"
+        return "the turn number" if isinstance(amount, TurnNumber) else "the amount of the event"
 
     def resource_noun(self, what: int) -> tuple[str, str]:
         health = self.words.health
-        nouns = {a.HEALTH: health, a.ENERGY: self.words.energy, a.FREE_ZONES: ("empty Play Zone", "empty Play Zones")}
+        nouns = {
+            amounts.HEALTH: health,
+            amounts.ENERGY: self.words.energy,
+            amounts.FREE_ZONES: ("empty Play Zone", "empty Play Zones"),
+        }
         return nouns.get(what) or ("missing " + health[0], "missing " + health[1])
 
-    def resource(self, amount: a.Resource) -> str:
-        if amount.what == a.ALLOWANCE:
+    def resource(self, amount: Resource) -> str:
+        if amount.what == amounts.ALLOWANCE:
             return "the Energy Crystal"
         noun = self.resource_noun(amount.what)[1]
-        if amount.what in (a.HEALTH, a.ENERGY) and amount.whose != EITHER and noun in self.words.health[:1]:
+        if amount.what in (amounts.HEALTH, amounts.ENERGY) and amount.whose != EITHER and noun in self.words.health[:1]:
             return f"{self.whose(amount.whose)} {noun}"
-        if amount.what == a.MISSING_HEALTH and amount.whose != EITHER:
+        if amount.what == amounts.MISSING_HEALTH and amount.whose != EITHER:
             return f"the number of {self.words.health[1]} {self.verb(amount.whose, 'are')} missing"
         return f"the number of {noun} " + (
             "on the field" if amount.whose == EITHER else self.verb(amount.whose, "have")
         )
 
-    def scaled(self, amount: a.Scaled) -> str:
+    def scaled(self, amount: Scaled) -> str:
         text = self.value(amount.amount)
         if amount.per != 1:
             way = "up" if amount.round_up else "down"
             text = f"[{self.closed_value(amount.amount)} divided by {amount.per}, rounded {way}]"
-        elif isinstance(amount.amount, a.Sum | a.Scaled):
+        elif isinstance(amount.amount, Sum | Scaled):
             text = f"[{text}]"
         if abs(amount.times) != 1:
             text = f"{abs(amount.times)} times {text}"

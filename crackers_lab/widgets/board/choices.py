@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from ...engine import terms as t
-from ...engine.turns import Act
-from ...play import explain
+from ...engine.flow.turns import Act
 from ...play.actions import Action, is_idle, prompt
 from ...play.game import Game
-from ...play.previews import preview
+from ...play.telling import explain
+from ...play.telling.previews import preview
+from ...play.telling.wording import sentence_of
 from ...play.views import is_visible, label
-from ...play.wording import sentence_of
 from .seating import Seating
 
 ON_CARDS = (t.PLAY, t.SUMMON, t.USE, t.ATTACK, t.SPECIAL, t.PICK, t.COUNTER)

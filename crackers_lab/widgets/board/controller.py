@@ -3,25 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 import ipywidgets as w
 
 from ...engine import terms as t
-from ...engine.position import Position
 from ...errors import LabError
-from ...play import playback
 from ...play.actions import Action
 from ...play.game import Game
 from ...play.setups import Shuffled
+from ...play.telling import playback
+from ...play.telling.wording import does
 from ...play.views import is_visible
-from ...play.wording import does
 from ..common import STAMPED, close_all, error_text
 from ..trail import Trail
 from . import inspector, seating
 from .choices import Choices
+from .opened import LOG_STAGES, Opened
 from .panels import PANELS, Panel
 from .seating import PERSON, Arrangement, Seating
 from .surface import Surface
@@ -29,27 +28,12 @@ from .table import TableModel
 from .timeline import Timeline
 
 Message = Mapping[str, Any]
-LOG_STAGES = 8
 STEPS = {
     "next_action": ("Next action", "A bot makes one move for whoever is to move"),
     "next_stage": ("Next stage", "Bots finish this stage"),
     "next_turn": ("Next turn", "Bots finish this turn"),
     "play_to_end": ("Play to end", "Bots finish the game"),
 }
-
-
-@dataclass
-class Opened:
-    """What has been opened on the table. It lasts until the position or the viewer changes."""
-
-    card: int | None = None  # whose menu is open
-    explains: bool = False  # the menu was asked for with ? or a right click
-    pile: tuple[int, int] | None = None  # its zone and seat
-    hides_choices: bool = False
-    detail: dict[str, Any] | None = None
-    chain_step: tuple[str, Position] | None = None  # a caption, and a position from the middle of a chain
-    log_stages: int = LOG_STAGES
-    notice: dict[str, Any] = field(default_factory=dict)
 
 
 class Board(w.VBox):  # type: ignore[misc]

@@ -8,12 +8,12 @@ from itertools import islice
 from typing import Any
 
 from ...engine import event_kinds as ev
-from ...engine.position import Event, Position
-from ...play import explain, tables
+from ...engine.state.position import Event, Position
 from ...play.game import Game
-from ...play.narration import Narrator, causes, chain, worth_telling
+from ...play.telling import explain, tables
+from ...play.telling.narration import Narrator, causes, chain, worth_telling
+from ...play.telling.wording import capital, own
 from ...play.views import label
-from ...play.wording import capital, own
 
 MOST_EVENTS = 150  # of one stage; a loop has thousands
 MOST_CAUSES = 200

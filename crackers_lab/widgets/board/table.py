@@ -8,26 +8,25 @@ from typing import Any
 
 from ...cards import drawing
 from ...cards.card import Card
-from ...cards.spec import GameSpec
-from ...engine import attacks, stats
-from ...engine import event_kinds as ev
-from ...engine import law_kinds as lk
-from ...engine import terms as t
-from ...engine.card_effects import Apply
-from ...engine.faces import Printed
-from ...engine.position import Position
-from ...engine.selectors import THIS
+from ...engine import continuous, event_kinds as ev, terms as t
+from ...engine.effects.lasting import Apply
+from ...engine.flow import attacks
+from ...engine.queries.selectors import THIS
+from ...engine.state import stats
+from ...engine.state.abilities import Printed
+from ...engine.state.position import Position
+from ...games.spec import GameSpec
 from ...play.edits import BY_HAND
 from ...play.game import Game
-from ...play.playback import Beat
+from ...play.telling.playback import Beat
+from ...play.telling.wording import change_text, counted, own
 from ...play.views import is_visible, label
-from ...play.wording import change_text, counted, own
 from ...text.restate import AbilityWriter
 
 MOST_FRAMES = 60  # a loop has thousands of beats, and the log has the rest
 MOST_LINES = 8
 FEW_CARDS = 5
-UNMARKED = lk.STATS | lk.DELAYED | lk.MARKER | lk.WOUND | lk.BORROWED
+UNMARKED = continuous.STATS | continuous.DELAYED | continuous.MARKER | continuous.WOUND | continuous.BORROWED
 
 
 @lru_cache(maxsize=2000)
@@ -39,16 +38,20 @@ def drawn(game: GameSpec, printed: Printed, card: Card | None, now: tuple[int, .
 def notes_on(game: GameSpec, p: Position, card: int) -> tuple[str, ...]:
     """What is so of a card or player that its stats do not show."""
     notes = ["Its text is not run: resolve it by hand"] if BY_HAND in p.face[card].traits else []
-    for law in p.laws:
-        if law.kind == lk.MARKER and law.card == card:
-            notes.append(counted(law.amount, f"{law.change.word} counter"))
-        elif not law.kind & UNMARKED and law.anchor != card and (law.card == card or stats.applies(p, law, card)):
+    for modifier in p.modifiers:
+        if modifier.kind == continuous.MARKER and modifier.card == card:
+            notes.append(counted(modifier.amount, f"{modifier.change.word} counter"))
+        elif (
+            not modifier.kind & UNMARKED
+            and modifier.anchor != card
+            and (modifier.card == card or stats.applies(p, modifier, card))
+        ):
             text = change_text(
-                game.words, "", Apply(THIS, (law.change,)), stats.size(p, law, card), card < t.FIRST_CARD
+                game.words, "", Apply(THIS, (modifier.change,)), stats.size(p, modifier, card), card < t.FIRST_CARD
             )
-            until = f" (to turn {law.last_turn})" if law.last_turn > p.turn else ""
+            until = f" (to turn {modifier.last_turn})" if modifier.last_turn > p.turn else ""
             notes.append(text.strip().removeprefix("for , ") + until)
-    if wounds := stats.total(p, lk.WOUND, card):
+    if wounds := stats.total(p, continuous.WOUND, card):
         notes.append(f"{wounds} damage")
     return tuple(dict.fromkeys(notes))
 

@@ -6,9 +6,9 @@ from bisect import bisect_left
 from typing import Any
 
 from ...engine import event_kinds as ev
-from ...engine.position import Position
+from ...engine.state.position import Position
 from ...play.game import Game
-from ...play.narration import chain
+from ...play.telling.narration import chain
 from ...play.timeline import stops
 
 

@@ -9,27 +9,27 @@ from typing import Any
 
 import ipywidgets as w
 
-from ...analysis.card_kinds import require_set
-from ...analysis.openings import opening_plays, sample_hand
+from ...analysis.sets.openings import opening_plays, sample_hand
+from ...analysis.sets.search import require_set
 from ...analysis.simulation import Run, simulate
 from ...cards.card_set import CardSet
-from ...cards.cells import key
 from ...cards.decks import MOST_CARDS, Deck
-from ...cards.files import FilePath
 from ...errors import LabError
 from ...library import starter_decks
 from ...play.game import Game
 from ...play.setups import whole_number
+from ...sheets.cells import key
+from ...sheets.files import FilePath
 from ..board import Board, BoardSlot
 from ..common import Status, labelled, row, typed_path
-from .panel import Column, Panel
+from .panel import ClosingBox, Page
 from .shelf import Shelf
 
 LIVE_GAMES = 1000  # behind the chance of a play, which is worked out at every click
 GAMES = 1000
 
 
-class DeckBuilder(Column):
+class DeckBuilder(ClosingBox):
     """Click cards into a deck. Give a card set, or a deck to start from. `builder.deck` is the deck as it stands."""
 
     def __init__(self, source: CardSet | Deck, rules: Mapping[str, Any] | None = None) -> None:
@@ -39,7 +39,7 @@ class DeckBuilder(Column):
         self.board: Board | None = None
         self.run: Run | None = None
         self._hands = self._games = 0
-        self.status, self.summary, self.result, self.table = Status(), Panel(), Panel(), BoardSlot()
+        self.status, self.summary, self.result, self.table = Status(), Page(), Page(), BoardSlot()
         self.shelf = Shelf(self.cards, self.status, "add", self.add)
         self.shelf.layout.flex, self.shelf.layout.min_width = "1 1 0", "340px"
         self.summary.layout.flex, self.summary.layout.margin = "0 0 300px", "0 0 0 12px"

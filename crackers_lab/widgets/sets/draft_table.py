@@ -7,20 +7,20 @@ from typing import Any
 
 import ipywidgets as w
 
+from ...drafting.draft import PERSON, Draft
 from ...errors import LabError
-from ...play.draft import PERSON, Draft
 from ...play.game import Game
-from ...play.wording import own
+from ...play.telling.wording import own
 from ..board import Board, BoardSlot
 from ..board.seating import MOVER
 from ..common import STAMPED, Status, labelled, offer, row, typed_path
 from ..trail import Trail
-from .panel import Column, Panel
+from .panel import ClosingBox, Page
 
 DRAFTERS = [("a person", PERSON), ("the drafting bot", "rule"), ("random picks", "random")]
 
 
-class DraftTable(Column):
+class DraftTable(ClosingBox):
     """Pick cards from the offer, then play. `table.draft` is the draft, and `table.board` the game once it starts.
 
     After changing the draft from Python, call `table.refresh()`.
@@ -33,7 +33,7 @@ class DraftTable(Column):
         self.stamp = -1  # names what is on the screen; each click carries it
         self._stamped: tuple[Any, ...] = ()
         self._games: dict[tuple[Any, ...], Game] = {}
-        self.status, self.panel, self.table = Status(self._is_current), Panel(), BoardSlot()
+        self.status, self.panel, self.table = Status(self._is_current), Page(), BoardSlot()
         self.panel.on_click(self.status, self._clicked)
         self.undo = self._button("Undo", self.trail.undo, "Take back the last pick, finish or change of draft")
         self.redo = self._button("Redo", self.trail.redo, "Make it again")

@@ -7,13 +7,13 @@ from typing import Any
 
 import ipywidgets as w
 
-from ...analysis.card_kinds import require_set
-from ...analysis.card_trials import Trial
+from ...analysis.sets.card_trials import Trial
+from ...analysis.sets.search import require_set
 from ...cards.card_set import CardSet
-from ...cards.files import FilePath
-from ...templates import template
+from ...export.blank_sheet import template
+from ...sheets.files import FilePath
 from ..common import Status, labelled, row, typed_path
-from .panel import Column, Panel
+from .panel import ClosingBox, Page
 
 LONG = {"effect": 6, "plays_as": 3, "summon": 2, "summon_as": 2}  # lines in the box
 LIVE_PARTNERS = 400  # in a larger set they take too long to find at every key
@@ -21,7 +21,7 @@ MOST_HINTS = 60
 FIRST_ROW = 2
 
 
-class CardEditor(Column):
+class CardEditor(ClosingBox):
     """Type a card and see how it reads. `editor.cards` is the set with every change so far; no file is touched."""
 
     def __init__(self, cards: CardSet, name: str | None = None) -> None:
@@ -31,7 +31,7 @@ class CardEditor(Column):
         self._original, self._records = cards.records(), cards.records()
         self._at, self._quiet = -1, False
         self._usual = template(cards.game.name).strip().split(",")
-        self.status, self.panel = Status(), Panel(layout={"flex": "1 1 480px"})
+        self.status, self.panel = Status(), Page(layout={"flex": "1 1 480px"})
         self.chooser = labelled(w.Dropdown, "Card", "300px")
         others = [x.name for x in cards.game.columns if x.name not in self._usual]
         self.fields = {column: self._field(column) for column in (*self._usual, *others)}

@@ -8,39 +8,39 @@ from typing import Any
 
 import ipywidgets as w
 
-from ...analysis import openings, set_counts, set_prices, set_twins
 from ...analysis.answers import Answer
-from ...analysis.card_kinds import require_set
-from ...analysis.card_trials import Trial
+from ...analysis.sets import counts, openings, prices, twins
+from ...analysis.sets.card_trials import Trial
+from ...analysis.sets.search import require_set
 from ...cards.card_set import CardSet
 from ..common import Plot, Status, labelled
 from .builder import DeckBuilder
 from .editor import LIVE_PARTNERS, CardEditor
-from .panel import Column, Panel
+from .panel import ClosingBox, Page
 from .shelf import Shelf
 
 TABS = ("Cards", "Charts", "Checks", "Editor", "Deck")
 MOST_ROWS = 200
 
 
-class Explorer(Column):
+class Explorer(ClosingBox):
     """Look through a set. `explorer.cards` has the editor's changes, which the other tabs then show too."""
 
     def __init__(self, cards: CardSet, rules: Mapping[str, Any] | None = None) -> None:
         self._given, self.rules = require_set(cards), rules
         cards.game.settings.of(rules)
-        self.status, self.detail, self.numbers, self.checks = Status(), Panel(), Panel(), Panel()
+        self.status, self.detail, self.numbers, self.checks = Status(), Page(), Page(), Page()
         self.shelf = Shelf(cards, self.status, "show", self.show)
         self.answer: Answer | None = None
         self._editor: CardEditor | None = None
         self._builder: DeckBuilder | None = None
         self._checked: CardSet | None = None
         self.charts: dict[str, Callable[[CardSet], Answer]] = {
-            "Cost curve": set_counts.cost_curve,
-            "Stats against cost": set_prices.stats_for_cost,
-            "The price of each ability": set_prices.prices,
-            "Classifications, subtypes and labels": set_counts.trait_counts,
-            "Effects": set_counts.effect_counts,
+            "Cost curve": counts.cost_curve,
+            "Stats against cost": prices.stats_for_cost,
+            "The price of each ability": prices.prices,
+            "Classifications, subtypes and labels": counts.trait_counts,
+            "Effects": counts.effect_counts,
             "Cheap cards and opening hands": partial(openings.cheap_cards_needed, rules=rules),
         }
         self.chart, self.plot = labelled(w.Dropdown, "", "300px", options=list(self.charts)), Plot()
@@ -96,8 +96,8 @@ class Explorer(Column):
         elif tab == "Charts":
             self._draw_chart()
         elif tab == "Checks" and self._checked is not cards:
-            twins = [(x.title, x.about, x) for x in (set_twins.worse_cards(cards), set_twins.similar_cards(cards))]
-            self.checks.show("tables", [("Problems", "", cards.problems), *twins], MOST_ROWS, "edit")
+            found = [(x.title, x.about, x) for x in (twins.worse_cards(cards), twins.similar_cards(cards))]
+            self.checks.show("tables", [("Problems", "", cards.problems), *found], MOST_ROWS, "edit")
             self._checked = cards
         elif tab in ("Editor", "Deck"):
             getattr(self, "editor" if tab == "Editor" else "builder")

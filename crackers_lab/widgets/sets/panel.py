@@ -12,14 +12,14 @@ import anywidget
 import ipywidgets as w
 import pandas as pd
 import traitlets
-from jinja2 import FileSystemLoader
 
-from ...analysis.set_prices import figures
+from ...analysis.sets.prices import figures
 from ...cards import drawing
 from ...cards.card import Card
-from ...cards.cells import key
 from ...cards.decks import Deck
-from ...play.draft_bots import cost_of
+from ...drafting.drafter import cost_of
+from ...markup import templates
+from ...sheets.cells import key
 from ..common import Status, close_all
 
 HERE = Path(__file__).parent
@@ -49,10 +49,10 @@ def cells(frame: pd.DataFrame) -> list[list[str]]:
 @cache
 def parts() -> Any:
     helpers = {"face": drawing.html_of, "curve_of": curve_of, "by_cost": by_cost, "cells": cells}
-    return drawing.templates().overlay(loader=FileSystemLoader(HERE)).get_template("parts.html", globals=helpers).module
+    return templates().get_template("widgets/sets/parts.html", globals=helpers).module
 
 
-class Panel(anywidget.AnyWidget):
+class Page(anywidget.AnyWidget):
     _esm = (HERE / "panel.js").read_text("utf-8")
     _css = drawing.stylesheet() + (HERE / "panel.css").read_text("utf-8")
     html = traitlets.Unicode().tag(sync=True)
@@ -65,7 +65,7 @@ class Panel(anywidget.AnyWidget):
         self.on_msg(lambda _, message, __: status.guard(lambda: callback(message))())
 
 
-class Column(w.VBox):  # type: ignore[misc]
+class ClosingBox(w.VBox):  # type: ignore[misc]
     """A box that closes with all that is in it."""
 
     def close(self) -> None:

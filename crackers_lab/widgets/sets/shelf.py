@@ -7,16 +7,16 @@ from collections.abc import Callable, Mapping
 import ipywidgets as w
 import pandas as pd
 
-from ...analysis.card_kinds import find_cards, index_of
+from ...analysis.sets.search import find_cards, index_of
 from ...cards.card_set import CardSet
 from ..common import Status, labelled, row
-from .panel import Column, Panel
+from .panel import ClosingBox, Page
 
 PAGES = {"Gallery": 20, "Table": 150}
 SHEET_ORDER = "sheet order"
 
 
-class Shelf(Column):
+class Shelf(ClosingBox):
     """`found` is what `find_cards` gives for the filters. A click on a card calls `choose` with its name."""
 
     def __init__(self, cards: CardSet, status: Status, action: str, choose: Callable[[str], object]) -> None:
@@ -28,7 +28,7 @@ class Shelf(Column):
         self.faulty = labelled(w.Checkbox, "not playable", indent=False)
         self.view = labelled(w.Dropdown, "", options=list(PAGES))
         self.order = labelled(w.Dropdown, "by", options=[SHEET_ORDER, "name", *cards.game.stat_columns])
-        self.count, self.panel = w.Label(), Panel()
+        self.count, self.panel = w.Label(), Page()
         self.back = status.button("Previous", lambda: self.turn(-1))
         self.on = status.button("Next", lambda: self.turn(1))
         self.panel.on_click(status, lambda message: choose(message["card"]))

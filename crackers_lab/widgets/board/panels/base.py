@@ -3,15 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import ipywidgets as w
 
+from ....play.game import Game
 from ...common import Status, text_html
+from ..opened import Opened
+from ..seating import Seating
+from ..table import TableModel
 
-if TYPE_CHECKING:
-    from ....play.game import Game
-    from ..controller import Board
+
+class Host(Protocol):
+    """What the tabs use of the board."""
+
+    opened: Opened
+
+    @property
+    def game(self) -> Game: ...
+    @property
+    def games(self) -> list[Game]: ...
+    @property
+    def seating(self) -> Seating: ...
+    def show(self, game: Game) -> None: ...
+    def start(self) -> None: ...
+    def refresh(self) -> None: ...
+    def is_current(self, stamp: object) -> bool: ...
+    def table_model(self) -> TableModel: ...
 
 
 def tip(text: str) -> w.HTML:
@@ -22,7 +40,7 @@ class Panel(w.VBox):  # type: ignore[misc]
     title = ""
     children: Any
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Host) -> None:
         self.board = board
         self.status = Status(lambda stamp: board.is_current(stamp) and not board.seating.covered)
         super().__init__([*self.controls(), self.status])

@@ -6,8 +6,8 @@ from typing import Any
 
 import ipywidgets as w
 
-from ....engine.position import Position
-from ....play import tables
+from ....engine.state.position import Position
+from ....play.telling import tables
 from ...common import Status, labelled, offer, row
 from ..surface import Surface
 from .base import Panel, tip

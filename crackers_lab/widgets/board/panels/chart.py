@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets as w
 
-from ....play import tables
+from ....play.telling import tables
 from ...common import CHART, CHART_STYLE
 from .base import Panel
 
@@ -23,7 +23,7 @@ class Chart(Panel):
         """A figure widget is 5 MB, so there is one, made when first wanted and then changed in place."""
         import plotly.graph_objects as go
 
-        from ....play import charts
+        from ....play.telling import charts
 
         game, last = self.game, self.game.history.line[-1].position
         if self.figure is None:

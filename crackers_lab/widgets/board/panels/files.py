@@ -11,12 +11,12 @@ from typing import Any
 import ipywidgets as w
 
 from ....cards.decks import load_deck
-from ....cards.files import NameTaken
 from ....errors import LabError
 from ....library import HOME, load_game
 from ....play.game import Game
 from ....play.history import Moment
 from ....play.setups import Shuffled
+from ....sheets.files import NameTaken
 from ...common import labelled, offer, row, typed_path
 from .base import Panel, tip
 
@@ -29,7 +29,7 @@ def unused(path: Path) -> str:
     return str(next(name for name in names if not os.path.exists(name)))
 
 
-class Keep(Panel):
+class SaveTab(Panel):
     title = "Keep"
 
     def controls(self) -> list[Any]:
@@ -81,7 +81,7 @@ def listed(folders: Iterable[Path], pattern: str) -> list[tuple[str, str]]:
     return found
 
 
-class Open(Panel):
+class OpenTab(Panel):
     title = "Open"
 
     def controls(self) -> list[Any]:

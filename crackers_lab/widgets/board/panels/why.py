@@ -6,8 +6,8 @@ from typing import Any
 
 import ipywidgets as w
 
-from ....play import tables
-from ....play.narration import KIND_NAMES
+from ....play.telling import tables
+from ....play.telling.narration import KIND_NAMES
 from ...common import labelled, offer, row
 from .base import Panel, tip
 

@@ -1,0 +1,1 @@
+"""Many bot drafts, and what they show."""

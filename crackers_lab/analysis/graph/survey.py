@@ -1,0 +1,341 @@
+"""Reading one ability's tree for all that it could do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ...engine import continuous, event_kinds as ev, terms as t
+from ...engine.effects import compound
+from ...engine.effects.base import CardEffect, PlayerEffect
+from ...engine.effects.combat import Damage, Fight, MakeAttack, Redirect
+from ...engine.effects.control import TakeControl
+from ...engine.effects.copying import Copy, Create, Transform
+from ...engine.effects.course import ExtraStage, LoseGame, Roll
+from ...engine.effects.lasting import Apply, Mark, SwapStats
+from ...engine.effects.looking import Look
+from ...engine.effects.moving import (
+    DESTROY,
+    DISCARD,
+    INTO_DECK,
+    MOVE_KINDS,
+    SACRIFICE,
+    TO_BOTTOM,
+    TO_HAND,
+    TO_TOP,
+    Deploy,
+    Move,
+)
+from ...engine.effects.negating import NegateAttack, NegateEffect, NegateEither, Prevent
+from ...engine.effects.players import Draw, GainEnergy, Heal, Hurt, LoseEnergy, Shuffle, SwapHealth
+from ...engine.queries import amounts, qualities
+from ...engine.queries.qualities import StatIs
+from ...engine.queries.selectors import THIS, Who
+from ...engine.state.abilities import Ability, Pattern, Printed, Sentence
+from ...engine.state.changes import Change
+from ...engine.state.nodes import Amount, Effect, Fixed, Subject
+from ...games.spec import GameSpec
+from .customs import Customs
+from .matches import (
+    ALL_ZONES,
+    DAMAGE,
+    DECK,
+    DUMP,
+    EFFECTS,
+    FIELD,
+    HAND,
+    PLAYER,
+    REDIRECTED,
+    Matches,
+    World,
+    joined,
+    on_sides,
+)
+from .needs import Needs
+from .scopes import BOTH, Scope, descriptions, zone_mask
+from .signals import BOOSTS, DEATH, ENABLES, Line, Signal, attacking, fighting, loss, playing
+
+HARMFUL = (
+    continuous.NO_EFFECTS
+    | continuous.CANT_ATTACK
+    | continuous.MUST_ATTACK
+    | continuous.CANT_BE_SACRIFICED
+    | continuous.CANT_HEAL
+    | continuous.REFILL_TO
+    | continuous.REFILL_AT_MOST
+    | continuous.HEALTH_LIMIT
+    | continuous.CANT_DRAW
+    | continuous.CANT_PLAY
+    | continuous.PLAY_LIMIT
+    | continuous.ATTACK_LIMIT
+    | continuous.CANT_USE
+    | continuous.CANT_GAIN_ENERGY
+    | continuous.GAIN_LIMIT
+    | continuous.SKIPS
+    | continuous.OPEN_HAND
+)
+PLAYER_EVENTS = {Heal: ev.HEAL, GainEnergy: ev.GAIN_ENERGY, Shuffle: ev.SHUFFLE, LoseGame: ev.LOSE_GAME}
+BOTH_WAYS = (True, False)
+MOVE_ORIGINS = {DESTROY: FIELD, SACRIFICE: FIELD, DISCARD: HAND}
+
+
+def directions(amount: Amount | None) -> tuple[bool, ...]:
+    """Whether adding the amount may raise a number (True), or lower it (False)."""
+    if isinstance(amount, Fixed):
+        return (amount.number > 0,)
+    if isinstance(amount, amounts.Scaled):
+        return tuple(up == (amount.times > 0) for up in directions(amount.amount))
+    return BOTH_WAYS if amount is None else (True,)
+
+
+class LineSurvey:
+    """Fills in a line. `found` gets it, and a line for each ability that it grants or sets up for later."""
+
+    def __init__(
+        self, game: GameSpec, world: World, customs: Customs, line: Line, found: list[Line], outer: Scope | None = None
+    ) -> None:
+        ability = line.ability
+        assert ability is not None
+        self.game, self.world, self.customs, self.line, self.found = game, world, customs, line, found
+        self.ability = ability
+        self.scope = Scope(world, ability, line.this, outer)
+        self.needs = Needs(game, self.scope, line)
+        actor = t.NOBODY if ability.means & (ev.BY_COUNTER | ev.BY_CONTINUOUS) else t.YOU
+        self.base = Signal(0, ability.means, t.YOU, PLAYER, Matches(line.this), t.YOU, actor)
+
+    def read(self) -> None:
+        ability, line, scope = self.ability, self.line, self.scope
+        self.found.append(line)
+        patterns = (Pattern(ev.PLAY, THIS),) if ability.means == ev.BY_SPELL and not ability.on else ability.on
+        line.waits += [scope.event_filter(pattern, bool(ability.means & ev.BY_COUNTER)) for pattern in patterns]
+        self.effects(ability.costs)
+        line.costs += line.signals
+        self.effects(ability.do)
+        if ability.do:
+            self.emit(ev.USE, Matches(line.this))
+        for number in range(len(ability.targets)):
+            target = ability.target(number)
+            target = target.effect if isinstance(target, compound.Keep) else target
+            if isinstance(target, CardEffect) and (cards := scope.matches(target.cards)).zones & FIELD:
+                self.emit(ev.TARGET, cards.only(self.world.within(FIELD)))
+        for static in ability.statics:
+            self.change(static.subject, static.change)
+        self.needs.read(ability)
+
+    def emit(self, kinds: int, cards: Matches, origins: int = ALL_ZONES, flags: int = 0) -> None:
+        for side in cards.sides():
+            signal = self.base._replace(kinds=kinds, player=side, card=cards.side(side), origins=origins, flags=flags)
+            self.line.signals.append(signal)
+
+    def effects(self, effects: Iterable[Effect]) -> Matches:
+        return joined([self.effect(effect) for effect in effects])
+
+    def effect(self, effect: Effect) -> Matches:
+        """Note what it could do, and return the cards that it could leave for "it" to mean."""
+        if isinstance(effect, CardEffect):
+            return self.on_cards(effect, self.scope.matches(effect.cards))
+        if isinstance(effect, PlayerEffect):
+            return self.on_players(effect, self.scope.matches(effect.who))
+        if isinstance(effect, Create):
+            token = self.world.forms(self.world.token_numbers[effect.token])
+            return self.make(token, self.scope.sides(effect.who))
+        if isinstance(effect, compound.Keep):
+            self.scope.slots[effect.slot] = self.effect(effect.effect)
+            return self.scope.slots[effect.slot]
+        if isinstance(effect, Sentence):
+            return self.effects(effect.steps)
+        if isinstance(effect, compound.If):
+            return self.effects(effect.then + effect.otherwise)
+        if isinstance(effect, compound.May | compound.Repeat):
+            return self.effects(effect.do)
+        if isinstance(effect, compound.Modes):
+            return self.effects(step for mode in effect.modes for step in mode)
+        if isinstance(effect, compound.Later) and effect.change.ability:
+            self.nested(effect.change.ability, self.line.this, self.scope)
+        elif isinstance(effect, Roll):
+            self.emit(ev.ROLL, Matches(PLAYER))
+        elif isinstance(effect, NegateAttack | NegateEffect | NegateEither | Prevent):
+            self.emit(ev.NEGATE, self.scope.anything)
+        elif isinstance(effect, SwapHealth):
+            self.emit(ev.NOTE, on_sides(PLAYER, BOTH))
+        elif isinstance(effect, ExtraStage):
+            self.line.changes.append((continuous.EXTRA_ATTACKS, Matches(self.world.within(FIELD))))
+        elif stand_in := effect.stand_in():
+            slots = dict(self.scope.slots)  # a stand-in numbers its own choices
+            cards = self.effects(stand_in)
+            self.scope.slots = slots
+            self.needs.read_effects(stand_in)
+            return cards
+        return Matches(zones=0)
+
+    def nested(self, ability: Ability, this: int, outer: Scope | None) -> None:
+        line = Line(self.line.node, self.line.text, ability, this)
+        LineSurvey(self.game, self.world, self.customs, line, self.found, outer).read()
+
+    def on_players(self, effect: PlayerEffect, players: Matches) -> Matches:
+        if isinstance(effect, Draw):
+            drawn = on_sides(self.world.real, players.sides(), HAND)
+            self.emit(ev.DRAW, drawn, DECK)
+            return drawn
+        if isinstance(effect, Hurt):
+            for side in players.sides():
+                self.line.signals += loss(self.customs, self.base, side)
+        elif isinstance(effect, LoseEnergy):
+            self.emit(ev.LOSE_ENERGY, players, flags=ev.PAID if effect.paid else 0)
+        else:
+            self.emit(PLAYER_EVENTS.get(type(effect), ev.NOTE), players)
+        return Matches(zones=0)
+
+    def make(self, faces: int, sides: Iterable[int]) -> Matches:
+        tokens = self.world.as_tokens(faces & self.world.units)
+        self.world.made |= tokens
+        made = on_sides(tokens, sides, FIELD)
+        self.emit(ev.ENTER, made, 1 << t.LIMBO)
+        return made
+
+    def on_cards(self, effect: CardEffect, cards: Matches) -> Matches:
+        world, signals = self.world, self.line.signals
+        units = cards.only(world.within(FIELD))
+        if any(pool.zone == t.DECK and pool.within is None for pool in descriptions(effect.cards)):
+            self.emit(ev.SHUFFLE, on_sides(PLAYER, cards.sides()))
+        if isinstance(effect, Move):
+            return self.move(effect, cards)
+        if isinstance(effect, Deploy):
+            return self.deploy(effect, cards)
+        if isinstance(effect, Copy):
+            made = self.make(cards.either, [t.YOU])
+            world.changed[EFFECTS, False] |= made.yours if effect.blank else 0
+            self.needs.link(ENABLES, "a copy of", effect.cards)
+            return made
+        if isinstance(effect, Apply):
+            for change in effect.changes:
+                self.change(effect.cards, change)
+        elif isinstance(effect, SwapStats):
+            for stat in {effect.stat, effect.other_stat} - {-1}:
+                self.restat(units, stat, BOTH_WAYS)
+        elif isinstance(effect, Transform):
+            self.transform(effect, units)
+        elif isinstance(effect, Mark):
+            self.emit(ev.MARK, units)
+            if not effect.remove:
+                self.needs.link(BOOSTS, f"{effect.marker.word} counters for", effect.cards)
+        elif isinstance(effect, TakeControl):
+            taken = on_sides(units.either, self.scope.sides(effect.who), FIELD)
+            self.emit(ev.CONTROL, taken)
+            self.scope.slots = {slot: on_sides(x.either, BOTH) for slot, x in self.scope.slots.items()}
+            return taken
+        elif isinstance(effect, Damage):
+            self.emit(ev.DAMAGE, cards.only(world.within(FIELD) | PLAYER))
+            self.emit(DEATH, units.only(self.killed_by(effect.amount)), FIELD)
+            for side in cards.only(PLAYER).sides():
+                signals += loss(self.customs, self.base, side)
+            self.needs.hostile(effect.cards)
+        elif isinstance(effect, MakeAttack):
+            targets = self.scope.anything if effect.target is None else self.scope.matches(effect.target)
+            for side in units.sides():
+                actor = t.NOBODY if self.base.actor == t.NOBODY else side
+                signals += attacking(world, self.customs, units.side(side), side, actor, targets.either)
+            self.needs.link(BOOSTS, "an attack for", effect.cards)
+        elif isinstance(effect, Fight):
+            for side in units.sides():
+                signals += fighting(self.customs, units.side(side), side, units, self.base.actor)
+        elif isinstance(effect, Redirect):
+            world.changed[REDIRECTED, True] = world.every
+            self.emit(ev.REDIRECT, cards)
+        elif isinstance(effect, Look):
+            self.emit(ev.REVEAL, cards)
+        return cards
+
+    def killed_by(self, damage: Amount) -> int:
+        """The faces that so much damage could kill."""
+        world = self.world
+        if self.customs.wounds_add_up or world.changed[DAMAGE, True]:
+            return world.every
+        return world.may(StatIs(t.DEFENSE, qualities.AT_MOST, damage))
+
+    def move(self, effect: Move, cards: Matches) -> Matches:
+        kinds = MOVE_KINDS[effect.how]
+        origins = MOVE_ORIGINS.get(effect.how, ALL_ZONES)
+        origins &= cards.zones if effect.origin == t.ANYWHERE else zone_mask(effect.origin)
+        origins &= ~(HAND if kinds & ev.TO_HAND else DUMP if kinds & ev.TO_DUMP else 0)
+        flags = {TO_TOP: ev.ON_TOP, TO_BOTTOM: ev.ON_BOTTOM}.get(effect.how, 0)
+        for zones, leaves in ((origins & FIELD, ev.LEAVE), (origins & ~FIELD, 0)):
+            if zones:
+                self.emit(kinds | leaves, cards.only(self.world.within(zones)), zones, flags)
+        if effect.how == INTO_DECK:
+            self.emit(ev.SHUFFLE, on_sides(PLAYER, cards.sides()))
+        if effect.how in (TO_HAND, TO_TOP):
+            self.needs.link(ENABLES, "fetches", effect.cards)
+        self.needs.hostile(effect.cards)
+        if self.line.this & cards.yours:
+            self.scope.home = ALL_ZONES
+        return cards._replace(zones=ALL_ZONES)
+
+    def deploy(self, effect: Deploy, cards: Matches) -> Matches:
+        origins = (cards.zones if effect.origin == t.ANYWHERE else zone_mask(effect.origin)) & ~FIELD or DUMP
+        arriving = on_sides(cards.either & self.world.real, self.scope.sides(effect.who))
+        if effect.played:
+            for side in arriving.sides():
+                base = self.base._replace(player=side, origins=origins)
+                self.line.signals += playing(self.world, base, arriving.side(side), effect.discount >= 0)
+        else:
+            self.emit(ev.ENTER, arriving.only(self.world.units), origins)
+        self.needs.link(ENABLES, "plays" if effect.played else "puts out", effect.cards)
+        if self.line.this & cards.yours:
+            self.scope.home = ALL_ZONES
+        return arriving
+
+    def transform(self, effect: Transform, units: Matches) -> None:
+        world, into = self.world, effect.into
+        if isinstance(into, Printed):
+            world.made |= world.forms(world.token_numbers[into])
+        elif isinstance(into, Subject):
+            tokens = world.as_tokens(self.scope.matches(into).either)
+            world.made |= tokens | tokens >> 1
+        self.emit(ev.CHANGE, units)
+        self.weaken(units)
+
+    def restat(self, cards: Matches, stat: int, ways: tuple[bool, ...]) -> None:
+        for up in ways:
+            self.world.changed[stat, up] |= cards.either
+        self.emit(ev.CHANGE, cards)
+        if stat == t.DEFENSE and False in ways:
+            self.weaken(cards)
+
+    def weaken(self, cards: Matches) -> None:
+        """L6: a card left with no defense dies by the rules."""
+        for side in cards.sides() if self.customs.has_damage else ():
+            dying = cards.side(side) & self.world.within(FIELD)
+            self.line.signals.append(Signal(DEATH, ev.BY_RULE, side, dying, Matches(), t.YOU, self.base.actor, FIELD))
+
+    def change(self, subject: Subject, change: Change) -> None:
+        world, cards, kind = self.world, self.scope.matches(subject), change.kind
+        ways = BOTH_WAYS if kind < continuous.ADD_STAT else directions(change.amount)
+        what = change.word or "an effect"
+        if kind & continuous.STATS:
+            stat = continuous.stat_of(kind)
+            self.restat(cards, stat, ways)
+            what = self.game.words.stats[stat]
+        else:
+            self.emit(ev.CHANGE, cards)
+        if kind & (continuous.DAMAGE_DEALT | continuous.DAMAGE_TAKEN | continuous.DEADLY) and True in ways:
+            world.changed[DAMAGE, True] = world.every
+        elif kind == continuous.TRAIT:
+            world.changed[change.word, True] |= cards.either
+        elif kind in (continuous.GRANT, continuous.NO_EFFECTS):
+            world.changed[EFFECTS, kind == continuous.GRANT] |= cards.either
+        if change.ability is not None:
+            self.nested(change.ability, cards.either & world.every, None)
+        if kind & HARMFUL or (kind not in (continuous.PRICE, continuous.DAMAGE_TAKEN)) not in ways:
+            self.needs.hostile(subject)
+            return
+        if isinstance(subject, Who) and kind in (continuous.PRICE, continuous.PLAYS_FROM_DUMP):
+            if cards.yours:
+                self.line.changes.append(
+                    (kind, self.scope.matches(change.cards) if change.cards else Matches(world.real))
+                )
+                self.needs.link(
+                    ENABLES, "a lower cost for" if kind == continuous.PRICE else "a replay of", change.cards
+                )
+            return
+        self.line.changes.append((kind, cards))
+        self.needs.link(BOOSTS, f"{what} for", subject)

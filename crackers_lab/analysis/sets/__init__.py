@@ -1,0 +1,1 @@
+"""What the cards say by themselves, with no games played."""

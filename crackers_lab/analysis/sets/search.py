@@ -1,0 +1,175 @@
+"""What kinds of thing a card is and does, and finding cards by them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import pandas as pd
+
+from ...cards.card import Card
+from ...cards.card_set import CardSet
+from ...engine import continuous, event_kinds as ev, terms as t
+from ...engine.effects.combat import Damage, Fight, MakeAttack, Redirect
+from ...engine.effects.control import TakeControl
+from ...engine.effects.copying import Copy, Create, Transform
+from ...engine.effects.course import EndStage, ExtraStage, LoseGame, Roll
+from ...engine.effects.lasting import SwapStats
+from ...engine.effects.looking import Look
+from ...engine.effects.moving import Deploy, Move
+from ...engine.effects.negating import NegateAttack, NegateEffect, NegateEither, Prevent
+from ...engine.effects.players import Draw, GainEnergy, Heal, Hurt, LoseEnergy, SetHealth, SwapHealth
+from ...engine.state.changes import Change
+from ...engine.state.nodes import Effect, Node, walk
+from ...errors import LabError, did_you_mean
+from ...play.setups import whole_number
+from ...sheets.cells import key
+from ...text.lexicon import Words
+
+NO_TEXT = "No text"
+MOVES = ("Destroy", "Sacrifice a card", "Discard", "Send to {dump}", "Remove from the game", "Put in hand")
+EFFECTS: list[tuple[Any, str]] = [
+    (Draw, "Draw"),
+    (Hurt, "Take {health}"),
+    (Heal, "Regain {health}"),
+    (SetHealth | SwapHealth, "Set {health}"),
+    (GainEnergy, "Gain {energy}"),
+    (LoseEnergy, "Take {energy}"),
+    (LoseGame, "Win or lose the game"),
+    (Roll, "Roll or flip"),
+    (NegateAttack | NegateEffect | NegateEither | Prevent, "Negate or prevent"),
+    (EndStage | ExtraStage, "Change the stages"),
+    (Damage, "Damage"),
+    (Create, "Make tokens"),
+    (Copy, "Copy"),
+    (Deploy, "Put onto the field"),
+    (Look, "Look or reveal"),
+    (Transform, "Transform"),
+    (SwapStats, "Change stats"),
+    (TakeControl, "Take control"),
+    (MakeAttack | Fight | Redirect, "Change attacks"),
+]
+CHANGES = [
+    (continuous.STATS, "Change stats"),
+    (continuous.PRICE, "Change costs"),
+    (continuous.MARKER, "Markers"),
+    (continuous.TRAIT | continuous.GRANT | continuous.NO_EFFECTS | continuous.COUNTS_AS, "Give or take abilities"),
+    (
+        continuous.CANT_BE_ATTACKED * 2 - continuous.CANT_ATTACK - continuous.CANT_BE_ATTACKED
+        | continuous.ATTACK_LIMIT,
+        "Change attacks",
+    ),
+    (continuous.UNANSWERABLE * 2 - continuous.CANT_BE_ATTACKED | continuous.UNHURT, "Protect"),
+    (~continuous.DELAYED, "Bend a rule"),
+]
+
+
+def traits_of(card: Card) -> list[str]:
+    """Its label, and its Classifications or subtypes."""
+    look = card.game.look(card.printed)
+    return [*look.label.split(), *(tag for tag, _ in look.tags)]
+
+
+def abilities_of(card: Card) -> list[str]:
+    """Its keywords, the classes of its effects, and any Summoning Condition."""
+    classes = card.game.words.classes
+    names = (
+        "Summoning Condition" if x.means == ev.BY_SUMMON else x.keyword or classes.get(x.means, "")
+        for x in card.printed.abilities
+    )
+    return list(dict.fromkeys(filter(None, names)))
+
+
+def effects_of(card: Card) -> list[str]:
+    """Its abilities, and what its text does, costs aside. None for a card that is not playable."""
+    if not card.printed.abilities:
+        return [NO_TEXT] * card.playable
+    nodes = walk(tuple((x.do, x.statics) for x in card.printed.abilities if not x.keyword))
+    names = (effect_name(node, card.game.words) for node in nodes if isinstance(node, Effect | Change))
+    return list(dict.fromkeys([*abilities_of(card), *filter(None, names)]))
+
+
+def effect_name(node: Node, words: Words) -> str:
+    if isinstance(node, Change):
+        return next((name for kinds, name in CHANGES if node.kind & kinds), "")
+    if isinstance(node, Move):
+        name = MOVES[node.how] if node.how < len(MOVES) else "Put in the deck"
+    else:
+        name = next((name for kind, name in EFFECTS if isinstance(node, kind)), "")
+    return name.format(dump=words.dump, health=words.health[1], energy=words.energy[1])
+
+
+class Index:
+    """What the filters look at, worked out once for a set. It holds no reference to the set."""
+
+    def __init__(self, cards: CardSet) -> None:
+        self.cards = list(cards)
+        groups = {card.group for card in cards}  # a card is drawn as one, but a Titan is a Creature too
+        self.labels = {
+            "group": [{card.group, *groups.intersection(card.printed.traits)} for card in cards],
+            "trait": [set(traits_of(card)) for card in cards],
+            "effect": [set(effects_of(card)) for card in cards],
+        }
+        self.choices = {name: sorted(set().union(*sets)) for name, sets in self.labels.items()}
+        self.texts = [key(" ".join([x.name, *x.printed.traits, x.summon, x.effect])) for x in cards]
+        # An error in the cost's cell leaves no cost, which no range of costs should take for 0.
+        self.costs: list[Any] = [card.values.get(cards.game.stat_columns[t.COST]) for card in cards]
+        rows = [{**card.values, "playable": card.playable} for card in cards]
+        self.frame = pd.DataFrame(rows, columns=None if rows else ["name", *cards.game.stat_columns, "playable"])
+        self.frame = self.frame.astype(dict.fromkeys(cards.game.stat_columns, "Int64"))
+
+    def rows(self, text: str = "", cost: Any = None, playable: bool | None = None, **labels: str | None) -> list[int]:
+        rows: Sequence[int] = range(len(self.cards))
+        for name, wanted in labels.items():
+            if wanted:
+                label = self.label(name, wanted)
+                rows = [at for at in rows if label in self.labels[name][at]]
+        for word in key(text).split():
+            rows = [at for at in rows if word in self.texts[at]]
+        if cost is not None:
+            ends = cost if isinstance(cost, tuple | list) and len(cost) == 2 else (cost, cost)
+            low, high = (whole_number(end, "A cost") for end in ends)
+            rows = [at for at in rows if self.costs[at] is not None and low <= self.costs[at] <= high]
+        return [at for at in rows if playable is None or self.cards[at].playable == playable]
+
+    def label(self, name: str, wanted: str) -> str:
+        known = self.choices[name]
+        for label in known:
+            if key(label) == key(wanted):
+                return label
+        listed = f" They are: {', '.join(known)}." * (0 < len(known) <= 60)
+        raise LabError(f'No card of this set has the {name} "{wanted}".{did_you_mean(wanted, known)}{listed}')
+
+
+_indexes: WeakKeyDictionary[CardSet, Index] = WeakKeyDictionary()
+
+
+def require_set(cards: Any) -> CardSet:
+    if not isinstance(cards, CardSet):
+        raise LabError(f"Give a card set, from load_cards or starter_cards, not a {type(cards).__name__}.")
+    return cards
+
+
+def index_of(cards: CardSet) -> Index:
+    if require_set(cards) not in _indexes:
+        _indexes[cards] = Index(cards)
+    return _indexes[cards]
+
+
+def find_cards(
+    cards: CardSet,
+    text: str = "",
+    group: str | None = None,
+    trait: str | None = None,
+    effect: str | None = None,
+    cost: int | tuple[int, int] | None = None,
+    playable: bool | None = None,
+) -> pd.DataFrame:
+    """The rows of `cards.frame` that pass every filter, without `reads_as`.
+
+    Each word of `text` must be in the name, traits or printed text. `group` is a Designation or type, `trait` and
+    `effect` are names from `trait_counts` and `effect_counts`, and `cost` is one number or a (lowest, highest) pair.
+    """
+    index = index_of(cards)
+    return index.frame.iloc[index.rows(text, cost, playable, group=group, trait=trait, effect=effect)].copy()

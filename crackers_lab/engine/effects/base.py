@@ -1,0 +1,90 @@
+"""What every effect declares, and the two kinds of subject: cards and players."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from .. import continuous, event_kinds as ev, terms as t
+from ..flow import triggers
+from ..flow.choices import Pick
+from ..queries.amounts import ONE
+from ..queries.selectors import YOU, Cards, Ref, Role, Several, Who
+from ..state import stats
+from ..state.nodes import Amount, Effect, Subject
+from ..state.position import NO_CARDS, Event, Frame, Position, plus
+
+
+@dataclass(frozen=True)
+class CardEffect(Effect):
+    cards: Subject
+
+    def choose(self, p: Position, f: Frame) -> bool:
+        return self.cards.choose(p, f, self)
+
+    def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
+        return self.cards.available(p, f, self, in_full)
+
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
+        return p.zone(card) == t.FIELD
+
+    def reached(self, p: Position, f: Frame) -> vec[i64]:
+        """Those of its cards that it can act on now."""
+        found = NO_CARDS
+        for card in self.cards.find(p, f):
+            if self.accepts(p, f, card) and not (card in f.stale and refers_to(self.cards, p, f, card)):
+                if card == f.source:
+                    if f.means != ev.BY_SUMMON:  # "discard your hand" spares the card being summoned
+                        found = plus(found, card)
+                elif not stats.guarded(p, continuous.UNAFFECTED, card, f.means, f.source):
+                    found = plus(found, card)
+        return found
+
+
+def refers_to(subject: Subject, p: Position, f: Frame, card: i64) -> bool:
+    """Whether the text means this very card ("it"), and not whichever fits a description or is chosen now."""
+    if isinstance(subject, Several):
+        for part in subject.parts:
+            if not refers_to(part, p, f, card) and part.includes(p, f, card):
+                return False
+        return True
+    if isinstance(subject, Cards):
+        return subject.within is not None and refers_to(subject.within, p, f, card)
+    return isinstance(subject, Role) or isinstance(subject, Ref)
+
+
+def pool_of(subject: Subject) -> Cards | None:
+    """The description behind a group or a choice, if it has just one."""
+    pool = subject.pool if isinstance(subject, Pick) else subject
+    return pool if isinstance(pool, Cards) else None
+
+
+def note_no_room(p: Position, f: Frame, seat: i64, name: str = "") -> None:
+    if p.stepwise:
+        e = Event(ev.NO_ROOM, seat, t.NOBODY, 1, p, f)
+        e.word = name
+        triggers.record(p, e)
+
+
+@dataclass(frozen=True)
+class PlayerEffect(Effect):
+    """Something done to one player. Text about each player is read as one of these for each."""
+
+    amount: Amount = ONE
+    who: Who = YOU
+
+    def apply(self, p: Position, f: Frame) -> None:
+        seat = self.who.seat(p, f)
+        if seat == t.NOBODY:
+            f.result(NO_CARDS, 0)
+        else:
+            self.act_on(p, f, seat, max(0, self.amount.value(p, f)))
+
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
+        raise NotImplementedError
+
+    def covered_by(self, p: Position, f: Frame, stock: vec[i64]) -> bool:
+        seat = self.who.seat(p, f)
+        return seat != t.NOBODY and int(stock[seat]) >= self.amount.value(p, f)

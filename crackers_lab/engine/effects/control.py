@@ -1,0 +1,64 @@
+"""Effects that give a card another controller."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from librt.vecs import append
+from mypy_extensions import i64
+
+from .. import continuous, terms as t
+from ..flow import moves
+from ..queries.durations import FOR_GOOD, PERMANENT, Duration
+from ..queries.selectors import YOU, Who
+from ..state import stats
+from ..state.changes import Change
+from ..state.position import NO_CARDS, Frame, Modifier, Position
+from .base import CardEffect, note_no_room
+
+BORROWED: Final = Change(continuous.BORROWED)
+
+
+@dataclass(frozen=True)
+class TakeControl(CardEffect):
+    who: Who = YOU
+    duration: Duration = PERMANENT
+
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
+        return p.zone(card) == t.FIELD and p.seat(card) != self.who.seat(p, f)
+
+    def apply(self, p: Position, f: Frame) -> None:
+        seat = self.who.seat(p, f)
+        taken = NO_CARDS
+        for card in self.reached(p, f):
+            if stats.free_zones(p, seat):
+                modifier = Modifier(BORROWED, f.copy(), None, card, 1 - seat)
+                if self.duration.span == FOR_GOOD:
+                    cancel_loans(p, card)
+                elif self.duration.bind(p, f, modifier):
+                    p.add_modifier(modifier)
+                else:
+                    continue  # it would be over already
+                taken = append(taken, card)
+                moves.change_control(p, f, card, seat)
+            else:
+                note_no_room(p, f, seat, p.face[card].name)
+        f.result(taken, len(taken))
+
+
+def cancel_loans(p: Position, card: i64) -> None:
+    if p.in_force & continuous.BORROWED:
+        p.set_modifiers(
+            [modifier for modifier in p.modifiers if modifier.kind != continuous.BORROWED or modifier.card != card]
+        )
+
+
+@dataclass(frozen=True)
+class SwapControl(CardEffect):
+    def apply(self, p: Position, f: Frame) -> None:
+        cards = self.reached(p, f)
+        swaps = len(cards) == 2 and p.seat(cards[0]) != p.seat(cards[1])
+        for card in cards if swaps else NO_CARDS:
+            moves.change_control(p, f, card, 1 - p.seat(card))
+        f.result(cards, 2 if swaps else 0)

@@ -1,0 +1,90 @@
+"""Effects on the course of the game: its stages, its luck and its end."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import i64
+
+from .. import chance, event_kinds as ev, terms as t
+from ..flow import moves, outcomes, triggers, turns
+from ..state.nodes import Amount, Effect
+from ..state.position import NO_CARDS, Event, Frame, Position, chained
+from .base import PlayerEffect
+
+
+@dataclass(frozen=True)
+class EndStage(Effect):
+    """Nothing more can be done in this stage, if it is the one named; an attack under way ends."""
+
+    stage: str = ""
+
+    def apply(self, p: Position, f: Frame) -> None:
+        if not self.stage or self.stage == p.stage:
+            p.stage_ended = True
+            if p.attack is not None:
+                moves.leave_battle(p, p.attack.attacker)
+            triggers.note(p, f, p.player, "The stage ends.")
+
+
+@dataclass(frozen=True)
+class ExtraStage(Effect):
+    """The turn player takes another stage after this one."""
+
+    stage: str
+
+    def apply(self, p: Position, f: Frame) -> None:
+        turn = p.stack[0]
+        rest, finishing = turn.todo, []
+        while rest is not None and not isinstance(rest.step, turns.OpenStage):
+            finishing.append(rest.step)
+            rest = rest.rest
+        if p.player == f.player and rest is not None:
+            turn.todo = chained((*finishing, *p.rules.stage_steps(self.stage)), rest)
+            triggers.note(p, f, p.player, "{player} will take an extra stage.")
+        else:
+            triggers.note(p, f, f.player, "{player} cannot take an extra stage now.")
+
+
+@dataclass(frozen=True)
+class SetAllowance(Effect):
+    """Change the energy that the rules hand out each turn."""
+
+    amount: Amount
+
+    def apply(self, p: Position, f: Frame) -> None:
+        p.rules.set_allowance(p, f, self.amount.value(p, f))
+
+
+@dataclass(frozen=True)
+class LoseGame(PlayerEffect):
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
+        seats, todo = 1 << seat, f.todo
+        following = None if todo is None else todo.step
+        if todo is not None and isinstance(following, LoseGame):  # B9: "each player loses" is a draw
+            for other in following.who.find(p, f):
+                seats |= 1 << other
+            f.todo = todo.rest
+        outcomes.lose_game(p, f, seats)
+
+
+HEADS: Final = 1
+
+
+@dataclass(frozen=True)
+class Roll(Effect):
+    """Roll dice and add them up or, with two sides, flip coins and count the heads."""
+
+    sides: int
+    count: int = 1
+
+    def apply(self, p: Position, f: Frame) -> None:
+        total = 0
+        for _ in range(self.count):
+            total += int(p.random(chance.EFFECT_STREAM, self.sides)) + (0 if self.sides == 2 else 1)
+        if p.notices(ev.ROLL):
+            e = Event(ev.ROLL, f.player, t.NOBODY, total, p, f)
+            e.node = self
+            triggers.record(p, e)
+        f.result(NO_CARDS, total)

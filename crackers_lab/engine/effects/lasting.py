@@ -1,0 +1,144 @@
+"""Effects that leave a change or a marker in force."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import i64
+
+from .. import continuous, event_kinds as ev, terms as t
+from ..flow import triggers
+from ..flow.choices import Pick
+from ..queries.amounts import ONE
+from ..queries.durations import FOR_GOOD, PERMANENT, Duration
+from ..queries.selectors import SOURCE, Role
+from ..state import stats
+from ..state.changes import Change
+from ..state.nodes import Amount
+from ..state.position import Event, Frame, Modifier, Position
+from .base import CardEffect
+
+
+def lay_down(p: Position, f: Frame, change: Change, card: i64, amount: int, duration: Duration) -> None:
+    """Put a change in force on one card or player."""
+    modifier = Modifier(change, f.copy(), None, card, amount)
+    if not duration.bind(p, f, modifier):
+        return
+    if abs(amount) > t.LARGEST_NUMBER:
+        p.runaway(f.source)
+    if change.kind & continuous.STATS and duration.span == FOR_GOOD:
+        absorb_earlier(p, modifier)
+    p.add_modifier(modifier)
+    if p.notices(ev.CHANGE):
+        e = Event(ev.CHANGE, p.seat(card), card, amount, p, f)
+        e.node = Apply(Role(SOURCE), (change,), duration)
+        triggers.record(p, e)
+
+
+def absorb_earlier(p: Position, modifier: Modifier) -> None:
+    """Fold the same lasting bonus from the same source into one modifier, so that long games stay quick."""
+    if modifier.kind >= continuous.ADD_STAT and modifier.change.limit < 0:
+        for old in p.modifiers:
+            lasts = old.last_turn == 0 and old.battle is None and old.anchor == t.NOBODY
+            if (
+                lasts
+                and old.change is modifier.change
+                and old.card == modifier.card
+                and old.frame.source == modifier.frame.source
+            ):
+                modifier.amount += old.amount
+                p.set_modifiers([other for other in p.modifiers if other is not old])
+                return
+
+
+@dataclass(frozen=True)
+class Apply(CardEffect):
+    """Lasting changes to the cards or players that are there now (B5)."""
+
+    changes: tuple[Change, ...]
+    duration: Duration = PERMANENT
+
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
+        return card < t.FIRST_CARD or p.zone(card) == t.FIELD
+
+    def apply(self, p: Position, f: Frame) -> None:
+        cards = self.reached(p, f)
+        sizes: list[int] = []
+        for card in cards:  # all measured before any applies
+            p.focus = card
+            for change in self.changes:
+                sizes.append(0 if change.amount is None else change.amount.value(p, f))
+        at = 0
+        for card in cards:
+            for change in self.changes:
+                if sizes[at] or change.kind < continuous.ADD_STAT or not change.kind & continuous.STATS:
+                    lay_down(p, f, change, card, sizes[at], self.duration)
+                at += 1
+        f.result(cards, len(cards))
+
+
+@dataclass(frozen=True)
+class SwapStats(CardEffect):
+    """Two cards exchange a stat or, given `other_stat`, each card exchanges two of its own."""
+
+    stat: int
+    other_stat: int = -1
+    duration: Duration = PERMANENT
+
+    def apply(self, p: Position, f: Frame) -> None:
+        cards = self.reached(p, f)
+        if self.other_stat >= 0:
+            for card in cards:
+                self.swap(p, f, card, self.stat, card, self.other_stat)
+        elif len(cards) == 2:
+            self.swap(p, f, cards[0], self.stat, cards[1], self.stat)
+        f.result(cards, len(cards))
+
+    def swap(self, p: Position, f: Frame, card: i64, stat: int, other: i64, other_stat: int) -> None:
+        gap = stats.stat(p, other, other_stat) - stats.stat(p, card, stat)
+        lay_down(p, f, STAT_CHANGES[stat], card, gap, self.duration)
+        lay_down(p, f, STAT_CHANGES[other_stat], other, -gap, self.duration)
+
+
+STAT_CHANGES: Final = [Change(continuous.ADD_STAT << stat) for stat in range(3)]
+
+
+@dataclass(frozen=True)
+class Mark(CardEffect):
+    """Put markers on cards, or take them off. With no count, take off all."""
+
+    marker: Change
+    count: Amount | None = ONE
+    remove: bool = False
+
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
+        return p.zone(card) == t.FIELD and (not self.remove or stats.markers(p, card, self.marker.word) > 0)
+
+    def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
+        if in_full and self.remove and self.count is not None and not isinstance(self.cards, Pick):
+            for card in self.cards.find(p, f):
+                if stats.markers(p, card, self.marker.word) < self.count.value(p, f):
+                    return False
+        return self.cards.available(p, f, self, in_full)
+
+    def apply(self, p: Position, f: Frame) -> None:
+        name, total = self.marker.word, 0
+        cards = self.reached(p, f)
+        for card in cards:
+            held = stats.markers(p, card, name)
+            count = held if self.count is None else self.count.value(p, f)
+            change = -min(count, held) if self.remove else count
+            if held + change > t.LARGEST_NUMBER:
+                p.runaway(f.source)
+            p.set_modifiers(
+                [x for x in p.modifiers if x.kind != continuous.MARKER or x.card != card or x.change.word != name]
+            )
+            if held + change:
+                p.add_modifier(Modifier(self.marker, f.copy(), None, card, held + change))
+            total += abs(change)
+            if change and p.notices(ev.MARK):
+                e = Event(ev.MARK, p.seat(card), card, change, p, f)
+                e.word = name
+                triggers.record(p, e)
+        f.result(cards, total)

@@ -1,0 +1,48 @@
+"""Effects that single cards out, and leave them where they are."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import i64
+
+from .. import event_kinds as ev, terms as t
+from ..flow import triggers
+from ..queries.selectors import YOU
+from ..state.position import Event, Frame, Position
+from .base import CardEffect
+
+
+@dataclass(frozen=True)
+class Select(CardEffect):
+    """Choose cards, for later sentences to act on."""
+
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
+        return True
+
+    def apply(self, p: Position, f: Frame) -> None:
+        cards = self.cards.find(p, f)
+        f.result(cards, len(cards))
+
+
+ANY_CARD: Final = Select(YOU)
+
+
+@dataclass(frozen=True)
+class Look(CardEffect):
+    reveal: bool = False
+
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
+        return True
+
+    def apply(self, p: Position, f: Frame) -> None:
+        cards = self.cards.find(p, f)
+        for card in cards:
+            p.last_known[card] = None
+            p.known[card] |= i64(t.BOTH_SEATS) if self.reveal else 1 << f.player
+            if p.notices(ev.REVEAL):
+                e = Event(ev.REVEAL, p.seat(card), card, 1, p, f)
+                e.origin, e.seen, e.node = p.zone(card), p.known[card], self
+                triggers.record(p, e)
+        f.result(cards, len(cards))

@@ -1,0 +1,130 @@
+"""Effects that take cards from one zone to another."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from librt.vecs import append
+from mypy_extensions import i64
+
+from .. import continuous, event_kinds as ev, terms as t
+from ..flow import moves, outcomes, plays
+from ..flow.choices import Pick, Together
+from ..queries.selectors import YOU, Who
+from ..state import stats
+from ..state.position import NO_CARDS, Event, Frame, Position
+from .base import CardEffect, note_no_room
+from .looking import ANY_CARD
+
+# Where a Move sends its cards.
+DESTROY: Final = 0
+SACRIFICE: Final = 1
+DISCARD: Final = 2
+TO_DUMP: Final = 3
+REMOVE: Final = 4
+TO_HAND: Final = 5
+TO_TOP: Final = 6
+TO_BOTTOM: Final = 7
+INTO_DECK: Final = 8
+MOVE_KINDS: Final = [
+    ev.DESTROY | ev.TO_DUMP,
+    ev.SACRIFICE | ev.TO_DUMP,
+    ev.DISCARD | ev.TO_DUMP,
+    ev.TO_DUMP,
+    ev.REMOVE,
+    ev.TO_HAND,
+    ev.TO_DECK,
+    ev.TO_DECK,
+    ev.TO_DECK,
+]
+
+
+@dataclass(frozen=True)
+class Move(CardEffect):
+    how: i64
+    origin: i64 = t.ANYWHERE  # where a card that is only referred to must still be
+
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
+        zone = p.zone(card)
+        if card < t.FIRST_CARD or (self.origin != t.ANYWHERE and zone != self.origin):
+            return False
+        if self.how == DESTROY:  # B2: a card of your own that can't be destroyed pays for nothing
+            safe = stats.guarded(p, continuous.CANT_BE_DESTROYED, card, f.means, f.source)
+            return zone == t.FIELD and not (safe and p.seat(card) == f.player)
+        if self.how == SACRIFICE:
+            return zone == t.FIELD and not stats.has(p, continuous.CANT_BE_SACRIFICED, card)
+        if zone == t.LIMBO:
+            return p.face[card].is_spell
+        if self.how == TO_HAND and zone == t.FIELD:
+            return not stats.guarded(p, continuous.CANT_BE_RETURNED, card, f.means, f.source)
+        return zone == t.DECK or zone != moves.destination(MOVE_KINDS[self.how])
+
+    def frees_zone(self, p: Position, f: Frame) -> bool:
+        for part in self.cards.parts if isinstance(self.cards, Together) else (self.cards,):
+            for card in (part.pool if isinstance(part, Pick) else part).find(p, f):
+                if p.place[card] == t.FIELD * 2 + f.player:
+                    return True
+        return False
+
+    def apply(self, p: Position, f: Frame) -> None:
+        events: list[Event] = []
+        for card in self.reached(p, f):
+            if self.how == DESTROY:
+                outcomes.destruction(p, f, card, f.source, events)
+                continue
+            e = outcomes.proposal(p, f, card, MOVE_KINDS[self.how])
+            e.flags |= ev.ON_TOP if self.how == TO_TOP else ev.ON_BOTTOM if self.how == TO_BOTTOM else 0
+            events.append(e)
+        if self.how == TO_TOP:
+            events.reverse()  # the first named ends on top
+        outcomes.attempt(p, f, events)
+
+
+@dataclass(frozen=True)
+class Deploy(CardEffect):
+    """Put cards onto a field (B6) or, with `played`, play them, for their price less a discount or for nothing."""
+
+    played: bool = False
+    discount: int = -1  # -1: free
+    who: Who = YOU
+    origin: int = t.ANYWHERE
+
+    def price(self, p: Position, card: i64) -> int:
+        return 0 if self.discount < 0 else max(0, int(stats.price(p, card)) - self.discount)
+
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
+        zone, seat = p.zone(card), self.who.seat(p, f)
+        if (
+            zone == t.FIELD
+            or zone == t.LIMBO
+            or seat == t.NOBODY
+            or (self.origin != t.ANYWHERE and zone != self.origin)
+        ):
+            return False
+        has_room = stats.free_zones(p, seat) > len(f.picking)
+        if not self.played:
+            return has_room and not p.face[card].is_spell
+        return self.price(p, card) <= int(p.energy[seat]) and plays.effect_may_play(p, card, seat, has_room)
+
+    def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
+        ability = f.ability
+        if not in_full and ability is not None and not stats.free_zones(p, f.player):
+            for cost in ability.costs:
+                if cost.frees_zone(p, f):
+                    return self.cards.available(p, f, ANY_CARD, False)
+        return self.cards.available(p, f, self, in_full)
+
+    def apply(self, p: Position, f: Frame) -> None:
+        seat = self.who.seat(p, f)
+        done = NO_CARDS
+        for card in self.cards.find(p, f):
+            if self.accepts(p, f, card):
+                done = append(done, card)
+                if self.played:
+                    plays.play(p, f, card, seat, self.price(p, card))
+                else:
+                    moves.enter(p, f, card, seat, ev.ENTER)
+        if not len(done) and seat != t.NOBODY and not stats.free_zones(p, seat):
+            note_no_room(p, f, seat)
+        f.result(done, len(done))

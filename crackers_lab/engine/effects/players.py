@@ -1,0 +1,94 @@
+"""Effects on a player's hand, health and energy."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from mypy_extensions import i64
+
+from .. import terms as t
+from ..flow import moves, outcomes, triggers
+from ..state.nodes import Effect
+from ..state.position import NO_CARDS, Frame, Position
+from .base import PlayerEffect
+
+
+@dataclass(frozen=True)
+class Draw(PlayerEffect):
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
+        outcomes.draw(p, f, seat, amount)
+
+
+@dataclass(frozen=True)
+class Hurt(PlayerEffect):
+    """Break Shields, or lose Life Force."""
+
+    def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
+        return not in_full or self.covered_by(p, f, p.health)
+
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
+        outcomes.hurt(p, f, seat, amount)
+
+
+@dataclass(frozen=True)
+class Heal(PlayerEffect):
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
+        outcomes.heal(p, f, seat, amount)
+
+
+def set_health(p: Position, f: Frame, seat: i64, amount: int) -> None:
+    """C4: setting the count neither breaks nor regains."""
+    p.health[seat] = min(amount, int(p.rules.health))
+    triggers.note(p, f, seat, "{player} now has {health}.", p.health[seat])
+
+
+@dataclass(frozen=True)
+class SetHealth(PlayerEffect):
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
+        set_health(p, f, seat, amount)
+        f.result(NO_CARDS, 1)
+
+
+@dataclass(frozen=True)
+class SwapHealth(Effect):
+    def apply(self, p: Position, f: Frame) -> None:
+        first, second = p.health[0], p.health[1]
+        set_health(p, f, 0, second)
+        set_health(p, f, 1, first)
+        f.result(NO_CARDS, 1)
+
+
+@dataclass(frozen=True)
+class SwapHands(Effect):
+    def apply(self, p: Position, f: Frame) -> None:
+        first, second = t.HAND * 2, t.HAND * 2 + 1
+        p.piles[first], p.piles[second] = p.piles[second], p.piles[first]
+        for place in (first, second):
+            for card in p.piles[place]:
+                p.place[card], p.known[card] = place, t.BOTH_SEATS
+        triggers.note(p, f, f.player, "The players swap hands.")
+        f.result(NO_CARDS, 1)
+
+
+@dataclass(frozen=True)
+class GainEnergy(PlayerEffect):
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
+        f.result(NO_CARDS, outcomes.gain_energy(p, f, seat, amount))
+
+
+@dataclass(frozen=True)
+class LoseEnergy(PlayerEffect):
+    paid: bool = False  # all or nothing
+
+    def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
+        return not (in_full or self.paid) or self.covered_by(p, f, p.energy)
+
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
+        short = self.paid and amount > int(p.energy[seat])
+        f.result(NO_CARDS, 0 if short else outcomes.lose_energy(p, f, seat, amount, self.paid))
+
+
+@dataclass(frozen=True)
+class Shuffle(PlayerEffect):
+    def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
+        moves.shuffle_deck(p, f, seat)

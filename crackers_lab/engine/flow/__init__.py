@@ -1,0 +1,1 @@
+"""How a game goes on: turns, plays, attacks, triggers, choices and the moving of cards."""

@@ -1,0 +1,84 @@
+"""What an "if" or a "while" can ask."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .. import terms as t
+from ..state.nodes import Amount, Condition, Subject
+from ..state.position import Frame, Position
+from .qualities import compare
+
+
+@dataclass(frozen=True)
+class Compare(Condition):
+    left: Amount
+    op: int
+    right: Amount
+
+    def holds(self, p: Position, f: Frame) -> bool:
+        return compare(self.left.value(p, f), self.op, self.right.value(p, f))
+
+
+@dataclass(frozen=True)
+class AllOf(Condition):
+    parts: tuple[Condition, ...]
+
+    def holds(self, p: Position, f: Frame) -> bool:
+        for part in self.parts:
+            if not part.holds(p, f):
+                return False
+        return True
+
+
+@dataclass(frozen=True)
+class AnyOf(Condition):
+    parts: tuple[Condition, ...]
+
+    def holds(self, p: Position, f: Frame) -> bool:
+        for part in self.parts:
+            if part.holds(p, f):
+                return True
+        return False
+
+
+@dataclass(frozen=True)
+class Not(Condition):
+    part: Condition
+
+    def holds(self, p: Position, f: Frame) -> bool:
+        return not self.part.holds(p, f)
+
+
+@dataclass(frozen=True)
+class Is(Condition):
+    """Some cards, at least one, are all of a kind."""
+
+    cards: Subject
+    kind: Subject
+
+    def holds(self, p: Position, f: Frame) -> bool:
+        cards = self.cards.find(p, f)
+        for card in cards:
+            if not self.kind.includes(p, f, card):
+                return False
+        return len(cards) > 0
+
+
+@dataclass(frozen=True)
+class During(Condition):
+    """It is somebody's turn, or one stage of it."""
+
+    side: int
+    stage: str = ""
+
+    def holds(self, p: Position, f: Frame) -> bool:
+        return (self.side == t.EITHER or p.player == f.player ^ self.side) and (not self.stage or self.stage == p.stage)
+
+
+@dataclass(frozen=True)
+class Did(Condition):
+    """The effect before was agreed to, and did something."""
+
+    def holds(self, p: Position, f: Frame) -> bool:
+        return f.did

@@ -1,0 +1,46 @@
+"""Lasting changes: to stats, to what a card is, and to what it or a player can, can't or must do."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from .. import continuous, event_kinds as ev
+from .nodes import Amount, Condition, Node, Subject
+
+if TYPE_CHECKING:
+    from .abilities import Ability
+    from .table import Table
+
+
+@dataclass(frozen=True)
+class Change(Node):
+    kind: i64  # from law_kinds
+    amount: Amount | None = None
+    cards: Subject | None = None  # the other cards that it speaks of: attacked by, destroyed by, played
+    means: i64 = ev.BY_ANYTHING
+    word: str = ""
+    limit: int = -1  # the total that the amount may not carry a stat or price past
+    once: bool = False  # it is used up by the first card or event that it applies to
+    ability: Ability | None = None
+
+    def note_needs(self, table: Table) -> None:
+        if self.kind == continuous.PLAY_LIMIT:
+            table.remembered |= ev.PLAY
+        elif self.kind == continuous.GAIN_LIMIT:
+            table.remembered |= ev.GAIN_ENERGY | ev.HEAL
+        elif self.kind == continuous.ATTACK_LIMIT:
+            table.remembered |= ev.ATTACK
+
+
+@dataclass(frozen=True)
+class Static(Node):
+    """A change that holds while its card is in place."""
+
+    subject: Subject
+    change: Change
+    condition: Condition | None = None
+    counts_field: bool = False  # its size or condition depends on which cards are on the field
+    circular: bool = False  # it may read what it changes, and so must not count itself while doing that

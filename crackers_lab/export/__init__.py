@@ -1,0 +1,1 @@
+"""What leaves the kit as a file for people: proxies and blank sheets."""

@@ -1,0 +1,1 @@
+"""A saved game: one JSON file that needs nothing else, and stays viewable even if it no longer replays."""

@@ -1,0 +1,130 @@
+"""A file or DataFrame as grids of cells."""
+
+from __future__ import annotations
+
+import csv
+import io
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from charset_normalizer import from_bytes
+
+from ..errors import LabError, SheetError, did_you_mean
+from .csv_writing import from_text
+from .workbooks import MOST_CELLS, tabs
+
+LARGEST_FILE = 20_000_000
+MOST_ROWS = 20_000
+MOST_LINES = 1_100_000  # blank ones too: a spreadsheet may write out all of its 1,048,576
+MOST_COLUMNS = 702  # A to ZZ
+HEADER_ROWS = 100  # how far down the header may be
+TOO_LARGE = f"The sheet has more than the limit of {MOST_ROWS:,} rows, or of {MOST_CELLS:,} cells."
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+DELIMITERS = ",;\t|"
+
+FilePath = str | os.PathLike[str]
+
+
+class NameTaken(LabError):
+    """A file was not written, since that would have replaced another. `fact` says so, without advice."""
+
+    def __init__(self, file: Path, why: str = "exists already") -> None:
+        super().__init__(file, why)
+        self.fact = f"{file} {why}."
+
+    def __str__(self) -> str:
+        return f"{self.fact} Choose another name, or pass overwrite=True."
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: list[list[Any]]
+    tab: str = ""
+    delimiter: str = ""
+    broken: str = ""  # why reading stopped early, if it did
+
+
+def path_of(path: FilePath, error: type[LabError] = LabError) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise error(f"Give the path of a file, not a {type(path).__name__}.")
+    if "\0" in str(path) or not Path(path).name:
+        raise error(f"{str(path)!r} is not the name of a file.")
+    return Path(os.path.expanduser(path))  # Path.expanduser fails on a name such as "~$cards.xlsx"
+
+
+def read_bytes(path: FilePath, error: type[LabError], limit: int = LARGEST_FILE) -> bytes:
+    file = path_of(path, error)
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(limit + 1)
+    except FileNotFoundError:
+        beside = [other.name for other in file.parent.iterdir()] if file.parent.is_dir() else []
+        raise error(f"There is no file {file}.{did_you_mean(file.name, beside)}") from None
+    except (OSError, ValueError) as reason:
+        raise error(f"{file} cannot be opened: {getattr(reason, 'strerror', reason)}.") from None
+    if len(data) > limit:
+        raise error(f"{file.name} is larger than the limit of {limit // 1_000_000} MB.")
+    return data
+
+
+def read_text(path: FilePath, error: type[LabError], limit: int = LARGEST_FILE) -> str:
+    match = from_bytes(read_bytes(path, error, limit), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if match is None or "\0" in str(match):
+        raise error(f"{Path(path).name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+    return str(match)
+
+
+def write_text(path: FilePath, text: str, overwrite: bool = True) -> Path:
+    """Write a whole file or, on any failure, leave what was there."""
+    file = path_of(path)
+    if not overwrite and os.path.exists(file):
+        raise NameTaken(file)
+    draft = file.with_name(f".{file.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as stream:
+            stream.write(text)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(file)
+    except OSError as reason:
+        raise LabError(f"{file} cannot be written: {reason.strerror}.") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    return file
+
+
+def grids(source: Any) -> Iterator[Grid]:
+    """A workbook's tabs, or a text file split at each delimiter that it might use."""
+    if hasattr(source, "itertuples"):
+        frame = source.reset_index() if source.index.name and source.index.name not in source.columns else source
+        cells = frame.astype(object).where(frame.notna(), None)
+        rows = [[x.tolist() if hasattr(x, "tolist") else x for x in row] for row in cells.itertuples(index=False)]
+        yield Grid([list(frame.columns), *rows])
+    elif isinstance(source, str | os.PathLike) and Path(source).suffix.casefold() in WORKBOOKS:
+        for name, rows in tabs(read_bytes(source, SheetError), Path(source).name).items():
+            yield Grid(rows, name)
+    else:
+        text = read_text(source, SheetError)
+        for delimiter in DELIMITERS:
+            if delimiter in text or delimiter == ",":
+                yield split(text, delimiter)
+
+
+def split(text: str, delimiter: str) -> Grid:
+    rows: list[list[Any]] = []
+    filled = cells = 0
+    try:
+        for row in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True):
+            rows.append([from_text(cell) for cell in row[: MOST_COLUMNS + 1]] if any(row) else [])
+            filled, cells = filled + bool(rows[-1]), cells + len(rows[-1])
+            if filled > MOST_ROWS + HEADER_ROWS or cells > MOST_CELLS or len(rows) > MOST_LINES:
+                return Grid(rows, delimiter=delimiter, broken=TOO_LARGE)  # which may be the wrong delimiter's doing
+    except csv.Error as reason:
+        advice = "A cell that starts with a quotation mark must end with one, and any inside it must be doubled."
+        return Grid(rows, delimiter=delimiter, broken=f"Row {len(rows) + 1} cannot be read ({reason}). {advice}")
+    return Grid(rows, delimiter=delimiter)

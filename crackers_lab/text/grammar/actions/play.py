@@ -1,0 +1,159 @@
+"""Control, attacks, negating, chance and the course of the game."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ....engine import event_kinds as ev, terms as t
+from ....engine.effects.combat import Damage, Fight, MakeAttack, Redirect
+from ....engine.effects.control import TakeControl
+from ....engine.effects.course import EndStage, ExtraStage, LoseGame, Roll
+from ....engine.effects.moving import DESTROY, DISCARD, REMOVE, SACRIFICE, Move
+from ....engine.effects.negating import Prevent
+from ....engine.flow.choices import Together
+from ....engine.queries.amounts import ONE
+from ....engine.queries.durations import PERMANENT, Duration
+from ....engine.queries.selectors import EITHER, OPPONENT, YOU, Who
+from ....engine.state.abilities import Pattern
+from ....engine.state.nodes import Amount, Fixed, Subject
+from ...syntax import ACTOR, SUBJECT, Effects, Negate, When, placed
+from ..events.clauses import A_CARD, Happening
+from ..rulebook import add, refuse, rule, same, spelling, table
+from .cards import deploy, send
+
+# Control, attacks and fights
+
+add(
+    "action",
+    "((take~|gain~) control of|steal~) {cards} [{duration}]",
+    lambda cards, duration=PERMANENT: control(cards, ACTOR, duration),
+)
+add(
+    "action",
+    "give~ (control of {cards} to {who:player}|{who:player} control of {cards}) [{duration}]",
+    lambda cards, who, duration=PERMANENT: control(cards, who, duration),
+)
+
+
+def control(cards: Subject, who: Who, duration: Duration) -> Effects:
+    return (TakeControl(placed(cards, t.FIELD, only=True), who, duration),)
+
+
+spelling("now", "immediately|right away|at once|now")
+add(
+    "predicate",
+    "[<now>] attack~ [{target}] [directly] <now>|<now> attack~ [{target}] [directly]|attack~ {target} [directly]",
+    lambda target=None: (MakeAttack(SUBJECT, target),),
+)
+add("predicate", "[<now>] (make~ a direct attack|attack~ directly) [<now>]", lambda: (MakeAttack(SUBJECT, OPPONENT),))
+add(
+    "action",
+    "[<now>] attack [{target} [directly]|directly @direct] with {cards} [<now>]",
+    lambda cards, target=None, direct=False: (
+        MakeAttack(placed(cards, t.FIELD, ACTOR), OPPONENT if direct else target),
+    ),
+)
+add("predicate", "[<now>] (fight~|battle~) {cards} [<now>]", lambda cards: (Fight(Together((SUBJECT, cards))),))
+add("predicate", "(fight|battle) [each other]", lambda: (Fight(SUBJECT),))
+spelling("the_attack", "(the|that|this|its) attack|it")
+spelling("attack_target_words", "the [new] [attack ['s]] target [of <the_attack>]|(its|that attack 's) [new] target")
+add(
+    "action",
+    "(redirect~|move~|switch~|shift~|divert~) <the_attack> (to|onto|at) {cards:target}|(change~|switch~) <attack_target_words> to {cards:target}|make~ {cards} <attack_target_words>",
+    lambda cards: (Redirect(cards),),
+)
+add("predicate", "become~ <attack_target_words>|<is> attacked instead", lambda: (Redirect(SUBJECT),))
+add("clause", "<the_attack> (target~|hit~|go~ to|<is> redirected to) {cards:target}", lambda cards: (Redirect(cards),))
+
+# One-off things that befall a card
+
+for _words, _how in {
+    "<is> <destroyed>|die~": DESTROY,
+    "<is> sacrificed": SACRIFICE,
+    "<is> discarded": DISCARD,
+    "<is> (removed from the game|banished|exiled)|vanish~|disappear~": REMOVE,
+}.items():
+    table("predicate", {_words: (Move(SUBJECT, _how),)})
+add(
+    "predicate",
+    "(go~|return~|<is> (sent|returned|put|shuffled|placed)) [back] {destination}",
+    lambda destination: send(SUBJECT, destination),
+)
+add("predicate", "(return~|come~ back) {place}", lambda place: deploy(SUBJECT, place))
+add("predicate", "take~ {amount:damage_amount}", lambda amount: (Damage(SUBJECT, amount),))
+add("own_deed", "deal~ {effects:hit}|<breaks> {effects:shield_count}", same)
+add("clause", "<it> [also] {own_deed}", same, cost=1)
+
+# Negating and preventing
+
+spelling("negate", "negate~|cancel~|stop~|counter~|nullify~|block~")
+table(
+    "negated",
+    {"(the|that|this|its|their) attack": "attack", "(the|that|this) [<classes>] (effect|ability|activation)": "effect"},
+)
+table("negated", {"it|that": "", "(the|that) (destruction|<damage>)": "event"})
+add("action", "(<negate>|prevent~|end~) {what:negated}", lambda what: (Negate(what),))
+add(
+    "clause",
+    "{what:negated} (<is> (negated|cancelled|canceled|stopped|prevented|wasted|blocked)|ends|fizzles|misses|fails|has no effect|does nothing|does not happen)",
+    lambda what: (Negate(what),),
+)
+add("clause", "<it> (is not|does not) [<destroyed>|die]|(<it>|that <a_card>) survives", lambda: (Negate("event"),))
+add("action", "save~ (it|that <a_card>)", lambda: (Negate("event"),))
+add(
+    "action",
+    "prevent~ {amount:counted} [of] [that|the] (<damage>|<health>|it|them)|reduce~ (it|that|(that|the) <damage>) by {amount:counted}",
+    lambda amount: (Prevent(amount),),
+)
+
+
+@rule(
+    "action",
+    "<negate> (a|an|one|1|target) [enemy|opposing|opponent 's] [direct @direct] attack [{other:attack_target}]",
+)
+def negate_an_attack(other: Subject | None = None, direct: bool = False) -> Effects:
+    trigger = Pattern(ev.ATTACK, A_CARD, EITHER if direct else other, t.OPPONENT)
+    return (Negate("attack", When((trigger,))),)
+
+
+@rule("action", "<negate> (a|an|one|1|target) [enemy|opposing|opponent 's] {effect_kind}")
+def negate_an_effect(effect_kind: Happening) -> Effects:
+    return (Negate("effect", When((replace(effect_kind.patterns[0], player=t.OPPONENT),))),)
+
+
+refuse(
+    "action",
+    "<negate> (the|that|its) (play|summon|summoning|<unit_word>|<spell_word>)",
+    "A played card is already on the field, so its play can't be negated. Destroy it, or return it to its owner's hand.",
+)
+
+# Chance, stages and the game
+
+add(
+    "action",
+    "(flip~|toss~) {count} coin~",
+    lambda count: (Roll(2, count.number),) if isinstance(count, Fixed) and count.number <= 100 else None,
+)
+
+
+@rule("action", "roll~ {count} [{sides:number} sided] (die|dice)", "roll~ [{count}] d {sides:number}")
+def roll(count: Amount = ONE, sides: int = 6) -> Effects | None:
+    return (
+        (Roll(sides, count.number),) if isinstance(count, Fixed) and count.number <= 100 and 2 < sides <= 1000 else None
+    )
+
+
+add("action", "end~ (the|this|<whose>) ({stage}|stage)", lambda stage="": (EndStage(stage),))
+add(
+    "clause",
+    "(the|this|<whose>) ({stage}|stage) [immediately] ends [immediately]",
+    lambda stage="": (EndStage(stage),),
+)
+add(
+    "action",
+    "(take~|get~|gain~) (an (additional|extra)|another|a second) {stage} [after this one]",
+    lambda stage: (ExtraStage(stage),),
+)
+add("action", "lose~ the game", lambda: (LoseGame(ONE, ACTOR),))
+add("clause", "[you] [immediately] win [the game]", lambda: (LoseGame(ONE, OPPONENT),))
+add("clause", "(<opponent>|they) win~ [the game]|you lose", lambda: (LoseGame(ONE, YOU),))

@@ -1,0 +1,1 @@
+"""Things that happen. One wording serves a trigger, a "would" and a look back, whatever its tense."""

@@ -1,0 +1,1 @@
+"""Players, zones, descriptions of cards, and the subjects made from them."""

@@ -1,0 +1,348 @@
+"""Players, zones, and the words that describe a card."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from ....engine import event_kinds as ev, terms as t
+from ....engine.flow.choices import Pick
+from ....engine.queries import selectors
+from ....engine.queries.amounts import StatOf
+from ....engine.queries.qualities import (
+    ALONE,
+    AT_LEAST,
+    AT_MOST,
+    ATTACKING,
+    BATTLING,
+    DEFENDING,
+    EXACTLY,
+    FEWER,
+    FRESH,
+    GONE,
+    HAS_ATTACKED,
+    MORE,
+    Doing,
+    Extreme,
+    HasAbility,
+    HasMarker,
+    Named,
+    Non,
+    OneOf,
+    OtherThan,
+    SameName,
+    StatIs,
+    Trait,
+)
+from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Role, Who
+from ....engine.state.nodes import Amount, Fixed, Subject, Test
+from ...syntax import (
+    ACTOR,
+    ALL,
+    ANYONE,
+    IT,
+    NO_ZONE,
+    THE_SAME,
+    THEY,
+    Bare,
+    EachSide,
+    Other,
+    Pronoun,
+    plain_bound,
+    two_meanings,
+)
+from ..rulebook import add, rule, same, spelling, table
+
+# Players
+
+table("player", {"you|yourself": YOU, "<opponent>|target opponent": OPPONENT, "they|them|that player": THEY})
+table("player", {"(each|every) player|(both|all) players|you and your opponent [each|both]|everyone|players": EITHER})
+table(
+    "player",
+    {
+        "[the] attacking player": Controller(Role(selectors.ATTACKER)),
+        "[the] defending player": Controller(Role(selectors.DEFENDER)),
+    },
+)
+table("whose", {"the attacking player 's": Controller(Role(selectors.ATTACKER))})
+table("whose", {"the defending player 's": Controller(Role(selectors.DEFENDER))})
+table("players", {"they": THEY, "(both|all) players|you and your opponent [each|both]|players": EITHER})
+add("player", "{of:possessor} (controller~|owner~ @owner)", lambda of, owner=False: Controller(of, owner))
+table("whose", {"your [own]": YOU, "<opponent> 's": OPPONENT, "their [own]|that player 's": THEY})
+table("whose", {"(each|either|any|a) player 's|both players 's": EITHER})
+add("whose", "{of:possessor} (controller|owner @owner) 's", lambda of, owner=False: Controller(of, owner))
+spelling("own", "(your|their) [own]")  # of the verb's subject
+table("side", {"enemy|opposing|opponent": OPPONENT, "friendly|allied": YOU})
+
+# Zones
+
+table("zone_word", {"hand~": t.HAND, "[main] deck~|library": t.DECK, "<dump>": t.DUMP})
+spelling("either_of", "(either|any|a) [player 's]")
+spelling("each_of", "each [player 's]|(both|all) [players 's]")
+add("zone", "{whose} {zone_word}", lambda whose, zone_word: None if whose == EITHER else Cards(zone_word, whose))
+add("zone", "[the] {zone_word}", lambda zone_word: Cards(zone_word, ACTOR))
+add("zone", "<either_of> {zone_word}", lambda zone_word: Cards(zone_word, EITHER))
+add("zone", "<each_of> {zone_word}", lambda zone_word: Cards(zone_word, EITHER, (EachSide(),)))
+add("zone", "the {side} {zone_word}", lambda side, zone_word: Cards(zone_word, side))
+add("zone", "{field_zone}", same)
+spelling("side_word", "<field>|fields|side~ [of the <field>]|<play_zone>")
+add("field_zone", "{whose} <side_word>", lambda whose: None if whose == EITHER else Cards(t.FIELD, whose))
+add("field_zone", "the <field>|play|either side [of the <field>]", lambda: Cards(t.FIELD, ANYONE))
+add("field_zone", "(either|any|a) player 's <side_word>|either <field>", lambda: Cards(t.FIELD, EITHER))
+add(
+    "field_zone",
+    "(each player 's|both players 's) <side_word>|(each|both) (side~ [of the <field>]|field~)",
+    lambda: Cards(t.FIELD, EITHER, (EachSide(),)),
+)
+
+
+@dataclass(frozen=True)
+class Noun:
+    """A description of cards, and what its words say about how they are to be chosen."""
+
+    cards: Cards = ALL
+    plural: bool | None = None
+    random: bool = False
+    different_names: bool = False
+    chooser: Who = ACTOR
+
+
+def having(*tests: Test, plural: bool | None = None) -> Noun:
+    return Noun(Cards(NO_ZONE, ANYONE, tests), plural)
+
+
+def merge(a: Noun | None, b: Noun | None) -> Noun | None:
+    """One description from two; None if they contradict each other."""
+    if a is None or b is None:
+        return a or b
+    x, y = a.cards, b.cards
+    if NO_ZONE != x.zone != y.zone != NO_ZONE or (x.within and y.within):
+        return None
+    sides = [whose for whose in dict.fromkeys((x.whose, y.whose)) if whose != ANYONE]
+    if len(sides) > 1 and ACTOR in sides:
+        sides.remove(ACTOR)
+    if len(sides) > 1:
+        return None
+    cards = Cards(max(x.zone, y.zone), sides[0] if sides else ANYONE, x.tests + y.tests, x.within or y.within)
+    return Noun(
+        cards,
+        b.plural if a.plural is None else a.plural,
+        a.random or b.random,
+        a.different_names or b.different_names,
+        b.chooser if a.chooser == ACTOR else a.chooser,
+    )
+
+
+# Words before the noun
+
+add("trait", '{TRAIT}|" {TRAIT} "', lambda trait: (Trait(trait[0]), trait[1]))
+add("trait", "{keyword}|{keyword:sweep}", lambda keyword: (Trait(keyword), False))
+add("quality", "{trait}", lambda trait: trait[0])
+table("quality", {"token": Trait(t.TOKEN), "nontoken": Non(Trait(t.TOKEN))})
+add("quality", "non {quality}", lambda quality: Non(quality))
+
+
+def one_of(a: Test, b: Test) -> Test:
+    return OneOf((a, *(b.tests if isinstance(b, OneOf) else (b,))))
+
+
+add("qualities", "{quality}", same)
+add("qualities", "{a:trait} [,] or (a|an) {b:quality}", lambda a, b: one_of(a[0], b) if a[1] is False else None)
+
+
+@rule("qualities", "{a:quality} ([,] or|and / or) {b:quality}")
+def either_quality(a: Test, b: Test) -> Test:
+    if isinstance(a, Non):
+        raise two_meanings('"Non-A or B"', 'neither: write "non-A non-B"', 'B, or not A: write "B or non-A"')
+    return one_of(a, b)
+
+
+add(
+    "before",
+    "{a:trait} and {b:trait}",
+    lambda a, b: None if a[1] or b[1] else having(one_of(a[0], b[0]), plural=True),
+)
+add("qualities", "{a:quality} , {b:qualities}", lambda a, b: one_of(a, b) if isinstance(b, OneOf) else None)
+add("before", "{qualities}", lambda qualities: having(qualities))
+add("before", "different", lambda: Noun(different_names=True, plural=True))
+add("before", "{side}", lambda side: Noun(Cards(NO_ZONE, side)))
+add("before", "{stat_first}", lambda stat_first: having(stat_first))
+add("headed", "different {noun:headed}", lambda noun: None if noun.plural else merge(having(Other()), noun))
+table("before", {"other": having(Other()), "random": Noun(random=True)})
+table("before", {"attacking": having(Doing(ATTACKING)), "defending": having(Doing(DEFENDING))})
+table("before", {"battling": having(Doing(BATTLING)), "only|lone|sole": having(Doing(ALONE))})
+table("extreme", {"highest|most|greatest": True, "lowest|least": False})
+add("before", "{extreme} {stat}", lambda extreme, stat: having(Extreme(stat, extreme)))
+add("before", "<strongest> @top|<weakest>", lambda top=False: having(Extreme(t.DEFENSE, top)))
+
+# The noun
+
+table("head", {"card": having(Bare(), plural=False), "cards": having(Bare(), plural=True)})
+add("head", "{unit} [card|cards @many]", lambda unit, many=False: having(*unit[0], plural=unit[1] or many))
+add("head", "token|tokens @many", lambda many=False: having(Trait(t.TOKEN), plural=many))
+add(
+    "head",
+    "<spell_word> [card]|(<spells_word>|<spell_word> cards) @many",
+    lambda many=False: having(Trait(t.SPELL), plural=many),
+)
+add("head", "{trait}", lambda trait: having(trait[0], plural=trait[1]))
+add("head", "non {trait}", lambda trait: having(Non(trait[0]), plural=trait[1]))
+add("head", "{a:trait} (or|and / or) {b:trait}", lambda a, b: having(one_of(a[0], b[0]), plural=b[1]))
+add(
+    "head",
+    "{a:trait} or (a|an) {b:trait}",
+    lambda a, b: having(one_of(a[0], b[0]), plural=False) if a[1] is False else None,
+)
+add(
+    "head",
+    "{a:trait} and {b:trait}",
+    lambda a, b: None if False in (a[1], b[1]) else having(one_of(a[0], b[0]), plural=True),
+)
+add("head", "ally|allies @many", lambda many=False: Noun(Cards(NO_ZONE, YOU), many))
+add("head", "enemy|enemies @many", lambda many=False: Noun(Cards(NO_ZONE, OPPONENT), many), cost=1)
+add("name", "{NAME}", same, cost=1)
+add("name", '" {NAME} [,|.] "', same)
+
+
+@rule("head", "{name} [card|token @token|(cards|tokens @token) @many]")
+def named(name: tuple[str, bool | None], many: bool = False, token: bool = False) -> Noun:
+    return having(Named(name[0]), *[Trait(t.TOKEN)] * token, plural=many or name[1])
+
+
+@rule("head", "(copy|copies @many) of ({name}|this [card|<unit_word>]|~|itself)", cost=1)
+def copies(name: tuple[str, bool] | None = None, many: bool = False) -> Noun:
+    return having(Named(name[0]) if name else SameName(THIS), plural=many)
+
+
+# Words after the noun
+
+
+@rule("after", "[that] {player} control* [on the <field>]", "under {player:whose} control")
+def controlled(player: Who) -> Noun:
+    return Noun(Cards(t.FIELD, player, (EachSide(),) * (player == EITHER)))
+
+
+add("after", "[that] {player} <has> (on the <field>|in play)", controlled)
+table("after", {"[that] you do not control": Noun(Cards(t.FIELD, OPPONENT)), "of yours": Noun(Cards(NO_ZONE, YOU))})
+add("after", "[that <is>] (in|on|from) {zone}", lambda zone: Noun(zone))
+add("after", "[that] {player} <has> in hand", lambda player: Noun(Cards(t.HAND, player)))
+add("after", "([from] among|from) {pronoun}", lambda pronoun: among(pronoun))
+table("after", {"at random|chosen at random|randomly": Noun(random=True)})
+table("after", {"with different names|that have different names": Noun(different_names=True)})
+add("after", "of {whose} (choice|choosing)|LP {whose} choice RP", lambda whose: Noun(chooser=whose))
+table("after", {"LP (including|even) (this [card|one|<unit_word>]|itself|your own|yours) RP": Noun()})
+add("after", "[that <is>] {doing}|that <is> {doing:quality}", lambda doing: having(doing))
+add("after", "(with|that <has>|of) {feature}", lambda feature: having(feature))
+add("after", "(with|that <has>) {a:feature} (and|, and) {b:feature}", lambda a, b: having(a, b))
+add("after", "(with|that <has>) {a:feature} or {b:feature}", lambda a, b: having(one_of(a, b)))
+add("after", "(without|with no|that (does|do) not have) {feature}", lambda feature: having(Non(feature)))
+add("after", "(without|with no) {a:feature} or {b:feature}", lambda a, b: having(Non(a), Non(b)))
+add("after", "there", lambda: among(Pronoun(plural=None, word="revealed")))
+add("after", "that <is> (a|an) {qualities}", lambda qualities: having(qualities))
+add("after", "that <is> not [a|an] ({qualities}|{qualities:doing})", lambda qualities: having(Non(qualities)))
+add("after", "(named|called) {name}", lambda name: having(Named(name[0])))
+add("after", "not named {name}", lambda name: having(Non(Named(name[0]))))
+add("after", "[,] <except> ({one}|LB {one:group} RB)|LP <except> {one} RP", lambda one: having(OtherThan(one)))
+add("after", "[,] <except> {exceptions}|LP <except> {exceptions} RP", lambda exceptions: having(*exceptions))
+add("exceptions", "{trait} [(,|[,] and|[,] or) {rest:exceptions}]", lambda trait, rest=(): (Non(trait[0]), *rest))
+add(
+    "after",
+    "[,] <except> {a:one} and ({b:one}|{b:group})",
+    lambda a, b: having(OtherThan(a), OtherThan(b)),
+    cost=1,
+)
+spelling("except", "other than|except [for]|besides|not (including|counting)|excluding")
+
+
+def among(pronoun: Subject) -> Noun | None:
+    if not isinstance(pronoun, Pronoun):
+        return None
+    return Noun(Cards(NO_ZONE, ANYONE, (), replace(pronoun, plural=None)))
+
+
+def stat_is(stat: int, bound: tuple[int, Amount]) -> Test:
+    return StatIs(stat, *plain_bound(*bound))
+
+
+add("after", "(costing|that cost~) {bound} [<energy>]", lambda bound: having(stat_is(t.COST, bound)))
+add("after", "whose {stat} <is> {bound}", lambda stat, bound: having(stat_is(stat, bound)))
+add("stat_first", "{stat} {bound:plain_bound}|{bound:plain_bound} {stat}", stat_is)
+add("stat_first", "{number} {stat} {op:or_so}", lambda number, stat, op: stat_is(stat, (op, Fixed(number))))
+add("feature", "{stat_first}", same)
+add(
+    "feature",
+    "[a|an] {stat} [of] {a:number} or {b:number}",
+    lambda stat, a, b: one_of(*(StatIs(stat, EXACTLY, Fixed(n)) for n in (a, b))) if a + b > 1 else None,
+)
+add("feature", "[a|an] {stat} [of|that is] {bound}", stat_is)
+add(
+    "feature",
+    "{bound:plain_bound} {a:stat} or {b:stat}",
+    lambda bound, a, b: one_of(stat_is(a, bound), stat_is(b, bound)),
+)
+add("feature", "{keyword}|{keyword:sweep}", lambda keyword: Trait(keyword))
+add("feature", "the {trait} (classification|designation|type|keyword|ability|label)", lambda trait: trait[0])
+add("feature", "[a|an] {means:classes} (effect~|ability~)", lambda means: HasAbility(means))
+table("feature", {"[a|an] <summoning_condition>": HasAbility(ev.BY_SUMMON)})
+table("feature", {"[a|an|any] <effect>": HasAbility(ev.BY_EFFECT)})
+add("feature", "[a|an|any] {marker} [on (it|them)]", lambda marker: HasMarker(marker))
+add("feature", "the {extreme} {stat}", lambda extreme, stat: Extreme(stat, extreme))
+add(
+    "feature",
+    "the same name as ({cards:one}|{cards:indefinite}|LB {cards:indefinite} RB)",
+    lambda cards: SameName(pool_of(cards)),
+)
+THAT_CARD = Pronoun(plural=None, pointing=True)  # "the same" with no "as" may mean as each other, but not as this card
+add("feature", "the same name", lambda: SameName(THAT_CARD), cost=1)
+add("feature", "that name", lambda: SameName(IT))
+add(
+    "feature",
+    "the same {stat} or <fewer>",
+    lambda stat: StatIs(stat, AT_MOST, StatOf(Pronoun(plural=None), stat)),
+    cost=1,
+)
+add("feature", "a different name (from|than) {one}", lambda one: Non(SameName(one)))
+add(
+    "after",
+    "that share~ a name with ({cards:one}|{cards:indefinite})",
+    lambda cards: having(SameName(pool_of(cards))),
+)
+table("relative", {"<fewer>": FEWER, "<more>": MORE, "equal|the same": EXACTLY})
+table("relative", {"(equal|the same) or <fewer>|<fewer> or equal": AT_MOST})
+table("relative", {"(equal|the same) or <more>|<more> or equal": AT_LEAST})
+
+
+@rule("feature", "[a|an] {relative} {stat}", cost=1)
+@rule("feature", "[a|an] {relative} {stat} (than|as|to) ({one}|{one:possessor})")
+def relative_stat(relative: int, stat: int, one: Subject | None = None) -> Test:
+    return StatIs(stat, relative, StatOf(one or (THAT_CARD if relative == EXACTLY else THE_SAME), stat))
+
+
+def pool_of(cards: Subject) -> Subject:
+    return cards.pool if isinstance(cards, Pick) else cards
+
+
+table("doing", {"attacking": Doing(ATTACKING), "defending|being attacked": Doing(DEFENDING)})
+table("doing", {"battling|fighting": Doing(BATTLING), "alone [on (your|the|its) <field>]": Doing(ALONE)})
+table("doing", {"no longer on the <field>": Doing(GONE), "new this turn": Doing(FRESH)})
+add("doing", "attacking {foe:target_kind}", lambda foe: Doing(ATTACKING, foe))
+add("doing", "being attacked by {foe:kind}", lambda foe: Doing(DEFENDING, foe))
+add("doing", "(battling|fighting) [with|against] {foe:kind}", lambda foe: Doing(BATTLING, foe))
+table("after", {"that [<has>] [already] attacked this turn": having(Doing(HAS_ATTACKED))})
+table("after", {"that (<has>|did) not attack* [yet] this turn": having(Non(Doing(HAS_ATTACKED)))})
+table("after", {"[that] (entered (the <field>|play)|<is> played) this turn": having(Doing(FRESH))})
+
+table("after", {"[that] you played this turn": Noun(Cards(t.FIELD, YOU, (Doing(FRESH),)))})
+add("headed", "{head}", same)
+add("headed", "{a:before} [,] {b:headed}", lambda a, b: None if a.plural and b.plural is False else merge(a, b))
+add("afters", "{a:after} [{b:afters}]", lambda a, b=None: merge(a, b))
+add("noun", "{a:headed} [{b:afters}]", lambda a, b=None: merge(a, b))
+add("noun", "LB {noun} RB", same)
+
+
+def owned(whose: Who, noun: Noun) -> Noun | None:
+    return merge(Noun(Cards(NO_ZONE, whose)), noun)
+
+
+add("owned", "{whose} {noun}", owned)
+add("owned", "the {noun}", same)
+add("any_noun", "{noun}|{whose} {noun}", lambda noun, whose=ANYONE: owned(whose, noun))

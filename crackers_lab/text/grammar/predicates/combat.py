@@ -1,0 +1,286 @@
+"""How a card attacks, and what it is safe from."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from ....engine import continuous, event_kinds as ev, terms as t
+from ....engine.effects.course import ExtraStage
+from ....engine.flow.choices import Pick
+from ....engine.queries import qualities
+from ....engine.queries.amounts import ONE
+from ....engine.queries.durations import THIS_BATTLE, Duration
+from ....engine.queries.qualities import Doing, Non, OtherThan, StatIs, Trait
+from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Who
+from ....engine.state.changes import Change
+from ....engine.state.nodes import Amount, Subject
+from ...syntax import SUBJECT, Blank, Effects, kind_of, times
+from ..events.clauses import A_CARD
+from ..rulebook import add, rule, same, spelling, table
+from ..times import THIS_TURN
+from .stats import Changes, bonus, on
+
+# Attacking
+
+add("fight_stat", "{stat}", lambda stat: stat == t.DEFENSE or None)
+spelling("if_able", "[,] (if|when|whenever) ([<it> <is>] (able [to]|possible)|<it> can)")
+spelling("can", "can|may|<is> able to")
+spelling("cannot", "(can|may) (not|never)|<is> unable to|can no longer")
+spelling("per_turn", "<a_turn>|in (a|one|the same) turn|(each|per|during each|in each|during your|in one) <stage>")
+spelling(
+    "just_played",
+    "[on|during|in] the [same] turn [that] <it> (<is> (played|summoned|created)|enter~ [the <field>|play]|come~ into play|arrive~)|[on] the turn you play <it>|as soon as <it> <is> played",
+)
+FLAGS = {
+    "<can> attack (<just_played>|<now>)|(ignore~|(do~|does) not (have|suffer from|get)|<is> (not affected by|unaffected by|immune to)) summoning sickness": continuous.HASTE,
+    "(must|<has> to) attack [<a_turn>] [<if_able>] [<a_turn>]|attack~ <a_turn> if (able|possible)": continuous.MUST_ATTACK,
+    "<can> [ignore (enemy|opposing|<opponent> 's) <units_word> and] attack (directly|(<opponent>|the player|players|you) directly|<opponent>)": continuous.DIRECT,
+    "<can> attack (each|every|all) [of] (enemy|opposing|<opponent> 's) (<unit_word>|<units_word>) [once [each]] [<per_turn>]": continuous.ATTACKS_EACH,
+    "must be attacked (first|before (any other|other|your other) (<unit_word>|<units_word>)) [if (able|possible)]": continuous.GUARD,
+    "(ignore~|<can> (ignore|attack (past|through))|bypass~) <guard_word> [when (attacking|it attacks)]": continuous.IGNORES_GUARD,
+    "(win~|survive~) ([all] ties|a tie|tied battles|(battles|a battle|any battle) that end~ in a tie) [in battle]|(<is> not|<cannot> be) destroyed (in|by) (a tie|ties|tied battles) [in battle]": continuous.WINS_TIES,
+    "(strike~|hit~|deal~ [<its>] <damage>) first [in (a fight|fights|combat)]": continuous.STRIKES_FIRST,
+    "<cannot> be (sacrificed|tributed)": continuous.CANT_BE_SACRIFICED,
+    "<cannot> be (returned to <a_hand>|bounced)": continuous.CANT_BE_RETURNED,
+    "<cannot> be (countered|answered|responded to)": continuous.UNANSWERABLE,
+    "(do~|does) not (take up|occupy|use|need) a <play_zone>|take~ up no <play_zone>": continuous.TAKES_NO_ZONE,
+    "battle~ with the lower <fight_stat> winning": continuous.LOWER_WINS,
+}
+table("change", {words: (Change(kind),) for words, kind in FLAGS.items()})
+add(
+    "change",
+    "(destroy~|kill~) (any|every|each) {noun} [that] it (battles|fights|<damages>) [[,] regardless of (<stat>|stats)]",
+    lambda noun: (Change(continuous.DEADLY, cards=kind_of(noun.cards)),),
+)
+add(
+    "change",
+    "<can> attack [up to] {times} [<per_turn>]",
+    lambda times: (Change(continuous.EXTRA_ATTACKS, limit=times),) if times > 1 else None,
+)
+add(
+    "change",
+    "<can> (make|declare) [up to] {times:number} attacks [<per_turn>]",
+    lambda times: (Change(continuous.EXTRA_ATTACKS, limit=times),) if times > 1 else None,
+)
+add(
+    "change",
+    "<can> (attack (again|once more|a second time|{count} <extra> time~)|make ({count} <extra>|a second|another) attack~) [<per_turn>]|attack~ (again|{count} <extra> time~)|make~ {count} <extra> attack~",
+    lambda count=ONE: (Change(continuous.EXTRA_ATTACKS, count),),
+)
+add(
+    "change",
+    "<can> attack <extra> times equal to {count:value}",
+    lambda count: (Change(continuous.EXTRA_ATTACKS, count),),
+)
+add(
+    "change",
+    "<cannot> attack [{cards:attack_target}]|<cannot> (declare|make) (attacks|an attack)",
+    lambda cards=None: (Change(continuous.CANT_ATTACK, cards=cards),),
+)
+add(
+    "change",
+    "<can> (only attack|attack only) this [<a_card>]",
+    lambda: tuple(Change(continuous.CANT_ATTACK, cards=x) for x in (EITHER, replace(A_CARD, tests=(OtherThan(THIS),)))),
+    cost=1,
+)
+add(
+    "change",
+    "<can> only attack (<units_word>|enemy <units_word>)",
+    lambda: (Change(continuous.CANT_ATTACK, cards=EITHER),),
+)
+add(
+    "change",
+    "<cannot> be (attacked|targeted (by|for) attacks|chosen as an attack target) [by {cards:kind}]",
+    lambda cards=None: (Change(continuous.CANT_BE_ATTACKED, cards=cards),),
+)
+
+
+@rule("change", "<can> (only be attacked|be attacked only) by {cards:kind}")
+def only_attacked_by(cards: Subject) -> Changes | None:
+    if not isinstance(cards, Cards) or len(cards.tests) != 1 or cards.whose == YOU:
+        return None
+    if not isinstance(cards.tests[0], StatIs | Trait):
+        return None
+    return (Change(continuous.CANT_BE_ATTACKED, cards=replace(A_CARD, tests=(Non(cards.tests[0]),))),)
+
+
+add(
+    "change",
+    "<cannot> attack or be attacked",
+    lambda: (Change(continuous.CANT_ATTACK), Change(continuous.CANT_BE_ATTACKED)),
+)
+
+
+@rule(
+    "change",
+    "count~ as {amount:counted} ({trait}|<units_word>|sacrifices|tributes) [<for_summon>] [(for|to (play|summon)) {cards:kind} ['s <summoning_condition>]]",
+)
+def counts_as(amount: Amount, trait: tuple[Trait, bool] | None = None, cards: Subject | None = None) -> Changes:
+    return (Change(continuous.COUNTS_AS, amount, cards, word=trait[0].word if trait else ""),)
+
+
+spelling(
+    "for_summon",
+    "(when|if) [it is] sacrificed|[when sacrificed] (for|toward|towards|when paying|in) [a|any] <summoning_condition>",
+)
+add(
+    "change",
+    "<breaks> ({count} <extra>|{count} <fewer> @minus) <health> [<when_attacking>]",
+    lambda count, minus=False: bonus(t.OFFENSE, times(count, -1 if minus else 1)),
+    cost=1,
+)
+spelling(
+    "when_attacking", "(when|whenever) (it attacks|attacking) [<opponent>] directly|(on|with) [a|<its>] direct attack~"
+)
+
+
+@rule(
+    "changing",
+    "({whose:player} (must|<can> only)|[all] (enemy|opposing|<opponent> 's) <units_word> (must|<can> only)|attacks must) (attack|target) {guard:cards} [first] [<if_able>]",
+)
+def must_attack_that(guard: Subject, whose: Who = OPPONENT) -> Effects | None:
+    return on(guard, Change(continuous.GUARD)) if whose == OPPONENT and not isinstance(guard, Pick) else None
+
+
+add(
+    "changing",
+    "(if|when|whenever) {cards:kind} (tie~|would tie) [[in] [a] (battle|fight)] , <it> (survive~|win~|<is> not destroyed) [instead]",
+    lambda cards: (
+        on(cards if cards == THIS else replace(cards, zone=t.FIELD), Change(continuous.WINS_TIES))
+        if cards == THIS or isinstance(cards, Cards)
+        else None
+    ),
+)
+spelling(
+    "lower_wins",
+    "the [<a_card> with the] (lower|lowest) <fight_stat> [<a_card>] wins [battles|the battle] [instead [of the (higher|highest)]] [. ties (are unchanged|still destroy both)]",
+)
+add(
+    "changing",
+    "[(in|during) [all|every|each] battle~ ,] <lower_wins>",
+    lambda: on(Cards(), Change(continuous.LOWER_WINS)),
+)
+add(
+    "changing",
+    "((in|during) battles (with|involving) {cards:kind}|when {cards:this} battles) , <lower_wins>",
+    lambda cards: on(cards, Change(continuous.LOWER_WINS)) if cards == THIS else None,
+)
+
+# Protection
+
+
+def against(
+    kind: int, agent: tuple[int, Who | None, Subject | None] | None = None, amount: Amount | None = None
+) -> Changes:
+    means, whose, cards = agent or (ev.BY_ANYTHING, None, None)
+    return (Change(kind, amount, cards or (whose and replace(A_CARD, whose=whose)), means),)
+
+
+add("threat_from", "(by|from|of) {agent}", same)
+table("threat_from", {"(in|during|from) [a] (battle|combat|fight~|battles)": (ev.BY_BATTLE, None, None)})
+add(
+    "threat_from", "(in|by) [a] (battle|combat|fight) (by|with|against) {kind}", lambda kind: (ev.BY_BATTLE, None, kind)
+)
+table(
+    "protection",
+    {
+        "<destroyed>": continuous.CANT_BE_DESTROYED,
+        "targeted|chosen|(the|a) target": continuous.CANT_BE_TARGETED,
+        "affected": continuous.UNAFFECTED,
+        "<damaged>": continuous.UNHURT,
+    },
+)
+
+
+@rule("change", "(<cannot> be|<is> not|will not be) {first:protection} [or {second:protection}]", cost=1)
+@rule("change", "(<cannot> be|<is> not|will not be) {first:protection} [or {second:protection}] {agent:threat_from}")
+def protected(first: int, second: int = 0, agent: Any = None) -> Changes | None:
+    if first != continuous.CANT_BE_DESTROYED and first != continuous.UNHURT and agent and agent[0] == ev.BY_BATTLE:
+        return None
+    return against(first, agent) + (against(second, agent) if second else ())
+
+
+add(
+    "change",
+    "<cannot> be {kind:protection} {a:threat_from} (or|nor) {b:threat_from}",
+    lambda kind, a, b: (
+        (first + second) if (first := protected(kind, 0, a)) and (second := protected(kind, 0, b)) else None
+    ),
+    cost=1,
+)
+add(
+    "change",
+    "<is> (unaffected by|immune to) {agent}",
+    lambda agent: against(continuous.UNAFFECTED, agent) if agent[0] != ev.BY_BATTLE else None,
+)
+add("change", "<is> indestructible|<cannot> die", lambda: against(continuous.CANT_BE_DESTROYED))
+add(
+    "predicate",
+    "((<cannot> be|<is> not) <destroyed> (by|in)|survive~) (that|this|the) <battle>",
+    lambda: on(
+        SUBJECT, *against(continuous.CANT_BE_DESTROYED, (ev.BY_BATTLE, None, None)), duration=Duration(THIS_BATTLE)
+    ),
+)
+add(
+    "damage_change",
+    "(take~ no|(do~|<cannot>|does) [not] take) <damage> [{agent:threat_from}]",
+    lambda agent=None: against(continuous.UNHURT, agent),
+)
+add(
+    "damage_change",
+    "take~ {amount:counted} (<extra>|<fewer> @minus) <damage> [{agent:threat_from}]",
+    lambda amount, minus=False, agent=None: against(continuous.DAMAGE_TAKEN, agent, times(amount, -1 if minus else 1)),
+)
+add("change", "{damage_change}", same)
+add("standing_change", "{damage_change}", same)
+
+
+@rule(
+    "change",
+    "deal~ ({amount:counted} (<extra>|<fewer> @minus)|+ {amount:counted}|an <extra> {amount:counted}) <damage> [to {cards:target_kind}]",
+)
+def deals_more(amount: Amount, minus: bool = False, cards: Subject | None = None) -> Changes:
+    return (Change(continuous.DAMAGE_DEALT, times(amount, -1 if minus else 1), cards),)
+
+
+add(
+    "changing",
+    "({whose} <spells_word>|<spells_word> [that] {whose:player} (play~|cast~)) deal ({amount:counted} (<extra>|<fewer> @minus)|+ {amount:counted}|an <extra> {amount:counted}) <damage>",
+    lambda whose, amount, minus=False: on(whose, replace(deals_more(amount, minus)[0], means=ev.BY_SPELL)),
+)
+add(
+    "changing",
+    "prevent all <damage> [that would be dealt] to {target}",
+    lambda target: on(target, Change(continuous.UNHURT)),
+)
+add(
+    "changing",
+    "{whose} <health> <cannot> be <broken> [{agent:threat_from}]",
+    lambda whose, agent=None: on(whose, *against(continuous.UNHURT, agent)),
+)
+add(
+    "changing",
+    "{whose:player} <cannot> target {cards} with {any_means}",
+    lambda whose, cards, any_means: on(cards, *against(continuous.CANT_BE_TARGETED, (any_means, whose, None))),
+)
+add(
+    "changing",
+    "({cards:possessor}|{cards:group} 's) (attack~|<effect>) <cannot> be (countered|answered|responded to)",
+    lambda cards: on(cards, Change(continuous.UNANSWERABLE)),
+)
+add("predicate", "{change}", lambda change: on(SUBJECT, *change))
+add("predicate", "<can> attack this turn", lambda: on(SUBJECT, Change(continuous.HASTE), duration=THIS_TURN))
+add(
+    "clause",
+    "(the|that) (copy|copies|duplicate~|token~) (<has> no|(do~|does) not (have|copy) [<its>|this [card 's]|any]|lose~ (<its>|this|all)) <effect>",
+    lambda: (Blank(),),
+)
+
+
+@rule("action", "(take~|get~) (an (additional|extra)|another) {stage} in which {cards:group} <can> attack again")
+def extra_stage(stage: str, cards: Any) -> Effects | None:
+    if not isinstance(cards, Cards):
+        return None
+    spent = replace(cards, tests=(*cards.tests, Doing(qualities.HAS_ATTACKED)))
+    return (ExtraStage(stage), *on(spent, Change(continuous.EXTRA_ATTACKS, ONE), duration=THIS_TURN))

@@ -1,0 +1,270 @@
+"""What a player can and can't do."""
+
+from __future__ import annotations
+
+from ....engine import continuous, event_kinds as ev
+from ....engine.effects.players import GainEnergy, LoseEnergy
+from ....engine.queries.durations import DURING_NEXT_TURN, PERMANENT, THROUGH_COMING_TURN, Duration
+from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU
+from ....engine.state.changes import Change
+from ....engine.state.nodes import Fixed
+from ...syntax import ACTOR, SUBJECT, When, kind_of, side_of, times
+from ..rulebook import add, spelling, table
+from ..times import moment, next_moment, whose_turn
+from .combat import against
+from .stats import on
+
+add(
+    "standing",
+    "skip~ {whose} next turn",
+    lambda whose: on(whose, Change(continuous.SKIPS, once=True), duration=PERMANENT),
+)
+add(
+    "clause",
+    "[you] take (an (additional|extra)|another) turn [after this [one|turn]]",
+    lambda: on(OPPONENT, Change(continuous.SKIPS, once=True), duration=PERMANENT),
+)
+add(
+    "standing_change",
+    "(<cannot> gain more than|<can> (only gain|gain (only|at most))) {amount:counted} <energy> (<a_turn>|<in_income> @income)",
+    lambda amount, income=False: (
+        Change(continuous.GAIN_LIMIT, amount, means=ev.BY_RULE if income else ev.BY_ANYTHING),
+    ),
+)
+
+spelling("not", "<cannot>|(do~|does|will) not|no longer|never")
+spelling("at_refill", "(during|in|at) [the start of] (<own>|the|each) <refill_stage>")
+spelling("in_refill", "<at_refill>|<a_turn>")
+spelling("in_income", "(during|in|at|from) (<own>|the|each) <income_stage>")
+table(
+    "standing_change",
+    {
+        "<not> (<regains>|gain) [any] <health> [<a_turn>]|<not> <heals>|regain~ no <health>": (
+            Change(continuous.CANT_HEAL),
+        )
+    },
+)
+table(
+    "standing_change",
+    {"<not> (<regains>|gain) [any] <health> <at_refill>": (Change(continuous.REFILL_AT_MOST, Fixed(0)),)},
+)
+add(
+    "changing",
+    "{whose} <health> (<not> (regenerate|recharge|refill|come back)|(<cannot> be|<is> not) (regained|restored))",
+    lambda whose: on(whose, Change(continuous.CANT_HEAL)),
+)
+add(
+    "standing_change",
+    "([can] only <regains>|<regains>) <health> [only] (until (you|they) have|up to) [a maximum of] {amount:counted} [<in_refill>]",
+    lambda amount: (Change(continuous.REFILL_TO, amount),),
+)
+add(
+    "standing_change",
+    "(<not> <regains> more than|[can] only <regains>|<regains> (only|at most|no more than)) {amount:counted} <health> [<at_refill>|<a_turn> @each]",
+    lambda amount, each=False: (
+        Change(continuous.GAIN_LIMIT, amount, word=continuous.OF_HEALTH)
+        if each
+        else Change(continuous.REFILL_AT_MOST, amount),
+    ),
+)
+add(
+    "standing_change",
+    "<regains> {amount:counted} <fewer> <health> [<in_refill>]",
+    lambda amount: (Change(continuous.REFILL_BONUS, times(amount, -1)),),
+)
+add(
+    "standing_change",
+    "(<cannot> have more than|can (only have|have at most)|<not> <regains> <health> (above|beyond|past)) {amount:counted} [<health>]",
+    lambda amount: (Change(continuous.HEALTH_LIMIT, amount),),
+    cost=1,
+)
+add(
+    "changing",
+    "{whose} (maximum|max) [number of] <health> [count] <is> [reduced to] {amount:counted}",
+    lambda whose, amount: on(whose, Change(continuous.HEALTH_LIMIT, amount)),
+)
+table("standing_change", {"<not> draw [card~|any cards]": (Change(continuous.CANT_DRAW),)})
+table(
+    "standing_change",
+    {
+        "<not> draw [card~] (outside [of] <own> <refill_stage>|(by|from|through|with) <effect>)": (
+            Change(continuous.CANT_DRAW, means=ev.BY_EFFECT),
+        )
+    },
+)
+table("standing_change", {"<not> gain [any] <energy>|gain~ no <energy>": (Change(continuous.CANT_GAIN_ENERGY),)})
+table(
+    "standing_change",
+    {"<not> gain <energy> (by|from|through) <effect>": (Change(continuous.CANT_GAIN_ENERGY, means=ev.BY_EFFECT),)},
+)
+add(
+    "standing_change",
+    "(gain~|get~) {amount:count} <fewer> <energy> [<in_income>] [LP minimum [of] 0 RP]",
+    lambda amount: (Change(continuous.INCOME_BONUS, times(amount, -1)),),
+)
+add(
+    "standing_change",
+    "(gain~|get~) ({amount:count} <extra> <energy>|<extra> <energy> equal to {amount:value}) <in_income>",
+    lambda amount: (Change(continuous.INCOME_BONUS, amount),),
+)
+table(
+    "standing_change",
+    {
+        "(<not> lose|keep~) [all] [<own>] [unspent] <energy> [<in_income>|between turns]|skip~ <own> <drain_step>": (
+            Change(continuous.KEEPS_ALL_ENERGY),
+        )
+    },
+)
+add(
+    "standing_change",
+    "[may] keep~ [up to] {amount:counted} [unspent] <energy> [<in_income>|through <own> <drain_step>|between turns]",
+    lambda amount: (Change(continuous.KEEPS_ENERGY, amount),),
+)
+table(
+    "standing_change",
+    {
+        "<cannot> lose [the game]": (Change(continuous.CANT_LOSE),),
+        "play~ with <own> hand (revealed|face up)": (Change(continuous.OPEN_HAND),),
+    },
+)
+add(
+    "standing_change",
+    "<cannot> (play|cast) [any] [more] {cards:kind}",
+    lambda cards: (Change(continuous.CANT_PLAY, cards=cards),),
+)
+add(
+    "standing_change",
+    "(<cannot> play more than|<can> (only play|play (only|at most))) {amount:counted} {noun} <a_turn>",
+    lambda amount, noun: (Change(continuous.PLAY_LIMIT, amount, kind_of(noun.cards)),),
+)
+add(
+    "standing_change",
+    "(<cannot> attack (with more than {n:number} <a_card>|more than {n:times})|<can> (only attack|attack only) (with {n:number} (<a_card>|<units_word>)|{n:times})) <a_turn>",
+    lambda n: (Change(continuous.ATTACK_LIMIT, Fixed(n)),),
+)
+add(
+    "standing_change",
+    "<can> play {cards:group} from <own> <dump>",
+    lambda cards: (Change(continuous.PLAYS_FROM_DUMP, cards=kind_of(cards)),),
+)
+add(
+    "standing_change",
+    "<cannot> (use|activate) {means:any_means}",
+    lambda means: (Change(continuous.CANT_USE, means=means),) if not means & ev.BY_BATTLE else None,
+)
+add(
+    "standing_change",
+    "<cannot> (attack [{cards:attack_target}]|declare attacks)",
+    lambda cards=None: (Change(continuous.CANT_ATTACK, cards=cards),),
+)
+add(
+    "standing_change",
+    "<cannot> be attacked [directly] [by {cards:kind}]",
+    lambda cards=None: (Change(continuous.CANT_BE_ATTACKED, cards=cards),),
+)
+add(
+    "standing_change",
+    "(<cannot> lose <health>) [{agent:threat_from}]",
+    lambda agent=None: against(continuous.UNHURT, agent),
+)
+add(
+    "standing_change",
+    "<has> {amount:count} (<extra>|<fewer> @minus) <play_zone>",
+    lambda amount, minus=False: (Change(continuous.ZONES, times(amount, -1 if minus else 1)),),
+)
+add("standing", "skip~ {whose} {stage}", lambda whose, stage: on(whose, Change(continuous.SKIPS, word=stage)))
+add(
+    "standing",
+    "(gain~|get~) {amount:count} <extra> <energy> (during|in|at) <own> next <income_stage>",
+    lambda amount: on(
+        ACTOR, Change(continuous.INCOME_BONUS, amount), duration=Duration(THROUGH_COMING_TURN, ACTOR.side)
+    ),
+)
+add(
+    "standing_change",
+    "(<cannot> (control|have) more than|<can> (only (control|have)|(control|have) (only|at most))) {amount:counted} (<unit_word>|<units_word>) [at a time|at once]",
+    lambda amount: (Change(continuous.FIELD_LIMIT, amount),),
+)
+table(
+    "standing_change",
+    {
+        "((gain~|get~|receive~|earn~) no|<not> (gain|get|receive|earn) [any]) <energy> (for|from) (<breaks> [<whose>] <health>|[<whose>] <health> [they] <breaks>)": (
+            Change(continuous.UNPAID),
+        )
+    },
+)
+add(
+    "changing",
+    "{agent} <cannot> {kind:threatening} {cards}",
+    lambda agent, kind, cards: on(cards, *against(kind, agent)) if agent[0] & ev.BY_EFFECT else None,
+    cost=1,
+)
+table(
+    "threatening",
+    {
+        "target|choose": continuous.CANT_BE_TARGETED,
+        "destroy|kill": continuous.CANT_BE_DESTROYED,
+        "affect": continuous.UNAFFECTED,
+    },
+)
+add("predicate", "{boon}", lambda boon: on(SUBJECT, *boon) if boon[0].kind & continuous.STATS else None, cost=2)
+add(
+    "clause",
+    "{who:player} (<has>|get~) {amount:count} (<fewer> @minus|<extra>) <energy> (on|during) [each of] <own> turn~",
+    lambda who, amount, minus=False: (
+        When((moment(side_of(who), "", False),)),
+        (LoseEnergy if minus else GainEnergy)(amount, who),
+    ),
+)
+add(
+    "clause",
+    "{who:player} (<has>|get~) {amount:count} (<fewer> @minus|<extra>) <energy> [on|during] [<own>] next turn",
+    lambda who, amount, minus=False: (
+        next_moment((side_of(who), "")),
+        (LoseEnergy if minus else GainEnergy)(amount, who),
+    ),
+)
+add("standing", "{standing_change}", lambda standing_change: on(ACTOR, *standing_change))
+add(
+    "standing",
+    "skip~ {whose} next {stage}",
+    lambda whose, stage: on(
+        whose, Change(continuous.SKIPS, word=stage), duration=Duration(DURING_NEXT_TURN, whose_turn(whose), stage)
+    ),
+)
+add(
+    "standing",
+    "skip~ {whose} next draw",
+    lambda whose: on(
+        whose, Change(continuous.CANT_DRAW, means=ev.BY_RULE), duration=Duration(DURING_NEXT_TURN, whose_turn(whose))
+    ),
+)
+add(
+    "standing",
+    "<not> draw during the turn 's own draw",
+    lambda: on(ACTOR, Change(continuous.CANT_DRAW, means=ev.BY_RULE)),
+)
+add(
+    "changing",
+    "{player} <cannot> win [the game]",
+    lambda player: (
+        on({YOU: OPPONENT, OPPONENT: YOU}.get(player, EITHER), Change(continuous.CANT_LOSE))
+        if player in (YOU, OPPONENT, EITHER)
+        else None
+    ),
+)
+add(
+    "changing",
+    "(neither|no) player (can|may) (<regains>|gain) <health>|(neither|no) player <regains> <health>",
+    lambda: on(EITHER, Change(continuous.CANT_HEAL)),
+)
+add(
+    "changing",
+    "(neither|no) player can have more than {amount:counted} <health>",
+    lambda amount: on(EITHER, Change(continuous.HEALTH_LIMIT, amount)),
+)
+add(
+    "changing",
+    "you <can> play {this} from your <dump>",
+    lambda this: on(YOU, Change(continuous.PLAYS_FROM_DUMP, cards=THIS)),
+)

@@ -1,0 +1,1 @@
+"""From a syntax tree to abilities: scope, pronouns and targets."""

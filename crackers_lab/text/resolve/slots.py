@@ -1,0 +1,120 @@
+"""The last pass over an ability: keep only the results that are referred to, and find its targets."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from ...engine import terms as t
+from ...engine.continuous import GRANT
+from ...engine.effects.base import PlayerEffect, pool_of
+from ...engine.effects.combat import Damage
+from ...engine.effects.compound import Keep
+from ...engine.effects.course import Roll
+from ...engine.effects.lasting import Apply, Mark, SwapStats
+from ...engine.effects.looking import Look, Select
+from ...engine.effects.moving import Move
+from ...engine.effects.negating import NegateAttack, NegateEffect, Prevent
+from ...engine.flow.choices import Pick, Together
+from ...engine.queries.amounts import Result
+from ...engine.queries.qualities import Extreme, HasMarker, StatIs, Trait, Unpicked
+from ...engine.queries.selectors import YOU, Cards, Ref, Several
+from ...engine.state.abilities import Ability, Printed, Sentence
+from ...engine.state.changes import Change
+from ...engine.state.nodes import Effect, Node, field_names, with_children
+from ..refusals import Refusal
+
+
+def own_nodes(tree: Any) -> list[Any]:
+    """Every node but those of tokens and granted abilities, which number their own slots."""
+    if isinstance(tree, tuple):
+        return [node for item in tree for node in own_nodes(item)]
+    if not isinstance(tree, Node) or is_foreign(tree):
+        return []
+    return [tree, *(node for name in field_names(tree) for node in own_nodes(getattr(tree, name)))]
+
+
+def is_foreign(node: Node) -> bool:
+    return isinstance(node, Printed) or (isinstance(node, Change) and node.kind == GRANT)
+
+
+def tidy(ability: Ability) -> Ability:
+    nodes = own_nodes(ability)
+    referred = {node.slot: node.word for node in nodes if isinstance(node, Ref | Result)}
+    for node in nodes:
+        if isinstance(node, Keep) and isinstance(node.effect, Select):
+            slots = {node.slot} | {pick.slot for pick in own_nodes(node) if isinstance(pick, Pick)}
+            rest = any(isinstance(other, Unpicked) for other in nodes if other not in own_nodes(node))
+            if not slots & referred.keys() and not rest:
+                raise Refusal("A card is chosen, but nothing is done with it.")
+    kept = sorted(referred.keys() | {node.slot for node in nodes if isinstance(node, Pick)})
+    numbers = {slot: at for at, slot in enumerate(kept)}
+
+    def renumber(tree: Any) -> Any:
+        if isinstance(tree, tuple):
+            return tuple(renumber(item) for item in tree)
+        if not isinstance(tree, Node) or is_foreign(tree):
+            return tree
+        if isinstance(tree, Keep) and tree.slot not in referred:
+            return renumber(tree.effect)
+        node = with_children(tree, renumber)
+        if isinstance(node, Keep | Pick | Ref | Result | Unpicked):
+            return replace(node, slot=numbers.get(node.slot, -1))
+        return node
+
+    tidied: Ability = renumber(ability)
+    return replace(tidied, targets=targets(tidied))
+
+
+def bare(effect: Effect) -> Effect:
+    return effect.effect if isinstance(effect, Keep) else effect
+
+
+def targets(ability: Ability) -> tuple[tuple[int, int], ...]:
+    """B10: a target is a card on the field or in a Dump that the user picks, or a player.
+
+    It is picked before the effect can be answered, unless an earlier step could change what there is to pick from.
+    """
+    found = []
+    paid = {node.slot for node in own_nodes(ability.costs) if isinstance(node, Pick | Keep)}
+    changed: set[int] = set()
+    restated = False
+    for number, sentence in enumerate(ability.do):
+        for at, step in enumerate(sentence.steps if isinstance(sentence, Sentence) else (sentence,)):
+            effect = bare(step)
+            picks = picks_of(effect)
+            zones = {pool.zone for pick in picks for pool in pools_of(pick)}
+            nodes = own_nodes(tuple(picks))
+            if picks and all(pick.chooser == YOU and not pick.random for pick in picks) and zones <= {t.FIELD, t.DUMP}:
+                unknown = any(isinstance(node, Ref | Result) and node.slot not in paid for node in nodes)
+                reads_stats = any(isinstance(node, StatIs | Extreme | Trait | HasMarker) for node in nodes)
+                if not zones & changed and not unknown and not (restated and reads_stats):
+                    found.append((number, at))
+            restated |= isinstance(effect, Apply | SwapStats | Mark)
+            changed |= zones_changed(effect, bool(picks))
+    return tuple(found)
+
+
+def picks_of(effect: Effect) -> list[Pick]:
+    cards = getattr(effect, "cards", None)
+    return [part for part in (cards.parts if isinstance(cards, Together) else (cards,)) if isinstance(part, Pick)]
+
+
+def pools_of(pick: Pick) -> list[Any]:
+    parts = pick.pool.parts if isinstance(pick.pool, Several) else (pick.pool,)
+    return [
+        part if isinstance(part, Cards) else Cards(t.FIELD if hasattr(part, "side") else t.ANYWHERE) for part in parts
+    ]
+
+
+def zones_changed(effect: Effect, picked: bool) -> set[int]:
+    if isinstance(effect, PlayerEffect | Roll | Look | Select | Apply | SwapStats | Mark):
+        return set()
+    if isinstance(effect, NegateAttack | NegateEffect | Prevent):
+        return set()
+    if isinstance(effect, Damage):
+        return {t.DUMP}
+    if isinstance(effect, Move):
+        pool = pool_of(effect.cards)
+        return {t.DUMP} | ({pool.zone} if picked and pool else set())
+    return {t.FIELD, t.DUMP}

@@ -1,0 +1,1 @@
+"""The trigger graph's explorer."""

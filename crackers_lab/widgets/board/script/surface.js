@@ -46,6 +46,7 @@ function render({ model, el }) {
   root.append(toolbar, table.node, track, notice);
 
   function send(message) {
+    endedAt = -Infinity; // whoever clicks again has seen that the playback is over
     clearTimeout(waiting); // first, since sending throws once the kernel has been restarted
     waiting = setTimeout(() => showNotice({ text: WAITING }), PATIENCE);
     model.send({ ...message, stamp: view.stamp });

@@ -7,18 +7,18 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..engine import continuous, event_kinds as ev, terms as t
-from ..engine.effects.base import CardEffect, PlayerEffect
+from ..engine import continuous, event_kinds as ev, mechanics, terms as t
+from ..engine.effects.base import CARD, UNIT, BasicEffect, CardEffect, PlayerEffect
 from ..engine.effects.combat import Damage, Fight, MakeAttack, Redirect
-from ..engine.effects.compound import If, Keep, Later, May, Modes, Repeat
-from ..engine.effects.control import TakeControl
+from ..engine.effects.compound import If, Keep, May, Modes, Repeat
+from ..engine.effects.control import SwapControl, TakeControl
 from ..engine.effects.copying import Copy, Create, Transform
-from ..engine.effects.course import EndStage, ExtraStage, LoseGame
-from ..engine.effects.lasting import Apply, Mark, SwapStats
+from ..engine.effects.course import EndStage, ExtraStage, LoseGame, SetAllowance
+from ..engine.effects.lasting import STAT_CHANGES, Apply, Mark, SwapStats
 from ..engine.effects.looking import Look, Select
 from ..engine.effects.moving import DESTROY, SACRIFICE, TO_HAND, TO_TOP, Deploy, Move
 from ..engine.effects.negating import NEGATE_ATTACK, NEGATE_EFFECT, NegateAttack, NegateEffect, NegateEither, Prevent
-from ..engine.effects.players import Draw, GainEnergy, Heal, Hurt, LoseEnergy, SetHealth, SwapHealth
+from ..engine.effects.players import Draw, GainEnergy, Heal, Hurt, LoseEnergy, SetHealth, SwapHands, SwapHealth
 from ..engine.flow import attacks, outcomes
 from ..engine.flow.choices import Pick, Together, Top
 from ..engine.queries import durations
@@ -29,9 +29,8 @@ from ..engine.state import stats
 from ..engine.state.abilities import Ability, Printed, Sentence
 from ..engine.state.changes import Change
 from ..engine.state.nodes import Amount, Condition, Effect, Subject, walk
-from ..engine.state.position import NO_CARDS, Frame, Position, copies, plus
+from ..engine.state.position import NO_CARDS, Frame, Position, copies, just, plus, without
 from . import ratings
-from .ratings import CARD
 from .tactics import WINNING, Tactics, bounded, defense_of, offense_of, ready
 
 MUST_STOP: Final = 3000
@@ -113,12 +112,17 @@ class Judge:
         if isinstance(effect, SwapHealth):
             gap = p.health[1 - f.player] - p.health[f.player]
             return self.tactics.health(p, 1 - f.player, gap) - self.tactics.health(p, f.player, -gap)
-        if isinstance(effect, Later):
-            return ratings.effect_worth(self.tactics, effect) // (8 if self.all_in else 1)
-        like = effect.stand_in()
-        if like:
-            return self.effects(p, f, like)
-        return 60 * len(p.pile(t.FIELD, f.player)) if isinstance(effect, ExtraStage) else i64(0)
+        if isinstance(effect, SwapHands):
+            mine = len(without(p.pile(t.HAND, f.player), f.source))
+            return CARD * (len(p.pile(t.HAND, 1 - f.player)) - mine)
+        if isinstance(effect, SetAllowance):
+            gain = self.size(p, f, effect.amount) - bounded(p.rules.allowance(p))
+            return self.own(f, p.player, self.tactics.energy(p, p.player, max(gain, -p.energy[p.player])))
+        if isinstance(effect, ExtraStage):
+            return 60 * len(p.pile(t.FIELD, f.player))
+        if effect.stand_in():
+            return self.effects(p, f, effect.stand_in())
+        return ratings.effect_worth(self.tactics, effect) // (8 if self.all_in else 1)
 
     def own(self, f: Frame, seat: i64, worth: i64) -> i64:
         return worth if seat == f.player else -worth
@@ -167,24 +171,28 @@ class Judge:
             worth = -tactics.health(p, seat, p.health[seat] - min(size, p.rules.health))
         elif isinstance(effect, LoseGame):
             worth = -WINNING
+        else:
+            worth = declared_worth(effect) * size
         return self.own(f, seat, worth)
 
     def hurt(self, p: Position, f: Frame, seat: i64, size: i64) -> i64:
         if self.all_in and seat != f.player:
             return 300 * min(size, p.health[seat])
-        return self.tactics.health(p, seat, size) // (1 if seat != f.player or not p.rules.cards_shield_player else 6)
+        return self.tactics.health(p, seat, size) // (6 if seat == f.player and p.rules.has(mechanics.SHIELDS) else 1)
 
     # Effects on cards
 
     def on_cards(self, p: Position, f: Frame, effect: CardEffect, subject: Subject) -> i64:
+        if takes_pair(effect):
+            return self.best_pair(p, f, effect, effect.cards, t.NOBODY)
         if isinstance(subject, Pick):
             return self.on_pick(p, f, effect, subject)
-        if isinstance(subject, Top):
-            return 12 if isinstance(effect, Look) else CARD if isinstance(effect, Deploy) else 5
-        if isinstance(subject, Together) and not isinstance(effect, (Fight, SwapStats)):
-            return sum([self.on_cards(p, f, effect, part) for part in subject.parts])
+        if isinstance(subject, Top):  # unseen
+            if isinstance(effect, (Look, Deploy)):
+                return CARD if isinstance(effect, Deploy) else 12
+            return ratings.effect_worth(self.tactics, effect) or 5
         if isinstance(subject, Together):
-            return 60
+            return sum([self.on_cards(p, f, effect, part) for part in subject.parts])
         worth: i64 = 0
         cards = subject.find(p, f)
         for card in cards:
@@ -229,12 +237,37 @@ class Judge:
         """One candidate. A bare choice is worth what the later steps do with it."""
         if pick.spread:
             return self.on_share(p, f, effect, pick, card)
+        if takes_pair(effect):
+            return self.best_pair(p, f, effect, pick, card)
         if not isinstance(effect, Select):
             return self.on_card(p, f, effect, card)
         worth: i64 = 0
         for later in self.sequel(f, pick):
             worth += self.on_card(p, f, later, card)
         return worth
+
+    def best_pair(self, p: Position, f: Frame, effect: CardEffect, pick: Subject, card: i64) -> i64:
+        """Of an effect on two cards: the best that it can do, if need be with `card` as the answer to `pick`."""
+        parts = effect.cards.parts if isinstance(effect.cards, Together) else (effect.cards, effect.cards)
+        rows = [choices_for(p, f, effect, part) for part in parts]
+        if len(f.picking) > 0:
+            rows = [f.picking, just(card)]
+        elif card != t.NOBODY:
+            rows[0 if parts[0] is pick else 1] = just(card)
+        return max([self.on_pair(p, f, effect, a, b) for a in rows[0] for b in rows[1] if a != b] or [0])
+
+    def on_pair(self, p: Position, f: Frame, effect: CardEffect, a: i64, b: i64) -> i64:
+        unit_a, unit_b = self.tactics.unit(p, a), self.tactics.unit(p, b)
+        if isinstance(effect, Fight):
+            falls = p.rules.forecast(p, a, b)
+            gain_a, gain_b = -unit_a if falls & 1 else i64(0), -unit_b if falls & 2 else i64(0)
+        elif isinstance(effect, SwapStats):
+            gap = stats.capped_stat(p, b, effect.stat) - stats.capped_stat(p, a, effect.stat)
+            change, span = STAT_CHANGES[effect.stat], effect.duration.span
+            gain_a, gain_b = self.changed(p, a, change, gap, span), self.changed(p, b, change, -gap, span)
+        else:
+            gain_a, gain_b = unit_b - unit_a, unit_a - unit_b
+        return self.own(f, p.seat(a), gain_a) + self.own(f, p.seat(b), gain_b)
 
     def on_share(self, p: Position, f: Frame, effect: CardEffect, pick: Pick, card: i64) -> i64:
         """Of divided damage: what all the rest would do to one card, if it has not had enough already."""
@@ -278,11 +311,17 @@ class Judge:
             room = stats.free_zones(p, f.player) > 0 or isinstance(effect, Deploy)
             return tactics.body(face.offense, face.defense) + max(face.rating, 0) - 20 if room else i64(0)
         if isinstance(effect, TakeControl):
-            lasting = effect.duration.span == durations.FOR_GOOD
-            return tactics.unit(p, card) * (4 if lasting else 1) // 2 if stats.free_zones(p, f.player) else i64(0)
+            taker = effect.who.seat(p, f) & 1
+            worth = tactics.unit(p, card) * (4 if effect.duration.span == durations.FOR_GOOD else 1) // 2
+            return self.own(f, taker, worth) if stats.free_zones(p, taker) else i64(0)
+        if isinstance(effect, SwapStats):
+            first, second = stats.capped_stat(p, card, effect.stat), stats.capped_stat(p, card, effect.other_stat)
+            worth = self.changed(p, card, STAT_CHANGES[effect.stat], second - first, effect.duration.span)
+            worth += self.changed(p, card, STAT_CHANGES[effect.other_stat], first - second, effect.duration.span)
+            return self.own(f, seat, worth)
         if isinstance(effect, Transform):
             into = effect.into
-            new = ratings.printed_worth(tactics, into) if isinstance(into, Printed) else ratings.UNIT * 3 // 2
+            new = ratings.printed_worth(tactics, into) if isinstance(into, Printed) else UNIT * 3 // 2
             return self.own(f, seat, new - tactics.unit(p, card))
         if isinstance(effect, Redirect) and p.attack is not None:
             after = tactics.trade(p, p.attack.attacker, card) if card >= t.FIRST_CARD else i64(60)
@@ -292,13 +331,13 @@ class Judge:
             return self.own(f, seat, max([tactics.attack(p, card, target, self.all_in) for target in found] or [0]))
         if isinstance(effect, Mark):
             return i64(-15) if effect.remove else self.own(f, seat, 20)
-        return i64(5) if isinstance(effect, (Look, Select)) else -self.own(f, seat, tactics.unit(p, card) // 4)
+        return self.own(f, seat, declared_worth(effect)) or effect.profile().worth // 2
 
     def lost(self, p: Position, f: Frame, card: i64) -> i64:
         """What a card's leaving the field is worth to its controller."""
         tactics, seat = self.tactics, p.seat(card)
         if self.all_in and seat != f.player:
-            return -500 if p.rules.cards_shield_player or attacks.is_guard(p, card) else 0
+            return -500 if p.rules.has(mechanics.BLOCKING) or attacks.is_guard(p, card) else 0
         worth = -tactics.unit(p, card)
         if seat == f.player:
             worth += tactics.release(p, card) if f.means != ev.BY_SUMMON else i64(0)
@@ -330,52 +369,42 @@ class Judge:
         brief = span == durations.THIS_TURN or span == durations.THIS_BATTLE
         if card < t.FIRST_CARD:
             return ratings.change_worth(self.tactics, change, size) * 2 // 3
-        if kind & continuous.STATS & ~(continuous.SET_STAT | continuous.ADD_STAT):
+        if kind.stat == t.OFFENSE or kind.stat == t.DEFENSE:
             offense, defense = offense_of(p, card), defense_of(p, card)
-            new_offense = (
-                size
-                if kind == continuous.SET_STAT << 1
-                else offense + size
-                if kind == continuous.ADD_STAT << 1
-                else offense
-            )
-            new_defense = (
-                size
-                if kind == continuous.SET_STAT << 2
-                else defense + size
-                if kind == continuous.ADD_STAT << 2
-                else defense
-            )
+            value = size + (stats.capped_stat(p, card, kind.stat) if kind is continuous.ADD_STAT[kind.stat] else i64(0))
+            new_offense, new_defense = (value, defense) if kind.stat == t.OFFENSE else (offense, value)
             new_offense, new_defense = max(new_offense, 0), max(new_defense, 0)
-            if not new_defense and not p.rules.cards_shield_player:
+            if not new_defense and p.rules.has(mechanics.DAMAGE):
                 return -self.tactics.unit(p, card)
             body = self.tactics.body(new_offense, new_defense) - self.tactics.body(offense, defense)
             now = self.prospects(p, card, new_offense, new_defense)
             return now + (body if lasting else i64(0) if brief else body // 3)
         mine = p.seat(card) == p.player
-        if kind & (continuous.HASTE | continuous.EXTRA_ATTACKS | continuous.DIRECT) and not lasting:
+        if kind in (continuous.HASTE, continuous.EXTRA_ATTACKS, continuous.DIRECT) and not lasting:
             useful = (
                 card in p.fresh
-                if kind == continuous.HASTE
+                if kind is continuous.HASTE
                 else card not in p.fresh or stats.has(p, continuous.HASTE, card)
             )
-            if kind == continuous.DIRECT:
+            if kind is continuous.DIRECT:
                 useful = ready(p, card) and len(p.pile(t.FIELD, 1 - p.player)) > 0
-            gain = self.best_attack(p, card, kind == continuous.DIRECT) if useful and mine else i64(0)
+            gain = self.best_attack(p, card, kind is continuous.DIRECT) if useful and mine else i64(0)
             return gain + 300 if gain and self.all_in else gain
         attack = p.attack
-        if kind & (continuous.CANT_BE_DESTROYED | continuous.UNHURT) and brief:
+        if kind in (continuous.CANT_BE_DESTROYED, continuous.UNHURT) and brief:
             if attack is None or attack.target < t.FIRST_CARD or card not in (attack.attacker, attack.target):
                 return 10
             falls = p.rules.forecast(p, attack.attacker, attack.target) & (1 if card == attack.attacker else 2)
             return self.tactics.unit(p, card) if falls else i64(0)
-        if kind == continuous.CANT_ATTACK:
+        if kind is continuous.CANT_ATTACK:
             return (
                 -self.tactics.unit(p, card) // (i64(2) if lasting else i64(4))
                 if not brief or mine and ready(p, card)
                 else i64(0)
             )
-        if kind == continuous.NO_EFFECTS:
+        if kind is continuous.LOSES_KEYWORD and not stats.has_keyword(p, card, change.word):
+            return 0
+        if kind is continuous.NO_EFFECTS:
             return -max(p.face[card].rating, 0) // (1 if lasting else 3)
         return ratings.change_worth(self.tactics, change, size) // (1 if lasting else 2)
 
@@ -415,6 +444,23 @@ class Judge:
         foe_offense, foe_defense = offense_of(p, foe), defense_of(p, foe)
         worth = tactics.unit(p, foe) if tactics.kills(offense, defense, foe_offense, foe_defense) else i64(0)
         return worth - (tactics.unit(p, card) if tactics.kills(foe_offense, foe_defense, offense, defense) else i64(0))
+
+
+def declared_worth(effect: BasicEffect) -> i64:
+    """To its subject, for an effect that the Judge knows nothing more of."""
+    profile = effect.profile()
+    return profile.helps * profile.worth
+
+
+def takes_pair(effect: CardEffect) -> bool:
+    return isinstance(effect, (Fight, SwapControl)) or (isinstance(effect, SwapStats) and effect.other_stat < 0)
+
+
+def choices_for(p: Position, f: Frame, effect: CardEffect, subject: Subject) -> vec[i64]:
+    """The cards that the subject is, or could yet be."""
+    if isinstance(subject, Pick) and not f.chosen & 1 << subject.slot:
+        return subject.candidates(p, f, effect, NO_CARDS)
+    return vec[i64]([card for card in subject.find(p, f) if card >= t.FIRST_CARD])
 
 
 def is_open(condition: Condition) -> bool:

@@ -5,16 +5,14 @@ from __future__ import annotations
 from typing import Final
 
 from ..engine import continuous, event_kinds as ev, terms as t
-from ..engine.effects.base import CardEffect, PlayerEffect, pool_of
-from ..engine.effects.combat import Damage, MakeAttack
+from ..engine.effects.base import POINT, UNIT, BasicEffect, CardEffect, PlayerEffect, profile_of
+from ..engine.effects.combat import Damage
 from ..engine.effects.compound import If, Keep, Later, May, Modes, Repeat
-from ..engine.effects.control import TakeControl
-from ..engine.effects.copying import Copy, Create
-from ..engine.effects.course import ExtraStage, LoseGame, Roll
-from ..engine.effects.lasting import Apply, Mark
-from ..engine.effects.looking import Look, Select
-from ..engine.effects.moving import DISCARD, SACRIFICE, TO_HAND, Deploy, Move
-from ..engine.effects.players import Draw, GainEnergy, Heal, Hurt, LoseEnergy
+from ..engine.effects.copying import Create
+from ..engine.effects.course import ExtraStage
+from ..engine.effects.lasting import Apply
+from ..engine.effects.moving import Move
+from ..engine.effects.players import Hurt
 from ..engine.flow.choices import Pick, Top
 from ..engine.queries.amounts import Scaled
 from ..engine.queries.durations import FOR_GOOD
@@ -25,51 +23,9 @@ from ..engine.state.nodes import Amount, Effect, Fixed, Node, Subject, walk
 from ..engine.state.table import Face
 from .tactics import Tactics, bounded
 
-CARD: Final = 70
-UNIT: Final = 170
-POINT: Final = 30  # of health or energy
 KEYWORD: Final = 22
-
-# What a change is worth to the card or player that it is on.
-CHANGES: Final = {
-    continuous.NO_EFFECTS: -35,
-    continuous.CANT_ATTACK: -70,
-    continuous.HASTE: 45,
-    continuous.MUST_ATTACK: -20,
-    continuous.DIRECT: 50,
-    continuous.EXTRA_ATTACKS: 80,
-    continuous.ATTACKS_EACH: 70,
-    continuous.CANT_BE_DESTROYED: 55,
-    continuous.CANT_BE_SACRIFICED: -5,
-    continuous.LOWER_WINS: 0,
-    continuous.GRANT: 40,
-    continuous.DEADLY: 70,
-    continuous.CANT_HEAL: -45,
-    continuous.REFILL_TO: -20,
-    continuous.REFILL_AT_MOST: -20,
-    continuous.HEALTH_LIMIT: -20,
-    continuous.CANT_DRAW: -60,
-    continuous.CANT_PLAY: -80,
-    continuous.PLAY_LIMIT: -35,
-    continuous.ATTACK_LIMIT: -45,
-    continuous.CANT_USE: -30,
-    continuous.CANT_GAIN_ENERGY: -60,
-    continuous.GAIN_LIMIT: -25,
-    continuous.SKIPS: -100,
-    continuous.OPEN_HAND: -5,
-    continuous.PRICE: -35,
-    continuous.DAMAGE_TAKEN: -25,
-    continuous.CANT_LOSE: 150,
-    continuous.FIELD_LIMIT: -20,
-}
-SIZED: Final = (
-    continuous.PRICE
-    | continuous.DAMAGE_TAKEN
-    | continuous.DAMAGE_DEALT
-    | continuous.REFILL_BONUS
-    | continuous.INCOME_BONUS
-    | continuous.ZONES
-)
+CLEARS: Final = ev.DEPARTURES | ev.DAMAGE | ev.CONTROL  # can get a defender out of the way
+DECISIVE: Final = ev.LOSE_GAME | ev.ATTACK | ev.CONTROL
 
 
 def typical(amount: Amount | None) -> int:
@@ -83,13 +39,15 @@ def typical(amount: Amount | None) -> int:
 def change_worth(tactics: Tactics, change: Change, size: int) -> int:
     """To a middling card or player."""
     kind = change.kind
-    if kind == continuous.ADD_STAT << t.OFFENSE:
+    if kind is continuous.ADD_OFFENSE:
         return (tactics.body(1 + bounded(abs(size)), 1) - tactics.body(1, 1)) * (1 if size > 0 else -1)
-    if kind == continuous.ADD_STAT << t.DEFENSE:
+    if kind is continuous.ADD_DEFENSE:
         return (tactics.body(1, 1 + bounded(abs(size))) - tactics.body(1, 1)) * (1 if size > 0 else -1)
-    if kind & continuous.STATS:
-        return 0 if kind & continuous.SET_STAT * 7 == 0 else 40 if size else -80
-    return CHANGES.get(kind, KEYWORD) * (max(-4, min(size, 4)) if kind & SIZED else 1)
+    if kind in continuous.SET_STAT and not size:
+        return -2 * kind.worth
+    if change.ability is not None:  # a gift can be a curse
+        return min(kind.worth, ability_worth(tactics, change.ability))
+    return kind.worth * (max(-4, min(size, 4)) if kind.per_point else 1)
 
 
 def side_of(subject: Subject) -> int:
@@ -133,52 +91,26 @@ def effect_worth(tactics: Tactics, effect: Effect) -> int:
     if isinstance(effect, Later):
         later = effect.change.ability
         return 0 if later is None else effects_worth(tactics, later.do) * 2 // 3
-    if isinstance(effect, PlayerEffect):
-        return player_worth(effect)
+    if effect.stand_in():
+        return effects_worth(tactics, effect.stand_in())
     if isinstance(effect, Create):
         return spread(effect.who, printed_worth(tactics, effect.token) * min(typical(effect.count), 3))
-    if isinstance(effect, CardEffect):
-        return card_worth(tactics, effect)
-    like = effect.stand_in()
-    return effects_worth(tactics, like) if like else 0 if isinstance(effect, Roll) else 110
-
-
-def player_worth(effect: PlayerEffect) -> int:
-    size = min(typical(effect.amount), 20)
-    if isinstance(effect, LoseGame):
-        return spread(effect.who, -600)
-    if isinstance(effect, Draw):
-        return spread(effect.who, CARD * min(size, 5))
-    if isinstance(effect, Hurt | LoseEnergy):
-        return spread(effect.who, -POINT * size)
-    return spread(
-        effect.who,
-        (POINT * 2 // 3 if isinstance(effect, Heal) else POINT * 3 // 2 if isinstance(effect, GainEnergy) else 0)
-        * size,
-    )
-
-
-def card_worth(tactics: Tactics, effect: CardEffect) -> int:
-    cards = effect.cards
-    if isinstance(effect, Move):
-        pool = pool_of(cards)
-        zone = cards.zone if isinstance(cards, Top) else effect.origin if pool is None else pool.zone
-        if zone == t.FIELD or effect.how <= SACRIFICE:
-            return spread(cards, -UNIT // 2 if effect.how == TO_HAND or side_of(cards) > 0 else -UNIT)
-        if effect.how == TO_HAND:
-            return abs(spread(cards, CARD))
-        return spread(cards, -CARD * 2 // 3) if zone == t.HAND or effect.how == DISCARD else 0
     if isinstance(effect, Apply):
         each = sum([change_worth(tactics, change, typical(change.amount)) for change in effect.changes])
-        return spread(cards, each if effect.duration.span == FOR_GOOD else each // 2)
+        return spread(effect.cards, each if effect.duration.span == FOR_GOOD else each // 2)
+    profile = profile_of(effect)
+    each = profile.helps * profile.worth
+    if profile.helps == t.DEPENDS:
+        return profile.worth
+    if isinstance(effect, PlayerEffect):
+        return spread(effect.who, each * min(typical(effect.amount), 5 if profile.touches else 20))
     if isinstance(effect, Damage):
-        size = min(typical(effect.amount), 8)
-        return spread(cards, -size * (POINT if isinstance(cards, Who) else 42))
-    if isinstance(effect, Deploy | Copy):
-        return UNIT * 3 // 4
-    if isinstance(effect, TakeControl):
-        return UNIT * (2 if effect.duration.span == FOR_GOOD else 1)
-    return 10 if isinstance(effect, Look | Select | Mark) else 80
+        return spread(
+            effect.cards, min(typical(effect.amount), 8) * (-POINT if isinstance(effect.cards, Who) else each)
+        )
+    if isinstance(effect, Move) and each == -UNIT and side_of(effect.cards) > 0:
+        each //= 2  # it is one that you can spare
+    return spread(effect.cards, each) if isinstance(effect, CardEffect) else each
 
 
 def ability_worth(tactics: Tactics, ability: Ability) -> int:
@@ -212,11 +144,7 @@ def printed_worth(tactics: Tactics, printed: Printed) -> int:
 
 
 def changes_own_stats(ability: Ability) -> bool:
-    return (
-        len(ability.statics) > 0
-        and ability.statics[0].subject == THIS
-        and ability.statics[0].change.kind & continuous.STATS != 0
-    )
+    return len(ability.statics) > 0 and ability.statics[0].subject == THIS and ability.statics[0].change.kind.stat >= 0
 
 
 def rate(tactics: Tactics, face: Face) -> None:
@@ -229,8 +157,10 @@ def rate(tactics: Tactics, face: Face) -> None:
         if not ability.means & (ev.BY_COUNTER | ev.BY_SUMMON):
             for node in walk((*ability.do, *ability.statics)):
                 face.reach += bounded(reach_of(node, face))
-                clears = isinstance(node, Move | Damage | TakeControl) and side_of(node.cards) <= 0
-                face.removals += int(clears or (isinstance(node, Change) and node.kind == continuous.DIRECT))
+                clears = (
+                    isinstance(node, CardEffect) and node.profile().emits & CLEARS != 0 and side_of(node.cards) <= 0
+                )
+                face.removals += int(clears or (isinstance(node, Change) and node.kind is continuous.DIRECT))
 
 
 def reach_of(node: Node, face: Face) -> int:
@@ -239,8 +169,9 @@ def reach_of(node: Node, face: Face) -> int:
     if isinstance(node, Damage):
         pool = node.cards.pool if isinstance(node.cards, Pick) else node.cards
         return 0 if isinstance(pool, Cards) else typical(node.amount) * (1 if isinstance(node.amount, Fixed) else 3)
-    if isinstance(node, Change) and node.kind == continuous.ADD_STAT << t.OFFENSE:
+    if isinstance(node, Change) and node.kind is continuous.ADD_OFFENSE:
         return max(0, typical(node.amount)) * 3
-    if isinstance(node, Change) and node.kind & (continuous.HASTE | continuous.EXTRA_ATTACKS):
+    if isinstance(node, Change) and node.kind in (continuous.HASTE, continuous.EXTRA_ATTACKS):
         return max(face.offense, 2) + 1
-    return 8 if isinstance(node, LoseGame | ExtraStage | MakeAttack | TakeControl) else 0
+    decisive = isinstance(node, BasicEffect) and node.profile().emits & DECISIVE != 0
+    return 8 if decisive or isinstance(node, ExtraStage) else 0

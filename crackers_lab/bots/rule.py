@@ -30,7 +30,7 @@ NOT_DID: Final = Not(Did())
 
 def has_conditional_stats(p: Position, seat: i64) -> bool:
     for modifier in p.modifiers:
-        if modifier.kind & continuous.STATS and modifier.static is not None and modifier.frame.player == seat:
+        if modifier.kind.stat >= 0 and modifier.static is not None and modifier.frame.player == seat:
             if modifier.static.counts_field:
                 return True
     return False

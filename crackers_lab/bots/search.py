@@ -159,7 +159,7 @@ def summary(p: Position) -> tuple[object, ...]:
         for card in p.pile(t.FIELD, seat):
             held.append((p.place[card], p.face[card].name, offense_of(p, card), defense_of(p, card)))
     modifiers = sorted(
-        [(modifier.kind, modifier.card, modifier.amount) for modifier in p.modifiers if modifier.static is None]
+        [(modifier.kind.number, modifier.card, modifier.amount) for modifier in p.modifiers if modifier.static is None]
     )
     decks = tuple(p.pile(t.DECK, 0)), tuple(p.pile(t.DECK, 1))
     return p.winner, tuple(p.health), tuple(p.energy), decks, tuple(sorted(held)), tuple(modifiers)

@@ -43,7 +43,14 @@ class Source:
 class CardSet:
     """Cards by name: `cards["Ramp Rat"]`, `for card in cards`, `cards.frame`, `cards.problems`."""
 
-    def __init__(self, game: GameSpec, rows: list[Row], problems: Sequence[Problem] = (), source: Source | None = None):
+    def __init__(
+        self,
+        game: GameSpec,
+        rows: list[Row],
+        problems: Sequence[Problem] = (),
+        source: Source | None = None,
+        as_played: bool = False,
+    ):
         self.game = game
         self.source = source
         self._rows = rows
@@ -51,7 +58,7 @@ class CardSet:
         named = [row for row in rows if is_card(game, row, self._sheet_problems)]
         mark_continued(rows)
         mark_duplicates(named)
-        self.vocabulary, self._cards = read_cards(game, named)
+        self.vocabulary, self._cards = read_cards(game, named, as_played)
         self._by_name = {key(card.name): card for card in reversed(self._cards)}
 
     @classmethod
@@ -63,14 +70,17 @@ class CardSet:
         return cls(found.game, found.rows, found.problems, origin)
 
     @classmethod
-    def of(cls, game: GameSpec, records: Iterable[Mapping[str, Any]]) -> CardSet:
-        """From dictionaries with the game's own column names."""
+    def of(cls, game: GameSpec, records: Iterable[Mapping[str, Any]], as_played: bool = False) -> CardSet:
+        """From dictionaries with the game's own column names.
+
+        `as_played` is for the record of a game, in which text that the game has no use for stays, and does nothing.
+        """
         own = {column.name for column in game.columns}
         rows = []
         for number, record in enumerate(records, 2):
             cells = {name: clean(value) for name, value in record.items() if name in own}
             rows.append(Row(number, cells, {name: value for name, value in record.items() if name not in own}))
-        return cls(game, rows)
+        return cls(game, rows, as_played=as_played)
 
     def __len__(self) -> int:
         return len(self._cards)
@@ -233,7 +243,7 @@ def mark_duplicates(rows: list[Row]) -> None:
             row.report("name", f"Duplicate name: row {twins[row is twins[0]].number} has it too.")
 
 
-def read_cards(game: GameSpec, rows: list[Row]) -> tuple[Vocabulary, list[Card]]:
+def read_cards(game: GameSpec, rows: list[Row], as_played: bool) -> tuple[Vocabulary, list[Card]]:
     facts = [game.facts(row) for row in rows]
     texts = [row.text("plays_as") or fact.effect for row, fact in zip(rows, facts, strict=True)]
     names = [row.name for row in rows if len(row.name) <= LONGEST_NAME]
@@ -247,6 +257,9 @@ def read_cards(game: GameSpec, rows: list[Row]) -> tuple[Vocabulary, list[Card]]
             vocabulary.define(token)
         for at in waiting:
             read[at] = read_text(rows[at], facts[at], vocabulary)
+    for row, (abilities, _) in zip(rows, read, strict=True):
+        for message in dict.fromkeys(checks.missing_mechanics(game, abilities)):
+            row.report("plays_as" if row.text("plays_as") else "effect", message, "warning" if as_played else "error")
     return vocabulary, [
         make_card(game, row, fact, *result, vocabulary) for row, fact, result in zip(rows, facts, read, strict=True)
     ]

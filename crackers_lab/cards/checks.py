@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
-from ..engine import continuous, event_kinds as ev, terms as t
+from ..engine import continuous, event_kinds as ev, mechanics, terms as t
+from ..engine.effects.base import BasicEffect
 from ..engine.effects.players import GainEnergy
 from ..engine.queries import qualities
 from ..engine.queries.amounts import THIS_TURN, Happened
@@ -15,6 +16,7 @@ from ..engine.queries.selectors import THIS, YOU, Cards
 from ..engine.state.abilities import Ability, Pattern, Printed
 from ..engine.state.changes import Change
 from ..engine.state.nodes import walk
+from ..games.spec import GameSpec
 from ..sheets.cells import Problem
 from ..text.restate import AbilityWriter
 from .card import Card
@@ -32,15 +34,12 @@ def changeable_qualities(faces: Iterable[Printed]) -> set[str | int]:
     changeable: set[str | int] = set()
     for node in walk(tuple(faces)):
         if isinstance(node, Change):
-            if node.kind & continuous.STATS:
-                changeable.add(continuous.stat_of(node.kind))
-            changeable.add(
-                node.word
-                if node.kind == continuous.TRAIT
-                else "effects"
-                if node.kind & (continuous.GRANT | continuous.NO_EFFECTS)
-                else ""
-            )
+            if node.kind.stat >= 0:
+                changeable.add(node.kind.stat)
+            elif node.kind in (continuous.TRAIT, continuous.LOSES_KEYWORD):
+                changeable.add(node.word)
+            elif node.kind in (continuous.GRANT, continuous.NO_EFFECTS):
+                changeable.add("effects")
     return changeable
 
 
@@ -49,12 +48,22 @@ def errors(traits: Sequence[str], abilities: Sequence[Ability]) -> Iterator[str]
     for ability in abilities:
         own = [static.change for static in ability.statics if static.subject == THIS]
         for node in walk(ability):
-            if isinstance(node, Change) and node.kind == continuous.COUNTS_AS and node.word:
+            if isinstance(node, Change) and node.kind is continuous.COUNTS_AS and node.word:
                 if node not in own or node.word not in traits:
                     yield (
                         f'In "{ability.text}": Only a card that is itself {node.word} can count as several. '
                         'Write "counts as 2 sacrifices".'
                     )
+
+
+def missing_mechanics(game: GameSpec, abilities: Sequence[Ability]) -> Iterator[str]:
+    """Text that reads, but needs something that this game does not have."""
+    for ability in abilities:
+        needs = {node.kind.needs for node in walk(ability) if isinstance(node, Change)}
+        needs |= {node.profile().needs for node in walk(ability) if isinstance(node, BasicEffect)}
+        for mechanic, name in mechanics.NAMES.items():
+            if any(need & mechanic for need in needs) and not game.words.has(mechanic):
+                yield f'In "{ability.text}": {game.title} has no {name}, so this would do nothing.'
 
 
 def warnings(cards: Sequence[Card]) -> list[Problem]:

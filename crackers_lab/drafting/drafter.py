@@ -102,7 +102,7 @@ class Drafter:
         side, pool = ratings.side_of(node.cards), pool_of(node.cards)
         hostile = side < 0 or (side == 0 and isinstance(node.cards, Pick))
         if isinstance(node, Apply) and node.duration.span == FOR_GOOD and not side < 0:
-            gains = [ratings.typical(x.amount) for x in node.changes if x.kind == continuous.ADD_STAT << t.DEFENSE]
+            gains = [ratings.typical(x.amount) for x in node.changes if x.kind is continuous.ADD_DEFENSE]
             found["toughens"] += odds * max(0, min(4, sum(gains)))
         elif isinstance(node, Damage) and hostile:
             found["removes"] += odds * self.kill_share(ratings.typical(node.amount), 0) ** 4

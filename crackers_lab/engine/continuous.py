@@ -1,79 +1,156 @@
-"""What a lasting change can be. Each is a bit, so that a position knows at a glance which kinds are in force."""
+"""The kinds of continuous change, each declared once for the engine, the reader, the bots and the reports."""
 
-from typing import Final
+from __future__ import annotations
 
-# Stats. Shift SET_STAT or ADD_STAT left by the stat's number.
-SET_STAT: Final = 1 << 0
-ADD_STAT: Final = 1 << 3
-STATS: Final = (1 << 6) - 1
+from typing import Final, final
 
-# On a card.
-TRAIT: Final = 1 << 6
-GRANT: Final = 1 << 7
-NO_EFFECTS: Final = 1 << 8
-MARKER: Final = 1 << 9
-WOUND: Final = 1 << 10
-BORROWED: Final = 1 << 11
-CANT_ATTACK: Final = 1 << 12  # also on a player
-HASTE: Final = 1 << 13
-MUST_ATTACK: Final = 1 << 14
-DIRECT: Final = 1 << 15
-EXTRA_ATTACKS: Final = 1 << 16
-ATTACKS_EACH: Final = 1 << 17
-GUARD: Final = 1 << 18
-IGNORES_GUARD: Final = 1 << 19
-CANT_BE_ATTACKED: Final = 1 << 20  # also on a player
-CANT_BE_DESTROYED: Final = 1 << 21
-CANT_BE_TARGETED: Final = 1 << 22
-CANT_BE_SACRIFICED: Final = 1 << 23
-CANT_BE_RETURNED: Final = 1 << 24
-UNAFFECTED: Final = 1 << 25
-UNANSWERABLE: Final = 1 << 26
-WINS_TIES: Final = 1 << 27
-LOWER_WINS: Final = 1 << 28
-DEADLY: Final = 1 << 29
-STRIKES_FIRST: Final = 1 << 30
-COUNTS_AS: Final = 1 << 31
-TAKES_NO_ZONE: Final = 1 << 32
-DAMAGE_DEALT: Final = 1 << 33  # on a player, for their spells
-DAMAGE_TAKEN: Final = 1 << 34  # also on a player
-UNHURT: Final = 1 << 35  # also on a player
+from librt.vecs import vec
+from mypy_extensions import i64
 
-# On a player.
-PRICE: Final = 1 << 36
-CANT_HEAL: Final = 1 << 37
-REFILL_TO: Final = 1 << 38
-REFILL_AT_MOST: Final = 1 << 39
-REFILL_BONUS: Final = 1 << 40
-HEALTH_LIMIT: Final = 1 << 41
-CANT_DRAW: Final = 1 << 42
-KEEPS_ALL_ENERGY: Final = 1 << 43
-CANT_PLAY: Final = 1 << 44
-PLAY_LIMIT: Final = 1 << 45
-ATTACK_LIMIT: Final = 1 << 46
-PLAYS_FROM_DUMP: Final = 1 << 47
-CANT_USE: Final = 1 << 48
-CANT_GAIN_ENERGY: Final = 1 << 49
-INCOME_BONUS: Final = 1 << 50
-KEEPS_ENERGY: Final = 1 << 51
-CANT_LOSE: Final = 1 << 52
-SKIPS: Final = 1 << 53
-ZONES: Final = 1 << 54
-OPEN_HAND: Final = 1 << 55
-GAIN_LIMIT: Final = 1 << 56  # of energy, unless its word is OF_HEALTH
-UNPAID: Final = 1 << 57  # what they break earns nothing
-FIELD_LIMIT: Final = 1 << 58
-DELAYED: Final = 1 << 59
+from .mechanics import COUNTERS, DAMAGE, GUARDS, INCOME, KEYWORDS, PLAY_ZONES, POWER_BATTLES, SHIELDS, SUMMONS
+from .terms import COST, DEFENSE, DEPENDS, HARMS, HELPS, OFFENSE
 
-ON_PLAYERS: Final = (1 << 59) - (1 << 36)
+# What a change can be on.
+CARD: Final = 1
+PLAYER: Final = 2
+EITHER: Final = CARD | PLAYER
 
-LOSES_KEYWORD: Final = 1 << 60  # on a card
+# Its heading in a set's charts.
+STATS: Final = "Change stats"
+ABILITIES: Final = "Give or take abilities"
+ATTACKS: Final = "Change attacks"
+PROTECTS: Final = "Protect"
+RULES: Final = "Bend a rule"
 
-OF_HEALTH: Final = "health"
-ON_DEFENSE: Final = (SET_STAT | ADD_STAT) << 2 | WOUND
-WEAKENING: Final = 1 << 61  # no kind of its own: in force while some modifier on defense could leave a card with none
+NO_STAT: Final = -1
+OF_HEALTH: Final = "health"  # as the word of a GAIN_LIMIT, which is otherwise on energy
+SHARED_BITS: Final = 62
+WEAKENING: Final = 1 << SHARED_BITS  # in force while some change could leave a card with no defense
+KINDS: Final[list[Kind]] = []
 
 
-def stat_of(kind: int) -> int:
-    """The stat that a modifier of one of the STATS kinds changes."""
-    return (kind.bit_length() - 1) % 3
+@final
+class Kind:
+    """`helps` is said of the card or player that it is on, and a negative amount turns it round.
+
+    `worth` is its size in the bots' points, for each point of its amount if `per_point`. `wording` is a predicate in
+    the plural, with the blanks of `text/restate/predicates.py`; stats and prices are worded there.
+    """
+
+    def __init__(
+        self,
+        on: int,
+        helps: int,
+        worth: int,
+        topic: str,
+        wording: str,
+        needs: int = 0,
+        *,
+        per_point: bool = False,
+        double_edged: bool = False,
+        stat: int = NO_STAT,
+    ) -> None:
+        self.on, self.helps, self.topic, self.wording = on, helps, topic, wording
+        self.worth = -worth if helps == HARMS else worth
+        self.needs = needs  # mechanics
+        self.per_point = per_point
+        self.double_edged = double_edged  # it can stand in its own side's way
+        self.stat: i64 = stat
+        self.number = len(KINDS)
+        self.flag = 1 << self.number
+        # Kinds may share a bit, so there can be any number of them: a position's bits only say where to look.
+        self.bit: i64 = 1 << self.number % SHARED_BITS
+        KINDS.append(self)
+
+    def __repr__(self) -> str:
+        return next(name for name, value in globals().items() if value is self)
+
+    def __reduce__(self) -> str:
+        return repr(self)
+
+    def __hash__(self) -> int:
+        return self.number
+
+
+def bits_of(*kinds: Kind) -> i64:
+    """For one test of `Position.in_force`."""
+    return sum({int(kind.bit) for kind in kinds})
+
+
+SET_COST: Final = Kind(CARD, DEPENDS, 40, STATS, "", stat=COST)
+SET_OFFENSE: Final = Kind(CARD, DEPENDS, 40, STATS, "", stat=OFFENSE)
+SET_DEFENSE: Final = Kind(CARD, DEPENDS, 40, STATS, "", stat=DEFENSE)
+ADD_COST: Final = Kind(CARD, DEPENDS, 0, STATS, "", stat=COST)
+ADD_OFFENSE: Final = Kind(CARD, HELPS, 0, STATS, "", stat=OFFENSE)  # each game's tactics say what a point is worth
+ADD_DEFENSE: Final = Kind(CARD, HELPS, 0, STATS, "", stat=DEFENSE)
+SET_STAT: Final = [SET_COST, SET_OFFENSE, SET_DEFENSE]  # by stat
+ADD_STAT: Final = [ADD_COST, ADD_OFFENSE, ADD_DEFENSE]
+STAT_BITS: Final = vec[i64]([bits_of(SET_STAT[stat], ADD_STAT[stat]) for stat in range(3)])
+ANY_STAT_BITS: Final = bits_of(*SET_STAT, *ADD_STAT)
+
+TRAIT: Final = Kind(CARD, DEPENDS, 22, ABILITIES, "count as {word} as well")
+GRANT: Final = Kind(CARD, DEPENDS, 40, ABILITIES, "have {ability}")
+NO_EFFECTS: Final = Kind(CARD, HARMS, 35, ABILITIES, "have no effects")
+LOSES_KEYWORD: Final = Kind(CARD, HARMS, 22, ABILITIES, "lose {word}", KEYWORDS)
+COUNTS_AS: Final = Kind(
+    CARD, HELPS, 22, ABILITIES, "count as {size} {word} for a Summoning Condition{for_cards}", SUMMONS
+)
+
+CANT_ATTACK: Final = Kind(EITHER, HARMS, 70, ATTACKS, "can't attack {cards}")
+HASTE: Final = Kind(CARD, HELPS, 45, ATTACKS, "ignore summoning sickness")
+MUST_ATTACK: Final = Kind(CARD, HARMS, 20, ATTACKS, "must attack if able")
+DIRECT: Final = Kind(CARD, HELPS, 50, ATTACKS, "can attack directly")
+EXTRA_ATTACKS: Final = Kind(CARD, HELPS, 80, ATTACKS, "can attack {more} time{s}")
+ATTACKS_EACH: Final = Kind(CARD, HELPS, 70, ATTACKS, "can attack each enemy {words.unit} once")
+GUARD: Final = Kind(CARD, HELPS, 22, ATTACKS, "must be attacked first", double_edged=True)
+IGNORES_GUARD: Final = Kind(CARD, HELPS, 22, ATTACKS, "ignore {words.keywords[0]}", GUARDS)
+ATTACK_LIMIT: Final = Kind(PLAYER, HARMS, 45, ATTACKS, "can't attack more than {size} times each turn")
+
+CANT_BE_ATTACKED: Final = Kind(EITHER, HELPS, 22, PROTECTS, "can't be attacked{by_cards}", double_edged=True)
+CANT_BE_DESTROYED: Final = Kind(CARD, HELPS, 55, PROTECTS, "can't be destroyed{by_side}")
+CANT_BE_TARGETED: Final = Kind(CARD, HELPS, 22, PROTECTS, "can't be targeted{by_side}", double_edged=True)
+CANT_BE_SACRIFICED: Final = Kind(CARD, HARMS, 5, PROTECTS, "can't be sacrificed")
+CANT_BE_RETURNED: Final = Kind(CARD, HELPS, 22, PROTECTS, "can't be returned to a hand", double_edged=True)
+UNAFFECTED: Final = Kind(CARD, HELPS, 22, PROTECTS, "can't be affected{by_side}", double_edged=True)
+UNANSWERABLE: Final = Kind(CARD, HELPS, 22, PROTECTS, "can't be countered", COUNTERS)
+UNHURT: Final = Kind(EITHER, HELPS, 22, PROTECTS, "take no damage{by}")
+
+WINS_TIES: Final = Kind(CARD, HELPS, 22, RULES, "survive ties", POWER_BATTLES)
+LOWER_WINS: Final = Kind(CARD, DEPENDS, 0, RULES, "battle with the lower {words.stats[2]} winning", POWER_BATTLES)
+DEADLY: Final = Kind(CARD, HELPS, 70, RULES, "destroy any {noun} that it battles")
+STRIKES_FIRST: Final = Kind(CARD, HELPS, 22, RULES, "strike first", DAMAGE)
+DAMAGE_DEALT: Final = Kind(EITHER, HELPS, 22, RULES, "deal {more} damage{to_cards}", DAMAGE, per_point=True)
+DAMAGE_TAKEN: Final = Kind(EITHER, HARMS, 25, RULES, "take {more} damage{by}", DAMAGE, per_point=True)
+
+TAKES_NO_ZONE: Final = Kind(CARD, HELPS, 22, RULES, "take up no Play Zone", PLAY_ZONES)
+ZONES: Final = Kind(PLAYER, HELPS, 22, RULES, "have {more} Play Zone{s}", PLAY_ZONES, per_point=True)
+FIELD_LIMIT: Final = Kind(PLAYER, HARMS, 20, RULES, "can't control more than {size} {words.unit}s")
+
+CANT_HEAL: Final = Kind(PLAYER, HARMS, 45, RULES, "can't regain {healths}")
+HEALTH_LIMIT: Final = Kind(PLAYER, HARMS, 20, RULES, "can't have more than {size} {healths}")
+CANT_LOSE: Final = Kind(PLAYER, HELPS, 150, RULES, "can't lose the game")
+REFILL_TO: Final = Kind(PLAYER, HARMS, 20, RULES, "regain {healths} only up to {size} {in_refill}", SHIELDS)
+REFILL_AT_MOST: Final = Kind(PLAYER, HARMS, 20, RULES, "regain at most {size} {healths} {in_refill}", SHIELDS)
+REFILL_BONUS: Final = Kind(PLAYER, HELPS, 22, RULES, "regain {more} {health} {in_refill}", SHIELDS, per_point=True)
+
+CANT_GAIN_ENERGY: Final = Kind(PLAYER, HARMS, 60, RULES, "can't gain {energies}{by_effects}")
+GAIN_LIMIT: Final = Kind(PLAYER, HARMS, 25, RULES, "can't gain more than {size} {energies} each turn")
+KEEPS_ENERGY: Final = Kind(PLAYER, HELPS, 22, RULES, "keep up to {size} {energies} between turns", INCOME)
+KEEPS_ALL_ENERGY: Final = Kind(PLAYER, HELPS, 22, RULES, "keep all {energies} between turns", INCOME)
+INCOME_BONUS: Final = Kind(PLAYER, HELPS, 22, RULES, "gain {more} {energy} {in_income}", INCOME, per_point=True)
+UNPAID: Final = Kind(PLAYER, HARMS, 30, RULES, "gain no {energies} for breaking {healths}", INCOME)
+
+PRICE: Final = Kind(PLAYER, HARMS, 35, "Change costs", "", per_point=True)
+CANT_DRAW: Final = Kind(PLAYER, HARMS, 60, RULES, "can't draw{by_effects}")
+CANT_PLAY: Final = Kind(PLAYER, HARMS, 80, RULES, "can't play {cards}")
+PLAY_LIMIT: Final = Kind(PLAYER, HARMS, 35, RULES, "can't play more than {size} {nouns} each turn")
+PLAYS_FROM_DUMP: Final = Kind(PLAYER, HELPS, 22, RULES, "can play {group} from your {words.dump}")
+CANT_USE: Final = Kind(PLAYER, HARMS, 30, RULES, "can't use {means}")
+SKIPS: Final = Kind(PLAYER, HARMS, 100, RULES, "skip {their} {stage}")
+OPEN_HAND: Final = Kind(PLAYER, HARMS, 5, RULES, "play with {their} hand revealed")
+
+# What effects and the rules leave behind them.
+MARKER: Final = Kind(CARD, DEPENDS, 0, "", "")
+WOUND: Final = Kind(CARD, HARMS, 0, "", "", DAMAGE)
+BORROWED: Final = Kind(CARD, DEPENDS, 0, "", "")
+DELAYED: Final = Kind(EITHER, DEPENDS, 0, "", "")

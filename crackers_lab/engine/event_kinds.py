@@ -47,7 +47,11 @@ STAGE_OVER: Final = 1 << 38  # carries the position
 GAME_OVER: Final = 1 << 39
 MISSED: Final = 1 << 40  # a trigger that came to nothing, with the reason in `word`; stepwise games only
 NO_ROOM: Final = 1 << 41  # a card could not come onto a full field, with its name in `word`; stepwise games only
-EVERYTHING: Final = (1 << 42) - 1
+# These three come with a NOTE.
+SET_HEALTH: Final = 1 << 42  # neither a loss nor a gain
+SET_ALLOWANCE: Final = 1 << 43
+HAND_OVER: Final = 1 << 44  # cards go from one hand to the other
+EVERYTHING: Final = (1 << 45) - 1
 
 MOMENTS: Final = TURN_START | TURN_END | STAGE_START | STAGE_END
 DEPARTURES: Final = LEAVE | DESTROY | SACRIFICE | DISCARD | TO_DUMP | REMOVE | TO_HAND | TO_DECK

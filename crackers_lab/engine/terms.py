@@ -23,6 +23,7 @@ DUMP: Final = 3
 REMOVED: Final = 4
 LIMBO: Final = 5  # players, a spell while it resolves, and tokens that have vanished
 ANYWHERE: Final = 6  # in a selector only
+NOWHERE: Final = -1
 PILES: Final = 10
 
 BOTH_SEATS: Final = 3  # a set of seats is a bit mask
@@ -45,6 +46,11 @@ YOU: Final = 0
 OPPONENT: Final = 1
 EITHER: Final = 2
 THAT_PLAYER: Final = 3  # the one whom the triggering event concerns
+
+# What an effect or a change does for its subject.
+HELPS: Final = 1
+HARMS: Final = -1
+DEPENDS: Final = 0
 
 TOKEN: Final = "token"
 SPELL: Final = "Spell"

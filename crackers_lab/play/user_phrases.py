@@ -7,7 +7,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..engine import event_kinds as ev
+from ..engine import event_kinds as ev, terms as t
+from ..engine.effects.base import BasicEffect, Profile
 from ..engine.effects.looking import Select
 from ..engine.flow.choices import Pick, Together
 from ..engine.queries.selectors import Ref
@@ -20,7 +21,6 @@ from ..text import added_rules, reader, syntax
 from ..text.lexer import words_of
 from ..text.lexicon import Words
 from ..text.parser import Rule
-from ..text.restate import AbilityWriter
 from .views import View, card_view
 
 BLANK = re.compile(r"\{(\w*)\}")
@@ -43,7 +43,7 @@ class Phrase:
 
 
 @dataclass(frozen=True)
-class OwnEffect(Effect):
+class OwnEffect(BasicEffect):
     phrase: Phrase
     number: Amount | None = None
     cards: Subject | None = None
@@ -75,9 +75,9 @@ class OwnEffect(Effect):
             like, lambda node: self.cards if self.cards and isinstance(node, Ref) and node.slot == 0 else node
         )
 
-    def restated(self, writer: AbilityWriter) -> str:
-        text = self.phrase.pattern.replace("{number}", writer.sized(self.number)[0] if self.number else "")
-        return text.replace("{cards}", writer.subject(self.cards) if self.cards else "")
+    def profile(self) -> Profile:
+        """The bots and the graph go by `stand_in`."""
+        return Profile(self.phrase.pattern.replace("{number}", "{number:size}"), "", t.DEPENDS, 0, 0, (t.FIELD,))
 
 
 def add_phrase(

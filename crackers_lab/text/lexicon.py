@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..engine import mechanics
 from ..engine.state.abilities import Printed
 from .lexer import Lexeme, plural, singular, words_of
 
@@ -29,7 +30,11 @@ class Words:
     """A game's own words. In each pattern list, alternatives are written as for the parser."""
 
     game: str
+    mechanics: int
     unit: str  # what stands on the field
+    deck: str
+    trait: str  # what a card's Beast or Goblin is called
+    heal_verb: str
     dump: str
     health: tuple[str, str]  # one, and several
     energy: tuple[str, str]
@@ -43,9 +48,22 @@ class Words:
     groups: tuple[str, ...] = ()  # the traits of which a card has just one
     keywords: tuple[str, ...] = ()
     sweep_keyword: str = ""  # a keyword with a number: "when played, destroy all others with that defense or less"
-    unit_trait: str = ""  # what sets units apart from the game's other cards, if it has any
+    names_are_types: bool = False  # a "Goblin Scout" token is a Goblin and a Scout
     classes: Mapping[int, str] = field(default_factory=dict)  # the headings of abilities, if it has them
     examples: tuple[str, ...] = ()  # lines that work, to suggest in place of one that does not
+
+    def has(self, mechanic: int) -> bool:
+        return self.mechanics & mechanic != 0
+
+    @property
+    def unit_type(self) -> str:
+        """The trait that sets units apart from spells; empty in a game whose every card is a unit."""
+        return self.unit.capitalize() if self.has(mechanics.SPELLS) else ""
+
+    @property
+    def blanks(self) -> dict[str, Any]:
+        """What the wording and topic of any effect or change may use."""
+        return {"words": self, "healths": self.health[1], "energies": self.energy[1]}
 
     def reserved(self) -> set[str]:
         """Words that cannot be part of a token's name unless it is in quotation marks."""
@@ -75,7 +93,7 @@ class Vocabulary:
                     coined[-1:] = [singular(word) for word in coined[-1:]]
                 if match["trait"]:
                     traits.append(" ".join(coined))
-                elif words.unit_trait:  # a token's name is its types
+                elif words.names_are_types:
                     traits += [word for word in coined if word.casefold() != "token"]
                 names.append(" ".join(coined))
         for trait in dict.fromkeys(traits):

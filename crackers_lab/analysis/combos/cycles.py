@@ -18,8 +18,8 @@ from .pool import ATTACK_HELP, Member, Members, Pool, added
 TIERS = 3  # of helpers
 MOST_BODIES = 12  # of the cards that fit one description, only the cheapest are tried
 STEPS = 40_000  # for each size of set, shared among the lines that a loop could start from
-ROOM = continuous.ZONES | continuous.TAKES_NO_ZONE
-SUPPORT = continuous.PRICE | continuous.TRAIT | continuous.COUNTS_AS | continuous.PLAYS_FROM_DUMP
+ROOM = {continuous.ZONES, continuous.TAKES_NO_ZONE}
+SUPPORT = {continuous.PRICE, continuous.TRAIT, continuous.COUNTS_AS, continuous.PLAYS_FROM_DUMP}
 MOVES = ev.DEPARTURES | ev.ENTER | ev.PLAY
 
 
@@ -36,7 +36,7 @@ class Cycles:
         self.hasty = 0
         for line in self.wiring.lines:
             for kind, matches in line.changes:
-                self.hasty |= matches.yours if kind == continuous.HASTE else 0
+                self.hasty |= matches.yours if kind is continuous.HASTE else 0
         self.sources: dict[tuple[Line, Signal], Signal | None] = {}  # what a signal that takes a player's move rests on
         lines = [line for line in self.wiring.lines if line.ability and not line.ability.per_game]
         for line in lines:
@@ -55,7 +55,7 @@ class Cycles:
 
     def openings(self, line: Line) -> Iterator[tuple[Signal, Signal | None]]:
         """What the line lets its player do again: play a card that it has returned, or attack once more."""
-        world, customs, ability = self.world, self.wiring.customs, line.ability
+        world, rules, ability = self.world, self.wiring.rules, line.ability
         assert ability is not None
         by_rule = Signal(0, ev.BY_RULE | ev.BY_SUMMON, t.YOU, PLAYER, Matches(), origins=HAND)
         found: list[tuple[Signal, Signal | None]] = []
@@ -66,13 +66,13 @@ class Cycles:
                 again = signal._replace(kinds=ev.TO_HAND)  # a draw is only a way back for a card put on the deck
                 found += [(x, again) for x in playing(world, by_rule, signal.card, True)]
         for kind, matches in line.changes:
-            if kind == continuous.PLAYS_FROM_DUMP:
+            if kind is continuous.PLAYS_FROM_DUMP:
                 found += [(x, x) for x in playing(world, by_rule._replace(origins=DUMP), matches.yours, True)]
-            elif kind & ATTACK_HELP & ~continuous.HASTE and not ability.statics:
-                found += [(x, x) for x in attacking(world, customs, matches.yours, t.YOU, t.YOU)]
+            elif kind in ATTACK_HELP - {continuous.HASTE} and not ability.statics:
+                found += [(x, x) for x in attacking(world, rules, matches.yours, t.YOU, t.YOU)]
         for signal, source in [*found, *((x, x) for x in line.signals)]:
             if signal.kinds & ev.ENTER and signal.player == t.YOU and signal.card & self.hasty:
-                found += [(x, source) for x in attacking(world, customs, signal.card & self.hasty, t.YOU, t.YOU)]
+                found += [(x, source) for x in attacking(world, rules, signal.card & self.hasty, t.YOU, t.YOU)]
         if ability.means == ev.BY_SPELL:  # a spent spell goes to the Dump with no event
             found.append((by_rule._replace(kinds=ev.TO_DUMP, card=line.this, origins=1 << t.LIMBO), None))
         return iter(found)
@@ -231,11 +231,11 @@ class Cycles:
                 for need in self.needs[line]
             )
 
-        kinds = SUPPORT | ATTACK_HELP * any(pool.profile(name).fights for name, _ in members)
+        kinds = SUPPORT | ATTACK_HELP if any(pool.profile(name).fights for name, _ in members) else SUPPORT
         steady = [line for line in givers(filters + triggers, self.suppliers) if keeps_up(line)]
         for wanted in (kinds, ROOM):
             steady += [
-                x for x in self.wiring.lines if any(k & wanted and c.yours & (forms | PLAYER) for k, c in x.changes)
+                x for x in self.wiring.lines if any(k in wanted and c.yours & (forms | PLAYER) for k, c in x.changes)
             ]
         singled = [link.cards for line in lines for link in line.links if not link.general]
         singled += [awaited.card.yours for awaited in triggers if awaited.card and not awaited.card.yours & self.free]

@@ -9,7 +9,7 @@ from typing import Any
 
 from ...cards.card_set import CardSet
 from ...cards.decks import Deck
-from ...engine import terms as t
+from ...engine import mechanics, terms as t
 from ...errors import LabError, did_you_mean
 from ...play.setups import whole_number
 from ..graph.signals import Line
@@ -259,7 +259,7 @@ class Finder:
 
     def table(self, turn: int) -> Combos:
         pool, rows = self.pool, []
-        seen = pool.settings.opening_hand + turn - (not pool.wiring.customs.draws_first_turn)
+        seen = pool.settings.opening_hand + turn - (not pool.wiring.rules.has(mechanics.FIRST_TURN_DRAW))
         for (members, goal), row in self.rows.items():
             if not self.holds_smaller(members, self.settled.get(goal.kind, set())):
                 if pool.deck and not any(side for _, side in members):

@@ -47,7 +47,7 @@ def counts(game: GameSpec, p: Position) -> Counts:
         for stat in (t.OFFENSE, t.DEFENSE):
             found[seat, words.stats[stat]] = sum(stats.stat(p, card, stat) - p.face[card].stat(stat) for card in field)
         found[seat, "counters"] = sum(
-            x.amount for x in p.modifiers if x.kind == continuous.MARKER and p.seat(x.card) == seat
+            x.amount for x in p.modifiers if x.kind is continuous.MARKER and p.seat(x.card) == seat
         )
     return found
 

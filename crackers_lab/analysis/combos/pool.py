@@ -17,7 +17,7 @@ from ..graph.signals import EventFilter, Line
 from ..graph.wiring import Wiring
 
 LARGEST_SET = 4
-ATTACK_HELP = continuous.EXTRA_ATTACKS | continuous.ATTACKS_EACH | continuous.HASTE
+ATTACK_HELP = {continuous.EXTRA_ATTACKS, continuous.ATTACKS_EACH, continuous.HASTE}
 
 
 class Member(NamedTuple):
@@ -37,7 +37,7 @@ def parts(members: Members) -> list[Members]:
     return [part for part in dict.fromkeys(members[:at] + members[at + 1 :] for at in range(len(members))) if part]
 
 
-class Profile(NamedTuple):
+class CardRole(NamedTuple):
     """What a card needs around it for its text to do anything."""
 
     forms: int
@@ -77,7 +77,7 @@ class Pool:
             self.owners[line] = [line.node] if line.node in self.cards else list(dict.fromkeys(makers))
             for name in self.owners[line]:
                 self.lines[name].append(line)
-        self._profiles: dict[str, Profile] = {}
+        self._profiles: dict[str, CardRole] = {}
         self._copies: dict[tuple[str, int], bool] = {}
 
     def cards_among(self, mask: int) -> list[str]:
@@ -111,12 +111,12 @@ class Pool:
                 found[edge.target].add(edge.source)
         return found
 
-    def profile(self, name: str) -> Profile:
+    def profile(self, name: str) -> CardRole:
         if name not in self._profiles:
             self._profiles[name] = self.read_profile(name)
         return self._profiles[name]
 
-    def read_profile(self, name: str) -> Profile:
+    def read_profile(self, name: str) -> CardRole:
         wiring, lines = self.wiring, self.lines[name]
         signals = [signal for line in lines for signal in line.signals]
         filters: list[EventFilter] = [
@@ -146,13 +146,13 @@ class Pool:
             if signal.kinds & (ev.ENTER | ev.PLAY | ev.TO_HAND) and signal.player == t.YOU:
                 dump |= signal.card if signal.origins & DUMP else 0
                 deck |= signal.card if signal.origins == DECK else 0
-        return Profile(
+        return CardRole(
             self.forms[name],
             t.SPELL in self.cards[name].printed.traits,
             zones & ~FIELD,
             entering,
             (dump, deck),
-            wiring.attack in fed_by or any(kind & ATTACK_HELP for line in lines for kind, _ in line.changes),
+            wiring.attack in fed_by or any(kind in ATTACK_HELP for line in lines for kind, _ in line.changes),
             any(maker.node == wiring.turn for line in lines for maker, _, _ in wiring.feeders(line)),
             any(signal.origins == DECK for signal in signals),
             any(awaited.card is not None and awaited.card.zones == DUMP for awaited in filters),

@@ -9,7 +9,7 @@ from ...engine import continuous, event_kinds as ev, terms as t
 from ..graph.matches import PLAYER
 from .pool import ATTACK_HELP, Member, Members, Pool, added
 
-AGGRESSIVE = ATTACK_HELP | (continuous.SET_STAT | continuous.ADD_STAT) << t.OFFENSE | continuous.DAMAGE_DEALT
+AGGRESSIVE = ATTACK_HELP | {continuous.SET_OFFENSE, continuous.ADD_OFFENSE, continuous.DAMAGE_DEALT}
 WELL_MATCHED = 0.5  # what working together is taken to add, as a share of the opponent's health
 
 
@@ -27,7 +27,7 @@ class Threats:
     def boosts(self, name: str) -> bool:
         changes = (change for line in self.pool.lines[name] for change in line.changes)
         others = ~self.pool.forms[name] | PLAYER
-        return any(kind & AGGRESSIVE and matches.yours & others for kind, matches in changes)
+        return any(kind in AGGRESSIVE and matches.yours & others for kind, matches in changes)
 
     def promise(self, members: Members, damage: int) -> float:
         """A card that can hurt the opponent counts for something, even before anything sets it off."""

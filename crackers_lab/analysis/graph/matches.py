@@ -127,7 +127,7 @@ class World:
             return mask
         mask = self.printed(test)[not passing]
         if isinstance(test, Trait):
-            return mask | self.changed[(test.word, True) if passing else (EFFECTS, False)]
+            return mask | self.changed[test.word, passing] | (0 if passing else self.changed[EFFECTS, False])
         if isinstance(test, HasAbility):
             return mask | self.changed[EFFECTS, passing]
         if isinstance(test, StatIs):

@@ -29,7 +29,7 @@ COMPARISONS = {
     qualities.FEWER: FEWER,
     qualities.EXACTLY: MORE | FEWER,
 }
-MOVEMENT = ev.DEPARTURES | ev.ENTER | ev.PLAY | ev.DRAW | ev.CONTROL
+MOVEMENT = ev.DEPARTURES | ev.ENTER | ev.PLAY | ev.DRAW | ev.CONTROL | ev.HAND_OVER
 
 
 class Needs:
@@ -60,7 +60,7 @@ class Needs:
         filters = [EventFilter(ev.ENTER | ev.CONTROL, self.scope.matches(THIS))]
         for node in walk(state):
             if isinstance(node, During | TurnNumber) or (isinstance(node, Resource) and node.what == amounts.ALLOWANCE):
-                filters.append(EventFilter(ev.MOMENTS))
+                filters.append(EventFilter(ev.MOMENTS | ev.SET_ALLOWANCE))
             elif isinstance(node, StatIs | Extreme | Doing | HasMarker | StatOf):
                 filters.append(EventFilter(MOVEMENT | ev.CHANGE | ev.MARK | ev.ATTACK | ev.MOMENTS))
         return filters
@@ -122,19 +122,20 @@ class Needs:
             self.cards(Cards(t.FIELD, amount.whose), FLIPPED[ways])
         elif amount.what != amounts.ALLOWANCE:
             energy = amount.what == amounts.ENERGY
-            up, down = (ev.GAIN_ENERGY, ev.LOSE_ENERGY) if energy else (ev.HEAL | ev.NOTE, ev.HURT | ev.NOTE)
+            up, down = (ev.GAIN_ENERGY, ev.LOSE_ENERGY) if energy else (ev.HEAL, ev.HURT)
             ways = FLIPPED[ways] if amount.what == amounts.MISSING_HEALTH else ways
             kinds = (up if ways & MORE else 0) | (down if ways & FEWER else 0)
+            kinds |= ev.SET_ALLOWANCE if energy else ev.SET_HEALTH
             name = (self.words.energy if energy else self.words.health)[1]
             self.line.uses.append(
                 (EventFilter(kinds, on_sides(PLAYER, players.sides())), "fewer " * (ways == FEWER) + name)
             )
 
     def is_particular(self, pool: Cards) -> bool:
-        return any(singles_out(test, self.words.unit_trait) for test in pool.tests)
+        return any(singles_out(test, self.words.unit_type) for test in pool.tests)
 
     def name(self, pool: Cards) -> str:
-        tests = tuple(test for test in pool.tests if singles_out(test, self.words.unit_trait))
+        tests = tuple(test for test in pool.tests if singles_out(test, self.words.unit_type))
         if not tests:
             return f"a {self.words.unit}" if pool.zone == t.FIELD else "a card"
         text = self.writer.kind(Cards(t.ANYWHERE, EITHER, tests))

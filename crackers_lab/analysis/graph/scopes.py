@@ -29,11 +29,11 @@ def descriptions(subject: Subject | None) -> list[Cards]:
     return [pool] if subject is not None and (pool := pool_of(subject)) else []
 
 
-def singles_out(test: Test, unit_trait: str) -> bool:
+def singles_out(test: Test, unit_type: str) -> bool:
     """Whether it asks for a name or a trait, rather than for a size or for any card but some."""
     if isinstance(test, OneOf):
-        return all(singles_out(part, unit_trait) for part in test.tests)
-    return isinstance(test, Named) or (isinstance(test, Trait) and test.word != unit_trait)
+        return all(singles_out(part, unit_type) for part in test.tests)
+    return isinstance(test, Named) or (isinstance(test, Trait) and test.word != unit_type)
 
 
 class Scope:

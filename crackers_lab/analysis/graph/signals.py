@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...engine import event_kinds as ev, terms as t
+from ...engine import event_kinds as ev, mechanics, terms as t
+from ...engine.continuous import Kind
 from ...engine.state.abilities import Ability
-from .customs import Customs
+from ...engine.state.rules import Rules
 from .matches import ALL_ZONES, DECK, DUMP, FIELD, HAND, PLAYER, REDIRECTED, Matches, World, on_sides
 
 TRIGGERS, ENABLES, BOOSTS, ANSWERS = KINDS = ("triggers", "enables", "boosts", "answers")
 DEATH = ev.DESTROY | ev.TO_DUMP | ev.LEAVE
-ARRIVALS = {DECK: ev.TO_DECK, HAND: ev.TO_HAND | ev.DRAW, FIELD: ev.ENTER | ev.CONTROL, DUMP: ev.TO_DUMP}
+ARRIVALS = {DECK: ev.TO_DECK, HAND: ev.TO_HAND | ev.DRAW | ev.HAND_OVER, FIELD: ev.ENTER | ev.CONTROL, DUMP: ev.TO_DUMP}
 ROLES = ev.ATTACKING | ev.DEFENDING
 
 
@@ -85,7 +86,7 @@ class Line:
     waits: list[EventFilter] = field(default_factory=list)  # any of these sets it off
     uses: list[tuple[EventFilter, str]] = field(default_factory=list)  # these pay for it or help it; each with its name
     links: list[Link] = field(default_factory=list)
-    changes: list[tuple[int, Matches]] = field(default_factory=list)  # the kinds of help that it gives, and to whom
+    changes: list[tuple[Kind, Matches]] = field(default_factory=list)  # the kinds of help that it gives, and to whom
 
     @property
     def kind(self) -> str:
@@ -110,29 +111,27 @@ def stock(signal: Signal) -> EventFilter | None:
     return EventFilter(ev.HEAL, player=signal.player) if signal.kinds & ev.HURT else None
 
 
-def loss(customs: Customs, base: Signal, side: int) -> Iterator[Signal]:
+def loss(rules: Rules, base: Signal, side: int) -> Iterator[Signal]:
     """A player loses health, and what the rules make of that."""
     hurt = base._replace(kinds=ev.HURT, player=side, card=PLAYER, flags=ev.LAST)
     yield hurt
-    if customs.has_damage:
+    if rules.has(mechanics.DAMAGE):
         yield hurt._replace(kinds=ev.LOSE_GAME, means=ev.BY_RULE, other=Matches(), flags=0)
-    if customs.hurting_pays and side != base.by:
+    if rules.has(mechanics.BREAKS_PAY_AT_ONCE) and side != base.by:
         yield hurt._replace(kinds=ev.GAIN_ENERGY, player=base.by, flags=0)
 
 
-def fighting(customs: Customs, fighters: int, side: int, foes: Matches, actor: int) -> Iterator[Signal]:
+def fighting(rules: Rules, fighters: int, side: int, foes: Matches, actor: int) -> Iterator[Signal]:
     """What happens to the cards on one side of a battle."""
     results = ROLES | ev.WON | ev.LOST | ev.TIED
     yield Signal(ev.FOUGHT, ev.BY_BATTLE, side, fighters, foes, side, actor, flags=results)
     for by in foes.sides():
         yield Signal(DEATH, ev.BY_BATTLE, side, fighters, foes, by, actor, FIELD, ROLES)
-        if customs.has_damage:
+        if rules.has(mechanics.DAMAGE):
             yield Signal(ev.DAMAGE, ev.BY_BATTLE, side, fighters, foes, by, actor)
 
 
-def attacking(
-    world: World, customs: Customs, attackers: int, side: int, actor: int, targets: int = -1
-) -> Iterator[Signal]:
+def attacking(world: World, rules: Rules, attackers: int, side: int, actor: int, targets: int = -1) -> Iterator[Signal]:
     """All that can come of an attack."""
     targets |= -1 if world.changed[REDIRECTED, True] else 0
     units, enemy = world.within(FIELD) & targets, 1 - side
@@ -141,13 +140,13 @@ def attacking(
     yield base._replace(other=on_sides(units | targets & PLAYER, [enemy]))
     for at, fighters, foes in ((side, attackers, on_sides(units, [enemy])), (enemy, units, own)) if units else ():
         yield base._replace(kinds=ev.BATTLE | ev.SURVIVE, player=at, by=at, card=fighters, other=foes)
-        yield from fighting(customs, fighters, at, foes, actor)
+        yield from fighting(rules, fighters, at, foes, actor)
     if not targets & PLAYER:
         return
     yield base._replace(kinds=ev.HIT, other=on_sides(PLAYER, [enemy]))
     struck = base._replace(player=enemy, card=PLAYER, other=own, flags=0)
-    yield struck._replace(kinds=ev.DAMAGE if customs.has_damage else ev.LOSE_GAME)
-    yield from loss(customs, struck, enemy)
+    yield struck._replace(kinds=ev.DAMAGE if rules.has(mechanics.DAMAGE) else ev.LOSE_GAME)
+    yield from loss(rules, struck, enemy)
 
 
 def playing(world: World, base: Signal, cards: int, paid: bool) -> Iterator[Signal]:

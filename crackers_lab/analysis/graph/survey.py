@@ -4,37 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ...engine import continuous, event_kinds as ev, terms as t
+from ...engine import continuous, event_kinds as ev, mechanics, terms as t
 from ...engine.effects import compound
-from ...engine.effects.base import CardEffect, PlayerEffect
+from ...engine.effects.base import CardEffect, PlayerEffect, profile_of
 from ...engine.effects.combat import Damage, Fight, MakeAttack, Redirect
 from ...engine.effects.control import TakeControl
 from ...engine.effects.copying import Copy, Create, Transform
-from ...engine.effects.course import ExtraStage, LoseGame, Roll
+from ...engine.effects.course import ExtraStage
 from ...engine.effects.lasting import Apply, Mark, SwapStats
-from ...engine.effects.looking import Look
-from ...engine.effects.moving import (
-    DESTROY,
-    DISCARD,
-    INTO_DECK,
-    MOVE_KINDS,
-    SACRIFICE,
-    TO_BOTTOM,
-    TO_HAND,
-    TO_TOP,
-    Deploy,
-    Move,
-)
-from ...engine.effects.negating import NegateAttack, NegateEffect, NegateEither, Prevent
-from ...engine.effects.players import Draw, GainEnergy, Heal, Hurt, LoseEnergy, Shuffle, SwapHealth
+from ...engine.effects.moving import INTO_DECK, TO_BOTTOM, TO_HAND, TO_TOP, Deploy, Move
+from ...engine.effects.players import Draw, Hurt, LoseEnergy
 from ...engine.queries import amounts, qualities
 from ...engine.queries.qualities import StatIs
 from ...engine.queries.selectors import THIS, Who
 from ...engine.state.abilities import Ability, Pattern, Printed, Sentence
 from ...engine.state.changes import Change
 from ...engine.state.nodes import Amount, Effect, Fixed, Subject
+from ...engine.state.rules import Rules
 from ...games.spec import GameSpec
-from .customs import Customs
 from .matches import (
     ALL_ZONES,
     DAMAGE,
@@ -54,28 +41,7 @@ from .needs import Needs
 from .scopes import BOTH, Scope, descriptions, zone_mask
 from .signals import BOOSTS, DEATH, ENABLES, Line, Signal, attacking, fighting, loss, playing
 
-HARMFUL = (
-    continuous.NO_EFFECTS
-    | continuous.CANT_ATTACK
-    | continuous.MUST_ATTACK
-    | continuous.CANT_BE_SACRIFICED
-    | continuous.CANT_HEAL
-    | continuous.REFILL_TO
-    | continuous.REFILL_AT_MOST
-    | continuous.HEALTH_LIMIT
-    | continuous.CANT_DRAW
-    | continuous.CANT_PLAY
-    | continuous.PLAY_LIMIT
-    | continuous.ATTACK_LIMIT
-    | continuous.CANT_USE
-    | continuous.CANT_GAIN_ENERGY
-    | continuous.GAIN_LIMIT
-    | continuous.SKIPS
-    | continuous.OPEN_HAND
-)
-PLAYER_EVENTS = {Heal: ev.HEAL, GainEnergy: ev.GAIN_ENERGY, Shuffle: ev.SHUFFLE, LoseGame: ev.LOSE_GAME}
 BOTH_WAYS = (True, False)
-MOVE_ORIGINS = {DESTROY: FIELD, SACRIFICE: FIELD, DISCARD: HAND}
 
 
 def directions(amount: Amount | None) -> tuple[bool, ...]:
@@ -91,11 +57,11 @@ class LineSurvey:
     """Fills in a line. `found` gets it, and a line for each ability that it grants or sets up for later."""
 
     def __init__(
-        self, game: GameSpec, world: World, customs: Customs, line: Line, found: list[Line], outer: Scope | None = None
+        self, game: GameSpec, world: World, rules: Rules, line: Line, found: list[Line], outer: Scope | None = None
     ) -> None:
         ability = line.ability
         assert ability is not None
-        self.game, self.world, self.customs, self.line, self.found = game, world, customs, line, found
+        self.game, self.world, self.rules, self.line, self.found = game, world, rules, line, found
         self.ability = ability
         self.scope = Scope(world, ability, line.this, outer)
         self.needs = Needs(game, self.scope, line)
@@ -151,25 +117,24 @@ class LineSurvey:
             return self.effects(step for mode in effect.modes for step in mode)
         if isinstance(effect, compound.Later) and effect.change.ability:
             self.nested(effect.change.ability, self.line.this, self.scope)
-        elif isinstance(effect, Roll):
-            self.emit(ev.ROLL, Matches(PLAYER))
-        elif isinstance(effect, NegateAttack | NegateEffect | NegateEither | Prevent):
-            self.emit(ev.NEGATE, self.scope.anything)
-        elif isinstance(effect, SwapHealth):
-            self.emit(ev.NOTE, on_sides(PLAYER, BOTH))
-        elif isinstance(effect, ExtraStage):
-            self.line.changes.append((continuous.EXTRA_ATTACKS, Matches(self.world.within(FIELD))))
         elif stand_in := effect.stand_in():
             slots = dict(self.scope.slots)  # a stand-in numbers its own choices
             cards = self.effects(stand_in)
             self.scope.slots = slots
             self.needs.read_effects(stand_in)
             return cards
+        else:
+            profile = profile_of(effect)
+            zones = sum(map(zone_mask, profile.touches))
+            self.emit(profile.emits, on_sides(PLAYER, BOTH))
+            self.emit(profile.emits, on_sides(self.world.within(zones), BOTH), zones)
+            if isinstance(effect, ExtraStage):
+                self.line.changes.append((continuous.EXTRA_ATTACKS, Matches(self.world.within(FIELD))))
         return Matches(zones=0)
 
     def nested(self, ability: Ability, this: int, outer: Scope | None) -> None:
         line = Line(self.line.node, self.line.text, ability, this)
-        LineSurvey(self.game, self.world, self.customs, line, self.found, outer).read()
+        LineSurvey(self.game, self.world, self.rules, line, self.found, outer).read()
 
     def on_players(self, effect: PlayerEffect, players: Matches) -> Matches:
         if isinstance(effect, Draw):
@@ -178,11 +143,11 @@ class LineSurvey:
             return drawn
         if isinstance(effect, Hurt):
             for side in players.sides():
-                self.line.signals += loss(self.customs, self.base, side)
+                self.line.signals += loss(self.rules, self.base, side)
         elif isinstance(effect, LoseEnergy):
             self.emit(ev.LOSE_ENERGY, players, flags=ev.PAID if effect.paid else 0)
         else:
-            self.emit(PLAYER_EVENTS.get(type(effect), ev.NOTE), players)
+            self.emit(effect.profile().emits, players)
         return Matches(zones=0)
 
     def make(self, faces: int, sides: Iterable[int]) -> Matches:
@@ -227,34 +192,35 @@ class LineSurvey:
             self.emit(ev.DAMAGE, cards.only(world.within(FIELD) | PLAYER))
             self.emit(DEATH, units.only(self.killed_by(effect.amount)), FIELD)
             for side in cards.only(PLAYER).sides():
-                signals += loss(self.customs, self.base, side)
+                signals += loss(self.rules, self.base, side)
             self.needs.hostile(effect.cards)
         elif isinstance(effect, MakeAttack):
             targets = self.scope.anything if effect.target is None else self.scope.matches(effect.target)
             for side in units.sides():
                 actor = t.NOBODY if self.base.actor == t.NOBODY else side
-                signals += attacking(world, self.customs, units.side(side), side, actor, targets.either)
+                signals += attacking(world, self.rules, units.side(side), side, actor, targets.either)
             self.needs.link(BOOSTS, "an attack for", effect.cards)
         elif isinstance(effect, Fight):
             for side in units.sides():
-                signals += fighting(self.customs, units.side(side), side, units, self.base.actor)
+                signals += fighting(self.rules, units.side(side), side, units, self.base.actor)
         elif isinstance(effect, Redirect):
             world.changed[REDIRECTED, True] = world.every
             self.emit(ev.REDIRECT, cards)
-        elif isinstance(effect, Look):
-            self.emit(ev.REVEAL, cards)
+        else:  # one that moves its cards may leave them on either side
+            cards = on_sides(cards.either, BOTH) if effect.profile().touches else cards
+            self.emit(effect.profile().emits, cards)
         return cards
 
     def killed_by(self, damage: Amount) -> int:
         """The faces that so much damage could kill."""
         world = self.world
-        if self.customs.wounds_add_up or world.changed[DAMAGE, True]:
+        if self.rules.has(mechanics.WOUNDS) or world.changed[DAMAGE, True]:
             return world.every
         return world.may(StatIs(t.DEFENSE, qualities.AT_MOST, damage))
 
     def move(self, effect: Move, cards: Matches) -> Matches:
-        kinds = MOVE_KINDS[effect.how]
-        origins = MOVE_ORIGINS.get(effect.how, ALL_ZONES)
+        kinds = effect.profile().emits
+        origins = zone_mask(effect.zone())
         origins &= cards.zones if effect.origin == t.ANYWHERE else zone_mask(effect.origin)
         origins &= ~(HAND if kinds & ev.TO_HAND else DUMP if kinds & ev.TO_DUMP else 0)
         flags = {TO_TOP: ev.ON_TOP, TO_BOTTOM: ev.ON_BOTTOM}.get(effect.how, 0)
@@ -303,29 +269,29 @@ class LineSurvey:
 
     def weaken(self, cards: Matches) -> None:
         """L6: a card left with no defense dies by the rules."""
-        for side in cards.sides() if self.customs.has_damage else ():
+        for side in cards.sides() if self.rules.has(mechanics.DAMAGE) else ():
             dying = cards.side(side) & self.world.within(FIELD)
             self.line.signals.append(Signal(DEATH, ev.BY_RULE, side, dying, Matches(), t.YOU, self.base.actor, FIELD))
 
     def change(self, subject: Subject, change: Change) -> None:
         world, cards, kind = self.world, self.scope.matches(subject), change.kind
-        ways = BOTH_WAYS if kind < continuous.ADD_STAT else directions(change.amount)
+        ways = BOTH_WAYS if kind in continuous.SET_STAT else directions(change.amount)
         what = change.word or "an effect"
-        if kind & continuous.STATS:
-            stat = continuous.stat_of(kind)
+        if kind.stat >= 0:
+            stat = kind.stat
             self.restat(cards, stat, ways)
             what = self.game.words.stats[stat]
         else:
             self.emit(ev.CHANGE, cards)
-        if kind & (continuous.DAMAGE_DEALT | continuous.DAMAGE_TAKEN | continuous.DEADLY) and True in ways:
+        if kind in (continuous.DAMAGE_DEALT, continuous.DAMAGE_TAKEN, continuous.DEADLY) and True in ways:
             world.changed[DAMAGE, True] = world.every
-        elif kind == continuous.TRAIT:
-            world.changed[change.word, True] |= cards.either
+        elif kind in (continuous.TRAIT, continuous.LOSES_KEYWORD):
+            world.changed[change.word, kind is continuous.TRAIT] |= cards.either
         elif kind in (continuous.GRANT, continuous.NO_EFFECTS):
-            world.changed[EFFECTS, kind == continuous.GRANT] |= cards.either
+            world.changed[EFFECTS, kind is continuous.GRANT] |= cards.either
         if change.ability is not None:
             self.nested(change.ability, cards.either & world.every, None)
-        if kind & HARMFUL or (kind not in (continuous.PRICE, continuous.DAMAGE_TAKEN)) not in ways:
+        if change.helps() == t.HARMS:
             self.needs.hostile(subject)
             return
         if isinstance(subject, Who) and kind in (continuous.PRICE, continuous.PLAYS_FROM_DUMP):
@@ -334,7 +300,7 @@ class LineSurvey:
                     (kind, self.scope.matches(change.cards) if change.cards else Matches(world.real))
                 )
                 self.needs.link(
-                    ENABLES, "a lower cost for" if kind == continuous.PRICE else "a replay of", change.cards
+                    ENABLES, "a lower cost for" if kind is continuous.PRICE else "a replay of", change.cards
                 )
             return
         self.line.changes.append((kind, cards))

@@ -8,19 +8,19 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ...cards.card import Card
-from ...engine import continuous, event_kinds as ev, terms as t
+from ...engine import continuous, event_kinds as ev, mechanics, terms as t
 from ...engine.flow import runner
 from ...engine.state.position import NO_CARDS
 from ...engine.state.table import Table
 from ...games.settings import Settings
 from ...games.spec import GameSpec
 from ...play.telling.narration import kind_name
-from .customs import customs_of
 from .matches import DECK, DUMP, FIELD, HAND, PLAYER, Matches, World, bits
 from .signals import BOOSTS, DEATH, ENABLES, EventFilter, Line, Signal, attacking, playing
 from .survey import LineSurvey
 
 PLAY, ATTACK, TURN, ANY_CARD = "(playing a card)", "(attacking)", "(the turn)", "(any card)"
+UPKEEP = {mechanics.SHIELDS: ev.HEAL, mechanics.INCOME: ev.GAIN_ENERGY | ev.LOSE_ENERGY}  # the events of each turn
 CONDITION = "condition"  # what carries an edge to an "as soon as"
 
 
@@ -57,7 +57,7 @@ class Wiring:
         self.game, self.settings = game, settings
         self.cards = [card for card in cards if card.playable]
         self.unplayable = [card for card in cards if not card.playable]
-        self.customs = customs_of(game, settings)
+        self.rules = game.rules(settings)
         self.world = world = World([card.printed for card in self.cards])
         self.taken = {card.name for card in cards}
         self.names = [card.name for card in self.cards] + [self.spare(f"{x.name} token") for x in world.tokens]
@@ -88,13 +88,13 @@ class Wiring:
         for number, face in enumerate(self.world.faces):
             for ability in face.abilities:
                 line = Line(self.names[number], ability.text or ability.keyword, ability, self.world.forms(number))
-                LineSurvey(self.game, self.world, self.customs, line, lines).read()
+                LineSurvey(self.game, self.world, self.rules, line, lines).read()
         return lines
 
     def read_rules(self) -> list[Line]:
-        world, customs, words = self.world, self.customs, self.game.words
+        world, rules, words = self.world, self.rules, self.game.words
         by_rule = Signal(0, ev.BY_RULE, t.YOU, PLAYER, Matches())
-        replays = any(kind == continuous.PLAYS_FROM_DUMP for line in self.lines for kind, _ in line.changes)
+        replays = any(kind is continuous.PLAYS_FROM_DUMP for line in self.lines for kind, _ in line.changes)
         play = Line(self.play, "Any card can be played.")
         play.signals += playing(world, by_rule._replace(origins=HAND | DUMP * replays), world.real, True)
         for line in self.lines:
@@ -102,11 +102,12 @@ class Wiring:
                 summoned = by_rule._replace(means=ev.BY_SUMMON, other=Matches(line.this), origins=HAND)
                 play.signals += playing(world, summoned, line.this & world.real, False)
         attack = Line(self.attack, f"Any {words.unit} can attack.")
-        attacks = attacking(world, customs, world.within(FIELD), t.YOU, t.YOU)
+        attacks = attacking(world, rules, world.within(FIELD), t.YOU, t.YOU)
         attack.signals += [signal for signal in attacks if signal.kinds != ev.GAIN_ENERGY]  # paid by the turn (C9)
         turn = Line(self.turn, "Turns and stages start and end.")
+        each_turn = ev.MOMENTS | sum(kinds for mechanic, kinds in UPKEEP.items() if rules.has(mechanic))
         turn.signals += [
-            by_rule._replace(kinds=customs.each_turn & ~ev.DRAW),
+            by_rule._replace(kinds=each_turn),
             by_rule._replace(kinds=ev.DRAW, card=world.real, origins=DECK),
         ]
         borrows = any(signal.kinds == ev.CONTROL for line in self.lines for signal in line.signals)
@@ -117,7 +118,7 @@ class Wiring:
             units = by_rule._replace(player=side, card=world.within(FIELD), origins=FIELD)
             if borrows:  # a borrowed card goes home, or to the Dump if there is no room
                 turn.signals.append(units._replace(kinds=ev.CONTROL | ev.TO_DUMP | ev.LEAVE))
-            if may_lose_defense and customs.has_damage:  # a bonus ends, and leaves a card with no defense
+            if may_lose_defense and rules.has(mechanics.DAMAGE):  # a bonus ends, and leaves a card with no defense
                 turn.signals += [units._replace(kinds=DEATH, by=by, actor=by) for by in (t.YOU, t.OPPONENT)]
             if self.settings.empty_deck == "lose":
                 turn.signals.append(by_rule._replace(kinds=ev.LOSE_GAME, player=side))
@@ -135,7 +136,7 @@ class Wiring:
         for number, card in enumerate(self.cards if self.game.special else ()):
             keywords = frozenset(ability.keyword for ability in card.printed.abilities)
             if keywords not in known:
-                p = runner.empty_position(Table(self.game.rules(self.settings), ([card.printed], [])), 0, False)
+                p = runner.empty_position(Table(self.rules, ([card.printed], [])), 0, False)
                 p.rules.set_up(p)
                 known[keywords] = bool(p.rules.add_specials(p, t.FIRST_CARD, NO_CARDS))
             mask |= self.world.forms(number) & self.world.real if known[keywords] else 0
@@ -193,7 +194,7 @@ class Wiring:
                     yield Edge(other, node, link.kind, link.carries, link.crosses, words, text)
                 elif other != node:
                     yield Edge(node, other, link.kind, link.carries, link.crosses, text, words)
-        if any(kind == continuous.DAMAGE_DEALT and matches.yours & PLAYER for kind, matches in line.changes):
+        if any(kind is continuous.DAMAGE_DEALT and matches.yours & PLAYER for kind, matches in line.changes):
             for _, makers in self.suppliers.of(EventFilter(ev.DAMAGE, means=ev.BY_SPELL), t.YOU):
                 yield from (Edge(node, x.node, BOOSTS, "damage", False, text, x.text) for x in makers)
 

@@ -10,59 +10,15 @@ import pandas as pd
 
 from ...cards.card import Card
 from ...cards.card_set import CardSet
-from ...engine import continuous, event_kinds as ev, terms as t
-from ...engine.effects.combat import Damage, Fight, MakeAttack, Redirect
-from ...engine.effects.control import TakeControl
-from ...engine.effects.copying import Copy, Create, Transform
-from ...engine.effects.course import EndStage, ExtraStage, LoseGame, Roll
-from ...engine.effects.lasting import SwapStats
-from ...engine.effects.looking import Look
-from ...engine.effects.moving import Deploy, Move
-from ...engine.effects.negating import NegateAttack, NegateEffect, NegateEither, Prevent
-from ...engine.effects.players import Draw, GainEnergy, Heal, Hurt, LoseEnergy, SetHealth, SwapHealth
+from ...engine import event_kinds as ev, terms as t
+from ...engine.effects.base import BasicEffect
 from ...engine.state.changes import Change
-from ...engine.state.nodes import Effect, Node, walk
+from ...engine.state.nodes import walk
 from ...errors import LabError, did_you_mean
 from ...play.setups import whole_number
 from ...sheets.cells import key
-from ...text.lexicon import Words
 
 NO_TEXT = "No text"
-MOVES = ("Destroy", "Sacrifice a card", "Discard", "Send to {dump}", "Remove from the game", "Put in hand")
-EFFECTS: list[tuple[Any, str]] = [
-    (Draw, "Draw"),
-    (Hurt, "Take {health}"),
-    (Heal, "Regain {health}"),
-    (SetHealth | SwapHealth, "Set {health}"),
-    (GainEnergy, "Gain {energy}"),
-    (LoseEnergy, "Take {energy}"),
-    (LoseGame, "Win or lose the game"),
-    (Roll, "Roll or flip"),
-    (NegateAttack | NegateEffect | NegateEither | Prevent, "Negate or prevent"),
-    (EndStage | ExtraStage, "Change the stages"),
-    (Damage, "Damage"),
-    (Create, "Make tokens"),
-    (Copy, "Copy"),
-    (Deploy, "Put onto the field"),
-    (Look, "Look or reveal"),
-    (Transform, "Transform"),
-    (SwapStats, "Change stats"),
-    (TakeControl, "Take control"),
-    (MakeAttack | Fight | Redirect, "Change attacks"),
-]
-CHANGES = [
-    (continuous.STATS, "Change stats"),
-    (continuous.PRICE, "Change costs"),
-    (continuous.MARKER, "Markers"),
-    (continuous.TRAIT | continuous.GRANT | continuous.NO_EFFECTS | continuous.COUNTS_AS, "Give or take abilities"),
-    (
-        continuous.CANT_BE_ATTACKED * 2 - continuous.CANT_ATTACK - continuous.CANT_BE_ATTACKED
-        | continuous.ATTACK_LIMIT,
-        "Change attacks",
-    ),
-    (continuous.UNANSWERABLE * 2 - continuous.CANT_BE_ATTACKED | continuous.UNHURT, "Protect"),
-    (~continuous.DELAYED, "Bend a rule"),
-]
 
 
 def traits_of(card: Card) -> list[str]:
@@ -85,19 +41,13 @@ def effects_of(card: Card) -> list[str]:
     """Its abilities, and what its text does, costs aside. None for a card that is not playable."""
     if not card.printed.abilities:
         return [NO_TEXT] * card.playable
-    nodes = walk(tuple((x.do, x.statics) for x in card.printed.abilities if not x.keyword))
-    names = (effect_name(node, card.game.words) for node in nodes if isinstance(node, Effect | Change))
-    return list(dict.fromkeys([*abilities_of(card), *filter(None, names)]))
-
-
-def effect_name(node: Node, words: Words) -> str:
-    if isinstance(node, Change):
-        return next((name for kinds, name in CHANGES if node.kind & kinds), "")
-    if isinstance(node, Move):
-        name = MOVES[node.how] if node.how < len(MOVES) else "Put in the deck"
-    else:
-        name = next((name for kind, name in EFFECTS if isinstance(node, kind)), "")
-    return name.format(dump=words.dump, health=words.health[1], energy=words.energy[1])
+    nodes = list(walk(tuple((x.do, x.statics) for x in card.printed.abilities if not x.keyword)))
+    topics = (
+        x.kind.topic if isinstance(x, Change) else x.profile().topic
+        for x in nodes
+        if isinstance(x, BasicEffect | Change)
+    )
+    return list(dict.fromkeys([*abilities_of(card), *(x.format_map(card.game.words.blanks) for x in topics if x)]))
 
 
 class Index:

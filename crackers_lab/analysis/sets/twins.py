@@ -15,8 +15,6 @@ from ...engine import continuous, event_kinds as ev, terms as t
 from ...engine.effects.base import CardEffect, PlayerEffect
 from ...engine.effects.combat import Damage
 from ...engine.effects.lasting import Apply
-from ...engine.effects.moving import DESTROY, Move
-from ...engine.effects.players import Draw, GainEnergy, Heal, Hurt
 from ...engine.flow.choices import Pick
 from ...engine.queries import qualities
 from ...engine.queries.amounts import ONE
@@ -29,16 +27,6 @@ from .findings import finding, readable
 from .search import require_set
 
 BLANK = Fixed(0)
-BOONS = (
-    continuous.HASTE
-    | continuous.DIRECT
-    | continuous.EXTRA_ATTACKS
-    | continuous.IGNORES_GUARD
-    | continuous.WINS_TIES
-    | continuous.DEADLY
-    | continuous.STRIKES_FIRST
-) | continuous.CANT_BE_DESTROYED
-GROWTH = continuous.ADD_STAT << t.OFFENSE | continuous.ADD_STAT << t.DEFENSE
 CLOSE = 0.25  # two numbers are close if they differ by 1, or by this share of the larger
 MOST_DIFFERENCES = 2
 
@@ -54,22 +42,21 @@ def falls_on(subject: Subject, side: Subject, willing: bool) -> bool:
 
 
 def is_boon(subject: Subject, change: Change, willing: bool = False) -> bool:
-    grows = change.kind & GROWTH and isinstance(change.amount, Fixed) and change.amount.number >= 0
-    return bool(grows or change.kind & BOONS) and falls_on(subject, YOU, willing)
+    plain = change.amount is None or (isinstance(change.amount, Fixed) and change.amount.number >= 0)
+    return plain and change.kind.helps == t.HELPS and not change.kind.double_edged and falls_on(subject, YOU, willing)
 
 
 def is_gain(effect: Effect, willing: bool) -> bool:
     """Whether its player always wants it, and the more the better. In doubt, no."""
     if isinstance(effect, Sentence):
         return all(is_gain(step, willing) for step in effect.steps)
-    if isinstance(effect, Draw | Heal | GainEnergy):
-        return effect.who == YOU
-    if isinstance(effect, Hurt):
-        return effect.who == OPPONENT
+    if isinstance(effect, PlayerEffect):
+        return (effect.profile().helps, effect.who) in ((t.HELPS, YOU), (t.HARMS, OPPONENT))
     if isinstance(effect, Apply):
         return all(is_boon(effect.cards, change, willing) for change in effect.changes)
-    hostile = isinstance(effect, Damage) or (isinstance(effect, Move) and effect.how == DESTROY)
-    return hostile and isinstance(effect, CardEffect) and falls_on(effect.cards, OPPONENT, willing)
+    if not isinstance(effect, CardEffect) or not effect.profile().emits & (ev.DAMAGE | ev.DESTROY):
+        return False  # to return a card, say, lets it be played again
+    return falls_on(effect.cards, OPPONENT, willing)
 
 
 @dataclass(frozen=True)
@@ -155,7 +142,7 @@ def worse_cards(cards: CardSet) -> Answer:
     shapes: dict[Hashable, int] = {}
     peers: dict[Hashable, list[Card]] = defaultdict(list)
     for card in found:
-        upside_down = any(isinstance(node, Change) and node.kind == continuous.LOWER_WINS for node in nodes[card])
+        upside_down = any(isinstance(node, Change) and node.kind is continuous.LOWER_WINS for node in nodes[card])
         if not upside_down and card.name not in named:
             peers[card.game.look(card.printed).label, frozenset(asked.intersection(card.printed.traits))].append(card)
     rows = {}

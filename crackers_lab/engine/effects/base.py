@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from dataclasses import dataclass
+from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from .. import continuous, event_kinds as ev, terms as t
 from ..flow import triggers
@@ -16,9 +18,45 @@ from ..state import stats
 from ..state.nodes import Amount, Effect, Subject
 from ..state.position import NO_CARDS, Event, Frame, Position, plus
 
+# In the bots' points.
+CARD: Final = 70  # in a hand
+UNIT: Final = 170  # on the field
+POINT: Final = 30  # of health or energy
+
 
 @dataclass(frozen=True)
-class CardEffect(Effect):
+class Profile:
+    """What an effect is, for the reader, the bots, the graph and the reports. None of them has a default for one."""
+
+    wording: str  # its fields are the blanks; `text/restate/effects.py` says how each can be written
+    topic: str  # its heading in a set's charts, if it has one
+    helps: int  # HELPS, HARMS or DEPENDS: for its subject or, if it has none, for its own player
+    worth: int  # in the bots' points, for each card or each point of its amount
+    emits: int  # the kinds of event that it makes, less what the rules make of those
+    touches: tuple[int, ...] = ()  # the zones whose cards it adds to or changes
+    into: int = t.NOWHERE  # the zone that its subject goes to; ANYWHERE if that depends
+    needs: int = 0  # mechanics
+    cards_word: str = "affected"  # what later sentences call its cards: "the destroyed card"
+    number_word: str = ""  # and the number that it came to, if they can use that
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+@dataclass(frozen=True)
+class BasicEffect(Effect):
+    """An effect that does something itself, where those of `compound.py` only arrange others."""
+
+    @abstractmethod
+    def profile(self) -> Profile:
+        raise NotImplementedError
+
+
+def profile_of(effect: Effect) -> Profile:
+    assert isinstance(effect, BasicEffect), f"{type(effect).__name__} must be taken apart, or declare a profile"
+    return effect.profile()
+
+
+@dataclass(frozen=True)
+class CardEffect(BasicEffect):
     cards: Subject
 
     def choose(self, p: Position, f: Frame) -> bool:
@@ -27,8 +65,9 @@ class CardEffect(Effect):
     def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
         return self.cards.available(p, f, self, in_full)
 
-    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
-        return p.zone(card) == t.FIELD
+    def zone(self) -> int:
+        """Where its cards must be."""
+        return t.ANYWHERE
 
     def reached(self, p: Position, f: Frame) -> vec[i64]:
         """Those of its cards that it can act on now."""
@@ -41,6 +80,15 @@ class CardEffect(Effect):
                 elif not stats.guarded(p, continuous.UNAFFECTED, card, f.means, f.source):
                     found = plus(found, card)
         return found
+
+
+@dataclass(frozen=True)
+class FieldEffect(CardEffect):
+    def zone(self) -> int:
+        return t.FIELD
+
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
+        return p.zone(card) == t.FIELD
 
 
 def refers_to(subject: Subject, p: Position, f: Frame, card: i64) -> bool:
@@ -69,7 +117,7 @@ def note_no_room(p: Position, f: Frame, seat: i64, name: str = "") -> None:
 
 
 @dataclass(frozen=True)
-class PlayerEffect(Effect):
+class PlayerEffect(BasicEffect):
     """Something done to one player. Text about each player is read as one of these for each."""
 
     amount: Amount = ONE

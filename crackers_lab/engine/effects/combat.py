@@ -7,17 +7,32 @@ from dataclasses import dataclass
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from .. import event_kinds as ev, terms as t
+from .. import continuous, event_kinds as ev, mechanics, terms as t
 from ..flow import attacks, moves, outcomes, triggers
 from ..state.nodes import Amount, Step, Subject
 from ..state.position import WITH_ITS_PARENT, Attack, Event, Frame, Position, copies
-from .base import CardEffect
+from ..terms import DEPENDS, HARMS, HELPS
+from .base import FieldEffect, Profile
 from .looking import ANY_CARD
 
 
 @dataclass(frozen=True)
-class Damage(CardEffect):
+class Damage(FieldEffect):
     amount: Amount
+
+    def profile(self) -> Profile:
+        return Profile(
+            "deal {amount:damage} to {cards}",
+            "Damage",
+            HARMS,
+            42,
+            ev.DAMAGE,
+            touches=(t.DUMP,),
+            into=t.ANYWHERE,
+            needs=mechanics.DAMAGE,
+            cards_word="damaged",
+            number_word="damaged",
+        )
 
     def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         return card < t.FIRST_CARD or p.zone(card) == t.FIELD
@@ -33,10 +48,14 @@ class Damage(CardEffect):
 
 
 @dataclass(frozen=True)
-class MakeAttack(CardEffect):
+class MakeAttack(FieldEffect):
     """A card attacks at once, summoning sickness or not. With no target named, any that the rules allow."""
 
     target: Subject | None = None
+
+    def profile(self) -> Profile:
+        wording = "{cards} immediately attacks" if self.target is None else "{cards} immediately attacks {target}"
+        return Profile(wording, continuous.ATTACKS, HELPS, 80, ev.ATTACK, (t.FIELD,))
 
     def choose(self, p: Position, f: Frame) -> bool:
         return self.cards.choose(p, f, self) and (self.target is None or self.target.choose(p, f, ANY_CARD))
@@ -75,8 +94,11 @@ class Charge(Step):
 
 
 @dataclass(frozen=True)
-class Fight(CardEffect):
+class Fight(FieldEffect):
     """Two cards battle, without an attack."""
+
+    def profile(self) -> Profile:
+        return Profile("{cards} fight each other", continuous.ATTACKS, DEPENDS, 80, ev.FOUGHT, (t.FIELD,))
 
     def apply(self, p: Position, f: Frame) -> None:
         cards = self.reached(p, f)
@@ -89,8 +111,11 @@ class Fight(CardEffect):
 
 
 @dataclass(frozen=True)
-class Redirect(CardEffect):
+class Redirect(FieldEffect):
     """The attack goes to another target, without being declared again (B7)."""
+
+    def profile(self) -> Profile:
+        return Profile("redirect the attack to {cards}", continuous.ATTACKS, DEPENDS, 80, ev.REDIRECT)
 
     def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         attack = p.attack

@@ -8,22 +8,27 @@ from typing import Final
 from librt.vecs import append
 from mypy_extensions import i64
 
-from .. import continuous, terms as t
+from .. import continuous, event_kinds as ev, terms as t
 from ..flow import moves
 from ..queries.durations import FOR_GOOD, PERMANENT, Duration
 from ..queries.selectors import YOU, Who
 from ..state import stats
 from ..state.changes import Change
 from ..state.position import NO_CARDS, Frame, Modifier, Position
-from .base import CardEffect, note_no_room
+from ..terms import DEPENDS, HARMS
+from .base import UNIT, FieldEffect, Profile, note_no_room
 
 BORROWED: Final = Change(continuous.BORROWED)
 
 
 @dataclass(frozen=True)
-class TakeControl(CardEffect):
+class TakeControl(FieldEffect):
     who: Who = YOU
     duration: Duration = PERMANENT
+
+    def profile(self) -> Profile:
+        worth = 2 * UNIT if self.duration.span == FOR_GOOD else UNIT
+        return Profile("{who:take} control of {cards} {duration}", "Take control", HARMS, worth, ev.CONTROL, (t.FIELD,))
 
     def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         return p.zone(card) == t.FIELD and p.seat(card) != self.who.seat(p, f)
@@ -48,14 +53,17 @@ class TakeControl(CardEffect):
 
 
 def cancel_loans(p: Position, card: i64) -> None:
-    if p.in_force & continuous.BORROWED:
+    if p.may_have(continuous.BORROWED):
         p.set_modifiers(
-            [modifier for modifier in p.modifiers if modifier.kind != continuous.BORROWED or modifier.card != card]
+            [modifier for modifier in p.modifiers if modifier.kind is not continuous.BORROWED or modifier.card != card]
         )
 
 
 @dataclass(frozen=True)
-class SwapControl(CardEffect):
+class SwapControl(FieldEffect):
+    def profile(self) -> Profile:
+        return Profile("swap control of {cards}", "Take control", DEPENDS, 80, ev.CONTROL, (t.FIELD,))
+
     def apply(self, p: Position, f: Frame) -> None:
         cards = self.reached(p, f)
         swaps = len(cards) == 2 and p.seat(cards[0]) != p.seat(cards[1])

@@ -13,10 +13,11 @@ from ..queries.amounts import ONE
 from ..queries.selectors import YOU, Who
 from ..state import stats
 from ..state.abilities import Printed
-from ..state.nodes import Amount, Effect, Node, Subject
+from ..state.nodes import Amount, Fixed, Node, Subject
 from ..state.position import NO_CARDS, Event, Frame, Position
 from ..state.table import Face
-from .base import CardEffect, note_no_room
+from ..terms import DEPENDS, HELPS
+from .base import UNIT, BasicEffect, CardEffect, FieldEffect, Profile, note_no_room
 from .looking import ANY_CARD
 
 
@@ -34,10 +35,16 @@ def make_tokens(p: Position, f: Frame, face: Face, seat: i64, count: int, made: 
 
 
 @dataclass(frozen=True)
-class Create(Effect):
+class Create(BasicEffect):
     token: Printed
     count: Amount = ONE
     who: Who = YOU
+
+    def profile(self) -> Profile:
+        wording = "{who:create} a number of {token:many} equal to {count}"
+        if isinstance(self.count, Fixed):
+            wording = "{who:create} 1 {token}" if self.count == ONE else "{who:create} {count} {token:many}"
+        return Profile(wording, "Make tokens", HELPS, UNIT, ev.ENTER, (t.FIELD,), cards_word="created")
 
     def apply(self, p: Position, f: Frame) -> None:
         made = vec[i64](capacity=t.FEW)
@@ -58,6 +65,11 @@ class Copy(CardEffect):
     count: Amount = ONE
     blank: bool = False
 
+    def profile(self) -> Profile:
+        copies = "1 token copy" if self.count == ONE else "{count:size} token copies"
+        wording = "create " + copies + " of {cards:closed}" + (" (with no effects)" if self.blank else "")
+        return Profile(wording, "Copy", DEPENDS, 127, ev.ENTER, (t.FIELD,), cards_word="created")
+
     def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         return card >= t.FIRST_CARD and not p.face[card].is_spell
 
@@ -71,10 +83,16 @@ class Copy(CardEffect):
 
 
 @dataclass(frozen=True)
-class Transform(CardEffect):
+class Transform(FieldEffect):
     """Cards take the printed values of a token's definition or of another card, while they stay on the field."""
 
     into: Node
+
+    def profile(self) -> Profile:
+        wording = (
+            "turn {cards} into a copy of {into}" if isinstance(self.into, Subject) else "turn {cards} into a {into}"
+        )
+        return Profile(wording, "Transform", DEPENDS, 80, ev.NOTE, (t.FIELD,))
 
     def choose(self, p: Position, f: Frame) -> bool:
         return self.cards.choose(p, f, self) and (

@@ -7,18 +7,24 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from .. import chance, event_kinds as ev, terms as t
+from .. import chance, event_kinds as ev, mechanics, terms as t
 from ..flow import moves, outcomes, triggers, turns
-from ..state.nodes import Amount, Effect
+from ..queries.amounts import Sum
+from ..queries.selectors import OPPONENT, YOU, Who
+from ..state.nodes import Amount
 from ..state.position import NO_CARDS, Event, Frame, Position, chained
-from .base import PlayerEffect
+from ..terms import DEPENDS, HARMS, HELPS
+from .base import POINT, BasicEffect, PlayerEffect, Profile
 
 
 @dataclass(frozen=True)
-class EndStage(Effect):
+class EndStage(BasicEffect):
     """Nothing more can be done in this stage, if it is the one named; an attack under way ends."""
 
     stage: str = ""
+
+    def profile(self) -> Profile:
+        return Profile("end the {stage:stage}", "Change the stages", HELPS, 110, ev.NOTE)
 
     def apply(self, p: Position, f: Frame) -> None:
         if not self.stage or self.stage == p.stage:
@@ -29,10 +35,13 @@ class EndStage(Effect):
 
 
 @dataclass(frozen=True)
-class ExtraStage(Effect):
+class ExtraStage(BasicEffect):
     """The turn player takes another stage after this one."""
 
     stage: str
+
+    def profile(self) -> Profile:
+        return Profile("take an additional {stage:stage}", "Change the stages", HELPS, 110, ev.NOTE)
 
     def apply(self, p: Position, f: Frame) -> None:
         turn = p.stack[0]
@@ -48,10 +57,16 @@ class ExtraStage(Effect):
 
 
 @dataclass(frozen=True)
-class SetAllowance(Effect):
+class SetAllowance(BasicEffect):
     """Change the energy that the rules hand out each turn."""
 
     amount: Amount
+
+    def profile(self) -> Profile:
+        """A higher Crystal is more energy at once, and only later the same for both players."""
+        helps = DEPENDS if not isinstance(self.amount, Sum) else HARMS if self.amount.minus else HELPS
+        wording, worth = "set the Energy Crystal to {amount}", POINT * 3 // 2 if helps else 0
+        return Profile(wording, "Move the Crystal", helps, worth, ev.SET_ALLOWANCE, needs=mechanics.ALLOWANCE)
 
     def apply(self, p: Position, f: Frame) -> None:
         p.rules.set_allowance(p, f, self.amount.value(p, f))
@@ -59,6 +74,11 @@ class SetAllowance(Effect):
 
 @dataclass(frozen=True)
 class LoseGame(PlayerEffect):
+    def profile(self) -> Profile:
+        plain: dict[Who, str] = {OPPONENT: "you win the game", YOU: "you lose the game"}
+        wording = plain.get(self.who, "{who:lose} the game")
+        return Profile(wording, "Win or lose the game", HARMS, 600, ev.LOSE_GAME)
+
     def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         seats, todo = 1 << seat, f.todo
         following = None if todo is None else todo.step
@@ -73,11 +93,17 @@ HEADS: Final = 1
 
 
 @dataclass(frozen=True)
-class Roll(Effect):
+class Roll(BasicEffect):
     """Roll dice and add them up or, with two sides, flip coins and count the heads."""
 
     sides: int
     count: int = 1
+
+    def profile(self) -> Profile:
+        wording, word = "roll {count}d{sides}", "rolled"
+        if self.sides == 2:
+            wording, word = "flip 1 coin" if self.count == 1 else "flip {count} coins", "flipped"
+        return Profile(wording, "Roll or flip", DEPENDS, 0, ev.ROLL, number_word=word)
 
     def apply(self, p: Position, f: Frame) -> None:
         total = 0

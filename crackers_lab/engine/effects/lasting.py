@@ -17,7 +17,8 @@ from ..state import stats
 from ..state.changes import Change
 from ..state.nodes import Amount
 from ..state.position import Event, Frame, Modifier, Position
-from .base import CardEffect
+from ..terms import DEPENDS
+from .base import FieldEffect, Profile
 
 
 def lay_down(p: Position, f: Frame, change: Change, card: i64, amount: int, duration: Duration) -> None:
@@ -27,7 +28,7 @@ def lay_down(p: Position, f: Frame, change: Change, card: i64, amount: int, dura
         return
     if abs(amount) > t.LARGEST_NUMBER:
         p.runaway(f.source)
-    if change.kind & continuous.STATS and duration.span == FOR_GOOD:
+    if change.kind in continuous.ADD_STAT and duration.span == FOR_GOOD:
         absorb_earlier(p, modifier)
     p.add_modifier(modifier)
     if p.notices(ev.CHANGE):
@@ -38,7 +39,7 @@ def lay_down(p: Position, f: Frame, change: Change, card: i64, amount: int, dura
 
 def absorb_earlier(p: Position, modifier: Modifier) -> None:
     """Fold the same lasting bonus from the same source into one modifier, so that long games stay quick."""
-    if modifier.kind >= continuous.ADD_STAT and modifier.change.limit < 0:
+    if modifier.change.limit < 0:
         for old in p.modifiers:
             lasts = old.last_turn == 0 and old.battle is None and old.anchor == t.NOBODY
             if (
@@ -53,11 +54,16 @@ def absorb_earlier(p: Position, modifier: Modifier) -> None:
 
 
 @dataclass(frozen=True)
-class Apply(CardEffect):
+class Apply(FieldEffect):
     """Lasting changes to the cards or players that are there now (B5)."""
 
     changes: tuple[Change, ...]
     duration: Duration = PERMANENT
+
+    def profile(self) -> Profile:
+        """Its wording, topics and worth are those of its changes."""
+        ways = {change.helps() for change in self.changes} - {DEPENDS}
+        return Profile("", "", ways.pop() if len(ways) == 1 else DEPENDS, 0, ev.CHANGE)
 
     def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         return card < t.FIRST_CARD or p.zone(card) == t.FIELD
@@ -72,19 +78,23 @@ class Apply(CardEffect):
         at = 0
         for card in cards:
             for change in self.changes:
-                if sizes[at] or change.kind < continuous.ADD_STAT or not change.kind & continuous.STATS:
+                if sizes[at] or change.kind not in continuous.ADD_STAT:
                     lay_down(p, f, change, card, sizes[at], self.duration)
                 at += 1
         f.result(cards, len(cards))
 
 
 @dataclass(frozen=True)
-class SwapStats(CardEffect):
+class SwapStats(FieldEffect):
     """Two cards exchange a stat or, given `other_stat`, each card exchanges two of its own."""
 
     stat: int
     other_stat: int = -1
     duration: Duration = PERMANENT
+
+    def profile(self) -> Profile:
+        swapped = "{stat:stat} and {other_stat:stat}" if self.other_stat >= 0 else "{stat:stat}"
+        return Profile("swap the " + swapped + " of {cards} {duration}", continuous.STATS, DEPENDS, 80, ev.CHANGE)
 
     def apply(self, p: Position, f: Frame) -> None:
         cards = self.reached(p, f)
@@ -101,16 +111,22 @@ class SwapStats(CardEffect):
         lay_down(p, f, STAT_CHANGES[other_stat], other, -gap, self.duration)
 
 
-STAT_CHANGES: Final = [Change(continuous.ADD_STAT << stat) for stat in range(3)]
+STAT_CHANGES: Final = [Change(kind) for kind in continuous.ADD_STAT]
 
 
 @dataclass(frozen=True)
-class Mark(CardEffect):
+class Mark(FieldEffect):
     """Put markers on cards, or take them off. With no count, take off all."""
 
     marker: Change
     count: Amount | None = ONE
     remove: bool = False
+
+    def profile(self) -> Profile:
+        markers = ["all" if self.count is None else "{count:size}", self.marker.word]
+        noun = " ".join([*filter(None, markers), "counter" if self.count == ONE else "counters"])
+        wording = "remove " + noun + " from {cards}" if self.remove else "put " + noun + " on {cards}"
+        return Profile(wording, "Markers", DEPENDS, 10, ev.MARK, number_word="marked")
 
     def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         return p.zone(card) == t.FIELD and (not self.remove or stats.markers(p, card, self.marker.word) > 0)
@@ -132,7 +148,7 @@ class Mark(CardEffect):
             if held + change > t.LARGEST_NUMBER:
                 p.runaway(f.source)
             p.set_modifiers(
-                [x for x in p.modifiers if x.kind != continuous.MARKER or x.card != card or x.change.word != name]
+                [x for x in p.modifiers if x.kind is not continuous.MARKER or x.card != card or x.change.word != name]
             )
             if held + change:
                 p.add_modifier(Modifier(self.marker, f.copy(), None, card, held + change))

@@ -11,15 +11,16 @@ from .. import event_kinds as ev, terms as t
 from ..flow import triggers
 from ..queries.selectors import YOU
 from ..state.position import Event, Frame, Position
-from .base import CardEffect
+from ..terms import DEPENDS
+from .base import CardEffect, Profile
 
 
 @dataclass(frozen=True)
 class Select(CardEffect):
     """Choose cards, for later sentences to act on."""
 
-    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
-        return True
+    def profile(self) -> Profile:
+        return Profile("choose {cards}", "", DEPENDS, 10, emits=0, cards_word="chosen")
 
     def apply(self, p: Position, f: Frame) -> None:
         cards = self.cards.find(p, f)
@@ -33,8 +34,9 @@ ANY_CARD: Final = Select(YOU)
 class Look(CardEffect):
     reveal: bool = False
 
-    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
-        return True
+    def profile(self) -> Profile:
+        wording = "reveal {cards}" if self.reveal else "look at {cards}"
+        return Profile(wording, "Look or reveal", DEPENDS, 10, ev.REVEAL, cards_word="revealed")
 
     def apply(self, p: Position, f: Frame) -> None:
         cards = self.cards.find(p, f)

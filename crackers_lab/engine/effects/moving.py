@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
-from librt.vecs import append
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from .. import continuous, event_kinds as ev, terms as t
 from ..flow import moves, outcomes, plays
-from ..flow.choices import Pick, Together
+from ..flow.choices import Pick, Together, Top
 from ..queries.selectors import YOU, Who
 from ..state import stats
 from ..state.position import NO_CARDS, Event, Frame, Position
-from .base import CardEffect, note_no_room
+from ..terms import DEPENDS, HARMS, HELPS
+from .base import CARD, UNIT, CardEffect, Profile, note_no_room, pool_of
 from .looking import ANY_CARD
 
 # Where a Move sends its cards.
@@ -27,23 +28,50 @@ TO_HAND: Final = 5
 TO_TOP: Final = 6
 TO_BOTTOM: Final = 7
 INTO_DECK: Final = 8
-MOVE_KINDS: Final = [
-    ev.DESTROY | ev.TO_DUMP,
-    ev.SACRIFICE | ev.TO_DUMP,
-    ev.DISCARD | ev.TO_DUMP,
-    ev.TO_DUMP,
-    ev.REMOVE,
-    ev.TO_HAND,
-    ev.TO_DECK,
-    ev.TO_DECK,
-    ev.TO_DECK,
-]
+
+
+class Way(NamedTuple):
+    kinds: int  # of event
+    into: int
+    topic: str
+    cards_word: str
+    wording: str
+
+
+WAYS: Final = {
+    DESTROY: Way(ev.DESTROY | ev.TO_DUMP, t.DUMP, "Destroy", "destroyed", "destroy {cards}"),
+    SACRIFICE: Way(ev.SACRIFICE | ev.TO_DUMP, t.DUMP, "Sacrifice a card", "sacrificed", "sacrifice {cards}"),
+    DISCARD: Way(ev.DISCARD | ev.TO_DUMP, t.DUMP, "Discard", "discarded", "discard {cards}"),
+    TO_DUMP: Way(ev.TO_DUMP, t.DUMP, "Send to {words.dump}", "sent", "send {cards} to the {words.dump}"),
+    REMOVE: Way(ev.REMOVE, t.REMOVED, "Remove from the game", "removed", "remove {cards} from the game"),
+    TO_HAND: Way(ev.TO_HAND, t.HAND, "Put in hand", "moved", "put {cards} into {owner} hand"),
+    TO_TOP: Way(ev.TO_DECK, t.DECK, "Put in the deck", "moved", "put {cards} on top of {owner} {words.deck}"),
+    TO_BOTTOM: Way(ev.TO_DECK, t.DECK, "Put in the deck", "moved", "put {cards} on the bottom of {owner} {words.deck}"),
+    INTO_DECK: Way(ev.TO_DECK, t.DECK, "Put in the deck", "moved", "shuffle {cards} into {owner} {words.deck}"),
+}
+MOVE_KINDS: Final = vec[i64]([way.kinds for way in WAYS.values()])
 
 
 @dataclass(frozen=True)
 class Move(CardEffect):
     how: i64
     origin: i64 = t.ANYWHERE  # where a card that is only referred to must still be
+
+    def profile(self) -> Profile:
+        way, pool = WAYS[self.how], pool_of(self.cards)
+        origin = self.cards.zone if isinstance(self.cards, Top) else self.origin if pool is None else pool.zone
+        if t.FIELD in (origin, self.zone()):
+            helps, worth = HARMS, UNIT // 2 if self.how == TO_HAND else UNIT
+        elif self.how == TO_HAND:
+            helps, worth = HELPS, CARD
+        else:
+            helps, worth = (HARMS, 47) if origin == t.HAND or self.how == DISCARD else (DEPENDS, 0)
+        return Profile(
+            way.wording, way.topic, helps, worth, way.kinds, (way.into,), way.into, cards_word=way.cards_word
+        )
+
+    def zone(self) -> int:
+        return t.FIELD if self.how in (DESTROY, SACRIFICE) else t.HAND if self.how == DISCARD else t.ANYWHERE
 
     def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         zone = p.zone(card)
@@ -89,6 +117,13 @@ class Deploy(CardEffect):
     discount: int = -1  # -1: free
     who: Who = YOU
     origin: int = t.ANYWHERE
+
+    def profile(self) -> Profile:
+        wording, emits, word = "put {cards:from}{origin:from} onto {who:whose} field", ev.ENTER, "placed"
+        if self.played:
+            price = {-1: " for free", 0: ", paying its cost"}.get(self.discount, " for {discount} less")
+            wording, emits, word = wording.replace("put", "play") + price, ev.PLAY | ev.ENTER, "played"
+        return Profile(wording, "Put onto the field", DEPENDS, 127, emits, (t.FIELD,), t.FIELD, cards_word=word)
 
     def price(self, p: Position, card: i64) -> int:
         return 0 if self.discount < 0 else max(0, int(stats.price(p, card)) - self.discount)

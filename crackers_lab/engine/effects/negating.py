@@ -5,15 +5,22 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from .. import continuous, event_kinds as ev
+from .. import continuous, event_kinds as ev, mechanics
 from ..flow import triggers
 from ..state.changes import Change
-from ..state.nodes import Amount, Effect
+from ..state.nodes import Amount
 from ..state.position import NO_CARDS, Attack, Event, Frame, Modifier, Position
+from ..terms import HELPS
+from .base import POINT, BasicEffect, Profile
+
+TOPIC: Final = "Negate or prevent"
 
 
 @dataclass(frozen=True)
-class NegateAttack(Effect):
+class NegateAttack(BasicEffect):
+    def profile(self) -> Profile:
+        return Profile("negate the attack", TOPIC, HELPS, 110, ev.NEGATE)
+
     def apply(self, p: Position, f: Frame) -> None:
         attack = p.attack
         f.result(NO_CARDS, 0)
@@ -25,8 +32,11 @@ class NegateAttack(Effect):
 
 
 @dataclass(frozen=True)
-class NegateEffect(Effect):
+class NegateEffect(BasicEffect):
     """Negate the effect that is being answered."""
+
+    def profile(self) -> Profile:
+        return Profile("negate the effect", TOPIC, HELPS, 110, ev.NEGATE)
 
     def apply(self, p: Position, f: Frame) -> None:
         e = f.event
@@ -38,8 +48,11 @@ class NegateEffect(Effect):
 
 
 @dataclass(frozen=True)
-class NegateEither(Effect):
+class NegateEither(BasicEffect):
     """Negate the attack or the effect, whichever is being answered."""
+
+    def profile(self) -> Profile:
+        return Profile("negate it", TOPIC, HELPS, 110, ev.NEGATE, needs=mechanics.COUNTERS)
 
     def apply(self, p: Position, f: Frame) -> None:
         attack = f.event is not None and f.event.kinds & ev.ATTACK != 0
@@ -51,10 +64,14 @@ NEGATE_EFFECT: Final = NegateEffect()
 
 
 @dataclass(frozen=True)
-class Prevent(Effect):
+class Prevent(BasicEffect):
     """The event that would happen does not or, given an amount, is that much smaller."""
 
     amount: Amount | None = None
+
+    def profile(self) -> Profile:
+        wording = "prevent that" if self.amount is None else "reduce that by {amount:size}"
+        return Profile(wording, TOPIC, HELPS, 110, ev.NEGATE, number_word="prevented")
 
     def apply(self, p: Position, f: Frame) -> None:
         e = f.event
@@ -78,8 +95,12 @@ UNPAID: Final = Change(continuous.UNPAID)
 
 
 @dataclass(frozen=True)
-class Withhold(Effect):
+class Withhold(BasicEffect):
     """The opponent earns nothing for the loss that is being answered, or for this attack."""
+
+    def profile(self) -> Profile:
+        wording = "your opponent gains no {energies} for those {healths}"
+        return Profile(wording, "Take {energies}", HELPS, 2 * POINT, ev.LOSE_ENERGY, needs=mechanics.INCOME)
 
     def apply(self, p: Position, f: Frame) -> None:
         e = f.event

@@ -6,15 +6,18 @@ from dataclasses import dataclass
 
 from mypy_extensions import i64
 
-from .. import terms as t
+from .. import event_kinds as ev, terms as t
 from ..flow import moves, outcomes, triggers
-from ..state.nodes import Effect
 from ..state.position import NO_CARDS, Frame, Position
-from .base import PlayerEffect
+from ..terms import DEPENDS, HARMS, HELPS
+from .base import CARD, POINT, BasicEffect, PlayerEffect, Profile
 
 
 @dataclass(frozen=True)
 class Draw(PlayerEffect):
+    def profile(self) -> Profile:
+        return Profile("{who:draw} {amount:cards}", "Draw", HELPS, CARD, ev.DRAW, (t.HAND,), cards_word="drawn")
+
     def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         outcomes.draw(p, f, seat, amount)
 
@@ -22,6 +25,9 @@ class Draw(PlayerEffect):
 @dataclass(frozen=True)
 class Hurt(PlayerEffect):
     """Break Shields, or lose Life Force."""
+
+    def profile(self) -> Profile:
+        return Profile("{who:lose} {amount:health}", "Take {healths}", HARMS, POINT, ev.HURT, number_word="lost")
 
     def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
         return not in_full or self.covered_by(p, f, p.health)
@@ -32,6 +38,10 @@ class Hurt(PlayerEffect):
 
 @dataclass(frozen=True)
 class Heal(PlayerEffect):
+    def profile(self) -> Profile:
+        wording = "{who:{words.heal_verb}} {amount:health}"
+        return Profile(wording, "Regain {healths}", HELPS, POINT * 2 // 3, ev.HEAL, number_word="regained")
+
     def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         outcomes.heal(p, f, seat, amount)
 
@@ -39,18 +49,24 @@ class Heal(PlayerEffect):
 def set_health(p: Position, f: Frame, seat: i64, amount: int) -> None:
     """C4: setting the count neither breaks nor regains."""
     p.health[seat] = min(amount, int(p.rules.health))
-    triggers.note(p, f, seat, "{player} now has {health}.", p.health[seat])
+    triggers.note(p, f, seat, "{player} now has {health}.", p.health[seat], ev.SET_HEALTH)
 
 
 @dataclass(frozen=True)
 class SetHealth(PlayerEffect):
+    def profile(self) -> Profile:
+        return Profile("set {who:whose} {healths} to {amount}", "Set {healths}", DEPENDS, 0, ev.SET_HEALTH)
+
     def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         set_health(p, f, seat, amount)
         f.result(NO_CARDS, 1)
 
 
 @dataclass(frozen=True)
-class SwapHealth(Effect):
+class SwapHealth(BasicEffect):
+    def profile(self) -> Profile:
+        return Profile("swap {healths} with your opponent", "Set {healths}", DEPENDS, 110, ev.SET_HEALTH)
+
     def apply(self, p: Position, f: Frame) -> None:
         first, second = p.health[0], p.health[1]
         set_health(p, f, 0, second)
@@ -59,19 +75,26 @@ class SwapHealth(Effect):
 
 
 @dataclass(frozen=True)
-class SwapHands(Effect):
+class SwapHands(BasicEffect):
+    def profile(self) -> Profile:
+        return Profile("swap hands with your opponent", "Swap hands", DEPENDS, CARD // 2, ev.HAND_OVER, (t.HAND,))
+
     def apply(self, p: Position, f: Frame) -> None:
         first, second = t.HAND * 2, t.HAND * 2 + 1
         p.piles[first], p.piles[second] = p.piles[second], p.piles[first]
         for place in (first, second):
             for card in p.piles[place]:
                 p.place[card], p.known[card] = place, t.BOTH_SEATS
-        triggers.note(p, f, f.player, "The players swap hands.")
+        triggers.note(p, f, f.player, "The players swap hands.", kinds=ev.HAND_OVER)
         f.result(NO_CARDS, 1)
 
 
 @dataclass(frozen=True)
 class GainEnergy(PlayerEffect):
+    def profile(self) -> Profile:
+        wording = "{who:gain} {amount:energy}"
+        return Profile(wording, "Gain {energies}", HELPS, POINT * 3 // 2, ev.GAIN_ENERGY, number_word="gained")
+
     def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         f.result(NO_CARDS, outcomes.gain_energy(p, f, seat, amount))
 
@@ -79,6 +102,10 @@ class GainEnergy(PlayerEffect):
 @dataclass(frozen=True)
 class LoseEnergy(PlayerEffect):
     paid: bool = False  # all or nothing
+
+    def profile(self) -> Profile:
+        wording = "{who:pay} {amount:energy}" if self.paid else "{who:lose} {amount:energy}"
+        return Profile(wording, "Take {energies}", HARMS, POINT, ev.LOSE_ENERGY, number_word="spent")
 
     def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
         return not (in_full or self.paid) or self.covered_by(p, f, p.energy)
@@ -90,5 +117,8 @@ class LoseEnergy(PlayerEffect):
 
 @dataclass(frozen=True)
 class Shuffle(PlayerEffect):
+    def profile(self) -> Profile:
+        return Profile("shuffle {who:whose} {words.deck}", "", DEPENDS, 0, ev.SHUFFLE)
+
     def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         moves.shuffle_deck(p, f, seat)

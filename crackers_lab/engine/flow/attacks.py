@@ -7,29 +7,23 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from .. import continuous, event_kinds as ev, terms as t
+from .. import continuous, event_kinds as ev, mechanics, terms as t
+from ..continuous import ATTACKS_EACH, CANT_ATTACK, CANT_BE_ATTACKED, DIRECT, GUARD, IGNORES_GUARD, bits_of
 from ..state import stats
 from ..state.nodes import Step
 from ..state.position import AFTER_EACH_STEP, NO_CARDS, Attack, Event, Frame, Modifier, Position, chained
 from . import moves, plays, triggers
 
-RESTRICTIONS: Final = (
-    continuous.CANT_ATTACK
-    | continuous.CANT_BE_ATTACKED
-    | continuous.DIRECT
-    | continuous.GUARD
-    | continuous.IGNORES_GUARD
-    | continuous.ATTACKS_EACH
-)
+RESTRICTIONS: Final = bits_of(CANT_ATTACK, CANT_BE_ATTACKED, DIRECT, GUARD, IGNORES_GUARD, ATTACKS_EACH)
 
 
 def obstacle(p: Position, card: i64) -> str:
     """Why the card cannot attack now, whatever the target, in a word; empty if it can."""
     if card in p.fresh and not stats.has(p, continuous.HASTE, card):
         return "fresh"
-    if spare_attacks(p, card) <= 0 and not stats.has(p, continuous.ATTACKS_EACH, card):
+    if spare_attacks(p, card) <= 0 and not stats.has(p, ATTACKS_EACH, card):
         return "spent"
-    if p.in_force & continuous.ATTACK_LIMIT and plays.reached_limit(
+    if p.may_have(continuous.ATTACK_LIMIT) and plays.reached_limit(
         p, continuous.ATTACK_LIMIT, ev.ATTACK, p.seat(card), card
     ):
         return "forbidden"
@@ -39,7 +33,7 @@ def obstacle(p: Position, card: i64) -> str:
 def allowed_attacks(p: Position, card: i64) -> i64:
     allowed, additional = 1, 0
     for modifier in p.modifiers:
-        if modifier.kind == continuous.EXTRA_ATTACKS and stats.applies(p, modifier, card):
+        if modifier.kind is continuous.EXTRA_ATTACKS and stats.applies(p, modifier, card):
             if modifier.change.limit < 0:
                 additional += stats.size(p, modifier, card)
             else:  # "twice" and "twice" is still twice
@@ -48,7 +42,7 @@ def allowed_attacks(p: Position, card: i64) -> i64:
 
 
 def spare_attacks(p: Position, card: i64) -> i64:
-    spare = allowed_attacks(p, card) if p.in_force & continuous.EXTRA_ATTACKS else i64(1)
+    spare = allowed_attacks(p, card) if p.may_have(continuous.EXTRA_ATTACKS) else i64(1)
     for attack in p.attacks:
         if attack.attacker == card:
             spare -= 1
@@ -56,11 +50,11 @@ def spare_attacks(p: Position, card: i64) -> i64:
 
 
 def may_attack(p: Position, card: i64, target: i64) -> bool:
-    if stats.guarded(p, continuous.CANT_ATTACK, card, ev.BY_ANYTHING, target):
+    if stats.guarded(p, CANT_ATTACK, card, ev.BY_ANYTHING, target):
         return False
-    if stats.guarded(p, continuous.CANT_ATTACK, p.seat(card), ev.BY_ANYTHING, target):
+    if stats.guarded(p, CANT_ATTACK, p.seat(card), ev.BY_ANYTHING, target):
         return False
-    return not stats.guarded(p, continuous.CANT_BE_ATTACKED, target, ev.BY_ANYTHING, card)
+    return not stats.guarded(p, CANT_BE_ATTACKED, target, ev.BY_ANYTHING, card)
 
 
 def targets(p: Position, card: i64) -> vec[i64]:
@@ -68,17 +62,17 @@ def targets(p: Position, card: i64) -> vec[i64]:
     enemy = 1 - p.seat(card)
     field = p.pile(t.FIELD, enemy)
     restricted = p.in_force & RESTRICTIONS != 0
-    may_guard = p.rules.guard_keyword != "" or p.in_force & continuous.GUARD != 0
+    may_guard = p.rules.guard_keyword != "" or p.may_have(GUARD)
     found, guards = vec[i64](capacity=len(field) + 1), NO_CARDS
     for target in field:
         if not restricted or may_attack(p, card, target):
             found = append(found, target)
             if may_guard and is_guard(p, target):
                 guards = append(guards, target)
-    direct = restricted and stats.has(p, continuous.DIRECT, card)
-    if len(guards) > 0 and not stats.has(p, continuous.IGNORES_GUARD, card):
+    direct = restricted and stats.has(p, DIRECT, card)
+    if len(guards) > 0 and not stats.has(p, IGNORES_GUARD, card):
         found = guards
-    elif not len(field) or not p.rules.cards_shield_player:
+    elif not len(field) or not p.rules.has(mechanics.BLOCKING):
         direct = True
     if direct and (not restricted or may_attack(p, card, enemy)):
         found = append(found, enemy)
@@ -87,7 +81,7 @@ def targets(p: Position, card: i64) -> vec[i64]:
 
 def is_guard(p: Position, card: i64) -> bool:
     keyword = p.rules.guard_keyword
-    return (keyword != "" and stats.has_keyword(p, card, keyword)) or stats.has(p, continuous.GUARD, card)
+    return (keyword != "" and stats.has_keyword(p, card, keyword)) or stats.has(p, GUARD, card)
 
 
 def add_options(p: Position, seat: i64, options: vec[i64]) -> vec[i64]:
@@ -98,7 +92,7 @@ def add_options(p: Position, seat: i64, options: vec[i64]) -> vec[i64]:
             continue
         if not len(found) or p.in_force & RESTRICTIONS:  # otherwise they all have the same targets
             found = targets(p, card)
-        if p.in_force & continuous.ATTACKS_EACH and spare_attacks(p, card) <= 0:
+        if p.may_have(ATTACKS_EACH) and spare_attacks(p, card) <= 0:
             tried = [attack.target for attack in p.attacks if attack.attacker == card]
             found = vec[i64]([c for c in found if c >= t.FIRST_CARD and c not in tried and 1 - seat not in tried])
         for target in found:
@@ -107,7 +101,7 @@ def add_options(p: Position, seat: i64, options: vec[i64]) -> vec[i64]:
 
 
 def must_attack(p: Position, options: vec[i64]) -> bool:
-    if p.in_force & continuous.MUST_ATTACK:
+    if p.may_have(continuous.MUST_ATTACK):
         for option in options:
             if t.kind_of(option) == t.ATTACK and stats.has(p, continuous.MUST_ATTACK, t.card_of(option)):
                 return True

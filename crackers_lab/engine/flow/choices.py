@@ -100,7 +100,7 @@ class Pick(Subject):
     def can_target(self, p: Position, f: Frame, card: i64) -> bool:
         if not p.rules.can_pick(p, f, card):
             return False
-        if not p.in_force & continuous.CANT_BE_TARGETED or self.random or self.chooser.seat(p, f) != f.player:
+        if not p.may_have(continuous.CANT_BE_TARGETED) or self.random or self.chooser.seat(p, f) != f.player:
             return True
         return not stats.guarded(p, continuous.CANT_BE_TARGETED, card, f.means, f.source)
 
@@ -114,7 +114,7 @@ class Pick(Subject):
         if self.optional():
             return True
         pool = self.pool
-        if not self.different_names and not p.in_force & continuous.COUNTS_AS:
+        if not self.different_names and not p.may_have(continuous.COUNTS_AS):
             wanted = self.wanted(p, f) if in_full else 1
             if wanted == 1 or isinstance(pool, Cards):
                 return self.has_enough(p, f, purpose, pool, wanted)
@@ -235,7 +235,7 @@ def suffice(p: Position, f: Frame, purpose: Effect, picks: list[Pick], taken: ve
 
 def worth(p: Position, f: Frame, cards: vec[i64]) -> int:
     """How many cards these are; some count as two in a Summoning Condition."""
-    if f.means != ev.BY_SUMMON or not p.in_force & continuous.COUNTS_AS:
+    if f.means != ev.BY_SUMMON or not p.may_have(continuous.COUNTS_AS):
         return len(cards)
     count = 0
     for card in cards:

@@ -60,7 +60,7 @@ def keep_or_end(modifier: Modifier, ends: bool, modifiers: list[Modifier]) -> No
     """Add what is left of the modifier to the modifiers. A loan that ends stays until its card has gone back."""
     if not ends:
         modifiers.append(modifier)
-    elif modifier.kind == continuous.BORROWED:
+    elif modifier.kind is continuous.BORROWED:
         loan = Modifier(modifier.change, modifier.frame, None, modifier.card, modifier.amount)
         loan.last_turn = OVERDUE
         modifiers.append(loan)
@@ -121,10 +121,10 @@ def arrive(p: Position, card: i64) -> None:
         for f in p.stack + p.waiting:  # an attack, or a trigger that has not begun, knew the old one
             if f.means == ev.BY_BATTLE or f.todo is PENDING:
                 f.stale = f.stale if card in f.stale else plus(f.stale, card)
-        if p.in_force & continuous.DELAYED:
+        if p.may_have(continuous.DELAYED):
             p.set_modifiers(
                 [
-                    with_stale(modifier, card) if modifier.kind == continuous.DELAYED else modifier
+                    with_stale(modifier, card) if modifier.kind is continuous.DELAYED else modifier
                     for modifier in p.modifiers
                 ]
             )

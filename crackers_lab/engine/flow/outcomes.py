@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from .. import continuous, event_kinds as ev, terms as t
+from .. import continuous, event_kinds as ev, mechanics, terms as t
 from ..state import stats
 from ..state.nodes import Step
 from ..state.position import NO_CARDS, OVERDUE, WITH_ITS_PARENT, Event, Frame, Modifier, Position, Todo, plus
 from . import moves, triggers
+
+DAMAGE_BITS: Final = continuous.bits_of(continuous.DAMAGE_DEALT, continuous.DAMAGE_TAKEN, continuous.UNHURT)
 
 
 def attempt(p: Position, f: Frame, events: list[Event]) -> None:
@@ -145,7 +147,7 @@ def draw_one(p: Position, e: Event) -> bool:
 def hurt(p: Position, f: Frame, seat: i64, amount: int) -> None:
     """Break the player's Shields, or take their Life Force."""
     amount = min(amount, int(p.health[seat]))
-    if amount <= 0 or (p.rules.hurt_is_damage and stats.guarded(p, continuous.UNHURT, seat, f.means, f.source)):
+    if amount <= 0 or (p.rules.has(mechanics.SHIELDS) and stats.guarded(p, continuous.UNHURT, seat, f.means, f.source)):
         f.result(NO_CARDS, 0)
         return
     e = Event(ev.HURT, seat, seat, amount, p, f)
@@ -169,7 +171,7 @@ def room_to_heal(p: Position, seat: i64) -> int:
     if stats.has(p, continuous.CANT_HEAL, seat):
         return 0
     room = stats.least(p, continuous.HEALTH_LIMIT, seat, p.rules.health) - int(p.health[seat])
-    return gain_limited(p, ev.HEAL, ev.BY_ANYTHING, seat, room) if p.in_force & continuous.GAIN_LIMIT else room
+    return gain_limited(p, ev.HEAL, ev.BY_ANYTHING, seat, room) if p.may_have(continuous.GAIN_LIMIT) else room
 
 
 def heal(p: Position, f: Frame, seat: i64, amount: int) -> None:
@@ -190,7 +192,7 @@ def gain_health(p: Position, e: Event) -> int:
 
 def damage_size(p: Position, target: i64, amount: int, source: i64, means: i64) -> int:
     """A hit as the modifiers on its source and its target leave it."""
-    if amount <= 0 or not p.in_force & (continuous.DAMAGE_DEALT | continuous.DAMAGE_TAKEN | continuous.UNHURT):
+    if amount <= 0 or not p.in_force & DAMAGE_BITS:
         return amount
     if stats.guarded(p, continuous.UNHURT, target, means, source):
         return 0
@@ -213,7 +215,7 @@ def gain_limited(p: Position, kind: i64, means: i64, seat: i64, amount: int) -> 
     word = continuous.OF_HEALTH if kind == ev.HEAL else ""
     for modifier in p.modifiers:
         if (
-            modifier.kind == continuous.GAIN_LIMIT
+            modifier.kind is continuous.GAIN_LIMIT
             and modifier.change.word == word
             and modifier.change.means & means
             and stats.applies(p, modifier, seat)
@@ -228,7 +230,7 @@ def gain_limited(p: Position, kind: i64, means: i64, seat: i64, amount: int) -> 
 
 
 def gain_energy(p: Position, f: Frame, seat: i64, amount: int) -> int:
-    if p.in_force & continuous.GAIN_LIMIT:
+    if p.may_have(continuous.GAIN_LIMIT):
         amount = gain_limited(p, ev.GAIN_ENERGY, f.means, seat, amount)
     if amount <= 0 or stats.guarded(p, continuous.CANT_GAIN_ENERGY, seat, f.means, f.source):
         return 0
@@ -272,7 +274,7 @@ def check(p: Position, f: Frame) -> bool:
         seats, p.decked = p.decked, 0
         lose_game(p, by_rule(p, f), seats | p.rules.beaten(p))
         return True
-    if p.in_force & continuous.BORROWED:
+    if p.may_have(continuous.BORROWED):
         for modifier in p.modifiers:
             if modifier.last_turn == OVERDUE:
                 give_back(p, by_rule(p, f), modifier)
@@ -292,7 +294,7 @@ def give_back(p: Position, f: Frame, loan: Modifier) -> None:
     for modifier in p.modifiers:
         if modifier is loan:
             later = True
-        elif later and not passed_on and modifier.kind == continuous.BORROWED and modifier.card == card:
+        elif later and not passed_on and modifier.kind is continuous.BORROWED and modifier.card == card:
             modifiers.append(
                 modifier.moved_to(modifier.frame)
             )  # borrowed again since: that loan now ends with the first lender

@@ -7,6 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from .. import continuous, event_kinds as ev, terms as t
+from ..continuous import Kind
 from ..state import stats
 from ..state.nodes import Step
 from ..state.position import WITH_ITS_PARENT, Event, Frame, Position, Todo
@@ -14,18 +15,18 @@ from . import moves, outcomes, resolution, triggers
 
 
 def forbidden(p: Position, card: i64, seat: i64) -> bool:
-    if not p.in_force & (continuous.CANT_PLAY | continuous.PLAY_LIMIT):
+    if not (p.may_have(continuous.CANT_PLAY) or p.may_have(continuous.PLAY_LIMIT)):
         return False
     if stats.guarded(p, continuous.CANT_PLAY, seat, ev.BY_ANYTHING, card):
         return True
     return reached_limit(p, continuous.PLAY_LIMIT, ev.PLAY, seat, card)
 
 
-def reached_limit(p: Position, kind: i64, event_kind: i64, seat: i64, card: i64) -> bool:
+def reached_limit(p: Position, kind: Kind, event_kind: i64, seat: i64, card: i64) -> bool:
     """Whether a modifier such as "only one a turn" rules out one more with this card."""
     for modifier in p.modifiers:
         if (
-            modifier.kind == kind
+            modifier.kind is kind
             and stats.applies(p, modifier, seat)
             and stats.concerns(p, modifier, ev.BY_ANYTHING, card)
         ):
@@ -56,11 +57,11 @@ def effect_may_play(p: Position, card: i64, seat: i64, has_room: bool) -> bool:
         return not obstacle(p, card, seat, has_room)
     if forbidden(p, card, seat):
         return False
-    if p.reading & continuous.CANT_PLAY:
+    if p.reading & continuous.CANT_PLAY.flag:
         return True
-    p.reading |= continuous.CANT_PLAY
+    p.reading |= continuous.CANT_PLAY.flag
     reason = resolution.obstacle(p, Frame(card, seat, ev.BY_SPELL), spell)
-    p.reading &= ~continuous.CANT_PLAY
+    p.reading &= ~continuous.CANT_PLAY.flag
     return not reason
 
 
@@ -75,7 +76,7 @@ def summon_obstacle(p: Position, card: i64, seat: i64, has_room: bool) -> str:
 
 
 def play(p: Position, f: Frame, card: i64, seat: i64, price: int) -> None:
-    if p.in_force & continuous.PRICE:
+    if p.may_have(continuous.PRICE):
         use_up_discounts(p, card, seat)
     face = p.face[card]
     if not face.is_spell:
@@ -105,7 +106,7 @@ def use_up_discounts(p: Position, card: i64, seat: i64) -> None:
     kept = [
         modifier
         for modifier in p.modifiers
-        if not (modifier.kind == continuous.PRICE and modifier.change.once)
+        if not (modifier.kind is continuous.PRICE and modifier.change.once)
         or not (stats.applies(p, modifier, seat) and stats.concerns(p, modifier, ev.BY_ANYTHING, card))
     ]
     if len(kept) < len(p.modifiers):

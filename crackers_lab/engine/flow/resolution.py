@@ -25,7 +25,7 @@ def obstacle(p: Position, f: Frame, ability: Ability) -> str:
         return "limit"
     if ability.per_game and triggers.times_used(p.used_this_game, card, ability) >= ability.per_game:
         return "limit"
-    if p.in_force & continuous.CANT_USE and stats.guarded(p, continuous.CANT_USE, f.player, ability.means, card):
+    if p.may_have(continuous.CANT_USE) and stats.guarded(p, continuous.CANT_USE, f.player, ability.means, card):
         return "forbidden"
     if ability.condition is not None and not ability.condition.holds(p, f):
         return "condition"
@@ -108,7 +108,7 @@ def begin(p: Position, f: Frame, ability: Ability) -> None:
         p.used_this_turn = p.used_this_turn + [Use(card, ability)]
     if ability.per_game:
         p.used_this_game = p.used_this_game + [Use(card, ability)]
-    if p.in_force & continuous.UNANSWERABLE and stats.has(p, continuous.UNANSWERABLE, card):
+    if p.may_have(continuous.UNANSWERABLE) and stats.has(p, continuous.UNANSWERABLE, card):
         f.actor = t.NOBODY
     if p.notices(ev.USE | ev.TARGET):
         e = Event(ev.USE, f.player, card, 1, p, f)

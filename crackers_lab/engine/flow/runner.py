@@ -122,7 +122,7 @@ def advance(p: Position) -> None:
                 todo.step.run(p, f)
             if len(p.options) > 0:
                 f.todo = todo
-                if p.in_force & continuous.OPEN_HAND:
+                if p.may_have(continuous.OPEN_HAND):
                     open_hands(p)
                 return
         else:

@@ -28,17 +28,19 @@ def emit(p: Position, f: Frame, kinds: i64, player: i64, card: i64 = t.NOBODY, a
         record(p, Event(kinds, player, card, amount, p, f))
 
 
-def note(p: Position, f: Frame, player: i64, sentence: str, amount: int = 0) -> None:
-    """A line for the log alone, which fills in `{player}`, and `{amount}` or `{health}`."""
+def note(
+    p: Position, f: Frame, player: i64, sentence: str, amount: int = 0, kinds: i64 = 0, card: i64 = t.NOBODY
+) -> None:
+    """A line for the log alone, which fills in `{player}`, `{card}`, and `{amount}` or `{health}`."""
     if p.notices(ev.NOTE):
-        e = Event(ev.NOTE, player, t.NOBODY, amount, p, f)
+        e = Event(ev.NOTE | kinds, player, card, amount, p, f)
         e.word = sentence
         record(p, e)
 
 
 def collect(p: Position, e: Event, would: bool, found: list[Frame]) -> None:
     """Add a frame for each ability that the event triggers or, with `would`, that may replace it."""
-    kinds, granted = e.kinds, p.in_force & continuous.GRANT
+    kinds, granted = e.kinds, p.may_have(continuous.GRANT)
     for seat in range(2):
         for card in p.pile(t.FIELD, seat):
             face = p.face[card]
@@ -54,9 +56,9 @@ def collect(p: Position, e: Event, would: bool, found: list[Frame]) -> None:
                     listen(p, e, would, card, t.DUMP, found)
     if kinds & (ev.DEPARTURES | ev.DRAW) and p.face[e.card].listens & kinds and p.zone(e.card) != t.FIELD:
         listen(p, e, would, e.card, t.ANYWHERE, found)  # "when this card is discarded"
-    if p.in_force & continuous.DELAYED:
+    if p.may_have(continuous.DELAYED):
         for modifier in p.modifiers:
-            if modifier.kind == continuous.DELAYED and p.turn >= modifier.first_turn:
+            if modifier.kind is continuous.DELAYED and p.turn >= modifier.first_turn:
                 listen_later(p, e, would, modifier, found)
 
 
@@ -122,7 +124,7 @@ def watch_states(p: Position, fire: bool = True) -> None:
     now: list[Use] = []
     for seat in range(2):
         for card in p.pile(t.FIELD, seat):
-            if not p.face[card].watches_state and not p.in_force & continuous.GRANT:
+            if not p.face[card].watches_state and not p.may_have(continuous.GRANT):
                 continue
             for ability in stats.abilities(p, card):
                 if ability.state is not None and ability.state.holds(p, Frame(card, seat, ability.means)):

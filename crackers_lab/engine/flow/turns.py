@@ -25,7 +25,7 @@ class NextTurn(Step):
         p.resolved, p.culprits, f.cause = 0, NO_CARDS, None
         p.used_this_turn, p.altered = p.table.no_uses, p.table.no_alterations
         p.fresh, p.attacks = NO_CARDS, p.table.no_attacks
-        skipped = p.in_force & continuous.SKIPS != 0 and skips_turn(p, f)
+        skipped = p.may_have(continuous.SKIPS) and skips_turn(p, f)
         f.todo = Todo(EXPIRE, NEXT_TURN) if skipped else turn_chain(p)
 
 
@@ -48,7 +48,7 @@ def turn_chain(p: Position) -> Todo | None:
 def skips_turn(p: Position, f: Frame) -> bool:
     """An extra turn is played as the other player's skipping one, so that odd turns stay the first player's."""
     for modifier in p.modifiers:
-        if modifier.kind == continuous.SKIPS and modifier.change.once and modifier.card == p.player:
+        if modifier.kind is continuous.SKIPS and modifier.change.once and modifier.card == p.player:
             p.set_modifiers([other for other in p.modifiers if other is not modifier])
             triggers.note(p, f, p.player, "{player} skips this turn.")
             return True
@@ -65,7 +65,7 @@ class OpenStage(Step):
 
     def run(self, p: Position, f: Frame) -> None:
         p.stage, p.stage_ended = self.stage, False
-        if p.in_force & continuous.SKIPS and skips(p):
+        if p.may_have(continuous.SKIPS) and skips(p):
             p.stage_ended = True
             triggers.note(p, f, p.player, "{player} skips this stage.")
 
@@ -73,7 +73,7 @@ class OpenStage(Step):
 def skips(p: Position) -> bool:
     for modifier in p.modifiers:
         if (
-            modifier.kind == continuous.SKIPS
+            modifier.kind is continuous.SKIPS
             and modifier.change.word == p.stage
             and stats.applies(p, modifier, p.player)
         ):
@@ -143,7 +143,7 @@ class Act(Step):
         seat = p.player
         if not p.stage_ended and (self.plays or self.attacks):
             has_room = self.plays and stats.free_zones(p, seat) > 0
-            budget = i64(t.LARGEST_NUMBER) if p.in_force & continuous.PRICE else p.energy[seat]
+            budget = i64(t.LARGEST_NUMBER) if p.may_have(continuous.PRICE) else p.energy[seat]
             specials = self.plays and p.rules.has_specials(p)
             for card in p.pile(t.HAND, seat):
                 face = p.face[card]
@@ -159,9 +159,9 @@ class Act(Step):
                     if face.usable_in & 1 << t.HAND:
                         options = add_uses(p, card, t.HAND, options)
             for card in p.pile(t.FIELD, seat):
-                if p.face[card].usable_in & 1 << t.FIELD or p.in_force & continuous.GRANT:
+                if p.face[card].usable_in & 1 << t.FIELD or p.may_have(continuous.GRANT):
                     options = add_uses(p, card, t.FIELD, options)
-            if p.table.usable_in_dump or p.in_force & continuous.PLAYS_FROM_DUMP:
+            if p.table.usable_in_dump or p.may_have(continuous.PLAYS_FROM_DUMP):
                 options = self.add_from_dump(p, seat, has_room, options)
             if self.attacks:
                 options = attacks.add_options(p, seat, options)

@@ -199,6 +199,9 @@ class Scaled(Amount):
     def may_be_negative(self) -> bool:
         return self.times < 0 or self.amount.may_be_negative()
 
+    def is_negative(self) -> bool:
+        return self.times < 0
+
 
 @dataclass(frozen=True)
 class Sum(Amount):

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from .. import continuous, event_kinds as ev
-from .nodes import Amount, Condition, Node, Subject
+from .. import continuous, event_kinds as ev, terms as t
+from .nodes import Amount, Condition, Fixed, Node, Subject
 
 if TYPE_CHECKING:
     from .abilities import Ability
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Change(Node):
-    kind: i64  # from law_kinds
+    kind: continuous.Kind
     amount: Amount | None = None
     cards: Subject | None = None  # the other cards that it speaks of: attacked by, destroyed by, played
     means: i64 = ev.BY_ANYTHING
@@ -26,12 +26,18 @@ class Change(Node):
     once: bool = False  # it is used up by the first card or event that it applies to
     ability: Ability | None = None
 
+    def helps(self) -> int:
+        """HELPS, HARMS or DEPENDS, for the card or player that it is on."""
+        if self.amount == Fixed(0) and self.kind in (continuous.SET_OFFENSE, continuous.SET_DEFENSE):
+            return t.HARMS
+        return -self.kind.helps if self.amount is not None and self.amount.is_negative() else self.kind.helps
+
     def note_needs(self, table: Table) -> None:
-        if self.kind == continuous.PLAY_LIMIT:
+        if self.kind is continuous.PLAY_LIMIT:
             table.remembered |= ev.PLAY
-        elif self.kind == continuous.GAIN_LIMIT:
+        elif self.kind is continuous.GAIN_LIMIT:
             table.remembered |= ev.GAIN_ENERGY | ev.HEAL
-        elif self.kind == continuous.ATTACK_LIMIT:
+        elif self.kind is continuous.ATTACK_LIMIT:
             table.remembered |= ev.ATTACK
 
 

@@ -43,6 +43,10 @@ class Amount(Node):
     def may_be_negative(self) -> bool:
         return True
 
+    def is_negative(self) -> bool:
+        """Whether it is written with a minus."""
+        return False
+
 
 @dataclass(frozen=True)
 class Fixed(Amount):
@@ -52,6 +56,9 @@ class Fixed(Amount):
         return self.number
 
     def may_be_negative(self) -> bool:
+        return self.number < 0
+
+    def is_negative(self) -> bool:
         return self.number < 0
 
 
@@ -130,10 +137,6 @@ class Effect(Node):
     def stand_in(self) -> tuple[Effect, ...]:
         """For an effect from a user's own phrase: ordinary effects that bots and the graph can go by."""
         return ()
-
-    def restated(self, writer: Any) -> str:
-        """Likewise: its wording."""
-        raise NotImplementedError
 
     def frees_zone(self, p: Position, f: Frame) -> bool:
         """Whether paying it takes one of the payer's cards off the field."""

@@ -188,11 +188,11 @@ class Frame:
 
 @final
 class Modifier:
-    """A change in force: a card's Continuous text (`static`), or what an effect left on one card or player."""
+    """A continuous effect in force: a card's Continuous text (`static`), or what an effect left on a card or player."""
 
     def __init__(self, change: Change, frame: Frame, static: Static | None, card: i64, amount: int) -> None:
-        self.kind: i64 = change.kind
-        self.marks: i64 = change.kind  # what it adds to the position's `in_force`
+        self.kind: Final = change.kind
+        self.marks: i64 = change.kind.bit  # what it adds to the position's `in_force`
         self.change: Final = change
         self.frame: Final = frame  # whose point of view it has; never run
         self.static: Final = static
@@ -208,9 +208,9 @@ class Modifier:
         self.circular = False  # it reads the stat that it changes
 
     def may_weaken(self) -> bool:
-        """Of a modifier on defense: whether it could leave a card with none."""
-        if self.kind != continuous.ADD_STAT << t.DEFENSE:
-            return True
+        """Whether it could leave a card with no defense."""
+        if self.kind is not continuous.ADD_DEFENSE:
+            return self.kind is continuous.SET_DEFENSE or self.kind is continuous.WOUND
         amount = self.change.amount
         return self.amount < 0 if self.static is None else amount is None or amount.may_be_negative()
 
@@ -278,7 +278,7 @@ class Position:
         self.tallies: vec[i64] = NO_CARDS  # the game's own counts
         self.streams = vec[i64]()
         self.modifiers: vec[Modifier] = table.no_modifiers  # oldest first
-        self.in_force: i64 = 0  # the kinds among them
+        self.in_force: i64 = 0  # the bits of their kinds
         self.last_known: vec[LastKnown | None] = table.none_known  # by card
         self.entered = vec[i64]()  # by card: its number among all entries to the field
         self.entries: i64 = 0
@@ -318,7 +318,7 @@ class Position:
         self.purpose: Step | None = None
         # Scratch, while a stat is being worked out.
         self.focus: i64 = t.NOBODY
-        self.reading: i64 = 0
+        self.reading = 0  # the flags of the kinds of change that are being read
         self.frozen: i64 = 0
 
     def copy(self) -> Position:
@@ -361,13 +361,17 @@ class Position:
         """The card's controller on the field, and its owner elsewhere."""
         return self.place[card] & 1
 
+    def may_have(self, kind: continuous.Kind) -> bool:
+        """False if no change of the kind is in force."""
+        return self.in_force & kind.bit != 0
+
     def notices(self, kinds: i64) -> bool:
         """Whether an event of these kinds is worth making."""
         return kinds & (self.watched | self.heard) != 0
 
     def retune(self) -> None:
         """Work out afresh what the cards in place are listening for."""
-        borrowed = self.in_force & (continuous.GRANT | continuous.DELAYED) != 0
+        borrowed = self.may_have(continuous.GRANT) or self.may_have(continuous.DELAYED)
         heard = self.table.watched if borrowed else self.table.heard_off_field
         watchers = borrowed and self.table.watches_state
         for place in range(t.FIELD * 2, t.FIELD * 2 + 2):
@@ -434,10 +438,10 @@ class Position:
 
     def add_modifier(self, modifier: Modifier) -> None:
         self.modifiers = append(self.modifiers[:], modifier)
-        if modifier.kind & continuous.ON_DEFENSE and modifier.may_weaken():
+        if modifier.may_weaken():
             modifier.marks |= continuous.WEAKENING
         self.in_force |= modifier.marks
-        if modifier.kind & (continuous.GRANT | continuous.DELAYED):
+        if modifier.change.ability is not None:
             self.retune()
 
     def set_modifiers(self, modifiers: list[Modifier]) -> None:

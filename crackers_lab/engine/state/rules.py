@@ -33,11 +33,13 @@ class Rules:
         self.attack_stage = ""
         self.factions: list[str] = []
         self.guard_keyword = ""
-        self.cards_shield_player = False  # any card on the field stops a direct attack
-        self.hurt_is_damage = False  # what protects from damage also protects from losing health
+        self.mechanics: i64 = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.settings,)
+
+    def has(self, mechanic: i64) -> bool:
+        return self.mechanics & mechanic != 0
 
     def first_player(self, p: Position, f: Frame) -> int:
         raise NotImplementedError

@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from .. import continuous, event_kinds as ev, terms as t
+from ..continuous import Kind
 from .abilities import Ability
 from .changes import Static
 from .nodes import Fixed
@@ -15,6 +16,7 @@ from .position import Frame, LastKnown, Modifier, Position
 NO_TRAITS: Final[list[str]] = []
 AS_PRINTED: Final[list[int]] = []
 FEW_MODIFIERS: Final = 24
+ROOM_BITS: Final = continuous.bits_of(continuous.ZONES, continuous.TAKES_NO_ZONE, continuous.FIELD_LIMIT)
 
 
 def may_cover(p: Position, modifier: Modifier, card: i64) -> bool:
@@ -36,35 +38,40 @@ def covers(p: Position, modifier: Modifier, card: i64) -> bool:
 
 def static_covers(p: Position, modifier: Modifier, static: Static, card: i64) -> bool:
     f, focus, reading = modifier.frame, p.focus, p.reading
-    if modifier.circular and modifier.kind != continuous.NO_EFFECTS:  # `silenced` guards that kind itself
-        if reading & modifier.kind:
+    if modifier.circular and modifier.kind is not continuous.NO_EFFECTS:  # `silenced` guards that kind itself
+        if reading & modifier.kind.flag:
             return False
-        p.reading |= modifier.kind
+        p.reading |= modifier.kind.flag
     p.focus = card
     reached = static.subject.includes(p, f, card) and (static.condition is None or static.condition.holds(p, f))
     p.focus, p.reading = focus, reading
-    if reached and p.in_force & continuous.UNAFFECTED and card != f.source and modifier.kind != continuous.UNAFFECTED:
+    if (
+        reached
+        and p.may_have(continuous.UNAFFECTED)
+        and card != f.source
+        and modifier.kind is not continuous.UNAFFECTED
+    ):
         return not guarded(p, continuous.UNAFFECTED, card, ev.BY_CONTINUOUS, f.source)
     return reached
 
 
 def silenced(p: Position, card: i64) -> bool:
     """Whether the card has lost its effects."""
-    if not p.in_force & continuous.NO_EFFECTS or p.reading & continuous.NO_EFFECTS:
+    if not p.may_have(continuous.NO_EFFECTS) or p.reading & continuous.NO_EFFECTS.flag:
         return False
-    p.reading |= continuous.NO_EFFECTS
+    p.reading |= continuous.NO_EFFECTS.flag
     working = [
-        modifier for modifier in p.modifiers if modifier.kind == continuous.NO_EFFECTS and modifier.static is None
+        modifier for modifier in p.modifiers if modifier.kind is continuous.NO_EFFECTS and modifier.static is None
     ]
     for modifier in p.modifiers:  # oldest first: a card that an older one has silenced silences nothing
         if (
-            modifier.kind == continuous.NO_EFFECTS
+            modifier.kind is continuous.NO_EFFECTS
             and modifier.static is not None
             and not any_covers(p, working, modifier.frame.source)
         ):
             working.append(modifier)
     result = any_covers(p, working, card)
-    p.reading &= ~continuous.NO_EFFECTS
+    p.reading &= ~continuous.NO_EFFECTS.flag
     return result
 
 
@@ -88,19 +95,19 @@ def size(p: Position, modifier: Modifier, card: i64) -> int:
     focus, reading = p.focus, p.reading
     p.focus = card
     if modifier.circular:
-        p.reading |= modifier.kind
+        p.reading |= modifier.kind.flag
     value = amount.value(p, modifier.frame)
     p.focus, p.reading = focus, reading
     return value
 
 
-def has(p: Position, kind: i64, card: i64) -> bool:
-    return p.in_force & kind != 0 and any_applies(p, kind, card)
+def has(p: Position, kind: Kind, card: i64) -> bool:
+    return p.may_have(kind) and any_applies(p, kind, card)
 
 
-def any_applies(p: Position, kind: i64, card: i64) -> bool:
+def any_applies(p: Position, kind: Kind, card: i64) -> bool:
     for modifier in p.modifiers:
-        if modifier.kind == kind and applies(p, modifier, card):
+        if modifier.kind is kind and applies(p, modifier, card):
             return True
     return False
 
@@ -113,34 +120,34 @@ def concerns(p: Position, modifier: Modifier, means: i64, other: i64) -> bool:
     return change.cards is None or (other != t.NOBODY and change.cards.includes(p, modifier.frame, other))
 
 
-def guarded(p: Position, kind: i64, card: i64, means: i64, other: i64) -> bool:
-    return p.in_force & kind != 0 and any_guards(p, kind, card, means, other)
+def guarded(p: Position, kind: Kind, card: i64, means: i64, other: i64) -> bool:
+    return p.may_have(kind) and any_guards(p, kind, card, means, other)
 
 
-def any_guards(p: Position, kind: i64, card: i64, means: i64, other: i64) -> bool:
+def any_guards(p: Position, kind: Kind, card: i64, means: i64, other: i64) -> bool:
     for modifier in p.modifiers:
-        if modifier.kind == kind and applies(p, modifier, card) and concerns(p, modifier, means, other):
+        if modifier.kind is kind and applies(p, modifier, card) and concerns(p, modifier, means, other):
             return True
     return False
 
 
-def total(p: Position, kind: i64, card: i64, means: i64 = ev.BY_ANYTHING, other: i64 = t.NOBODY) -> int:
-    return summed(p, kind, card, means, other) if p.in_force & kind else 0
+def total(p: Position, kind: Kind, card: i64, means: i64 = ev.BY_ANYTHING, other: i64 = t.NOBODY) -> int:
+    return summed(p, kind, card, means, other) if p.may_have(kind) else 0
 
 
-def summed(p: Position, kind: i64, card: i64, means: i64, other: i64) -> int:
+def summed(p: Position, kind: Kind, card: i64, means: i64, other: i64) -> int:
     value = 0
     for modifier in p.modifiers:
-        if modifier.kind == kind and applies(p, modifier, card) and concerns(p, modifier, means, other):
+        if modifier.kind is kind and applies(p, modifier, card) and concerns(p, modifier, means, other):
             value += size(p, modifier, card)
     return value
 
 
-def least(p: Position, kind: i64, card: i64, value: int) -> int:
+def least(p: Position, kind: Kind, card: i64, value: int) -> int:
     """The value, held down by every modifier of the kind."""
-    if p.in_force & kind:
+    if p.may_have(kind):
         for modifier in p.modifiers:
-            if modifier.kind == kind and applies(p, modifier, card):
+            if modifier.kind is kind and applies(p, modifier, card):
                 value = min(value, size(p, modifier, card))
     return value
 
@@ -161,7 +168,7 @@ def stat(p: Position, card: i64, which: i64) -> int:
 
 def capped_stat(p: Position, card: i64, which: i64) -> i64:
     """`stat`, or VAST if it is more."""
-    if not p.in_force & (continuous.SET_STAT | continuous.ADD_STAT) << which:
+    if not p.in_force & continuous.STAT_BITS[which]:
         return p.face[card].stat(which)
     known = i64(t.UNKNOWN) if p.reading else p.recalled(card, which)
     if known != t.UNKNOWN:
@@ -183,7 +190,7 @@ def memoised_stat(p: Position, card: i64, which: i64) -> int:
         value = stat(p, card, which)
         p.thaw()
         return value
-    table, key = p.table, (int(p.reading), int(card * 3 + which))
+    table, key = p.table, (p.reading, int(card * 3 + which))
     if table.inner_stamp != p.frozen:
         table.inner_stamp, table.inner_memo = p.frozen, {}
     if key not in table.inner_memo:
@@ -195,16 +202,16 @@ def memoised_stat(p: Position, card: i64, which: i64) -> int:
 def unfloored(p: Position, card: i64, which: i64, terms: list[tuple[Modifier, int]] | None = None) -> int:
     """A stat's arithmetic. `terms` collects each modifier that counted, with the value after it."""
     value: int = p.face[card].stat(which)
-    setting, adding = continuous.SET_STAT << which, continuous.ADD_STAT << which
-    if p.in_force & setting:
+    setting, adding = continuous.SET_STAT[which], continuous.ADD_STAT[which]
+    if p.may_have(setting):
         for modifier in p.modifiers:
-            if modifier.kind == setting and applies(p, modifier, card):
+            if modifier.kind is setting and applies(p, modifier, card):
                 value = size(p, modifier, card)
                 if terms is not None:
                     terms.append((modifier, value))
     limited = False
     for modifier in p.modifiers:
-        if modifier.kind == adding and may_cover(p, modifier, card):
+        if modifier.kind is adding and may_cover(p, modifier, card):
             if modifier.change.limit >= 0:
                 limited = True
             elif applies(p, modifier, card):
@@ -213,7 +220,7 @@ def unfloored(p: Position, card: i64, which: i64, terms: list[tuple[Modifier, in
                     terms.append((modifier, value))
     if limited:  # a bonus with a limit on the total goes last
         for modifier in p.modifiers:
-            if modifier.kind == adding and modifier.change.limit >= 0 and applies(p, modifier, card):
+            if modifier.kind is adding and modifier.change.limit >= 0 and applies(p, modifier, card):
                 value = adjust(value, size(p, modifier, card), modifier.change.limit)
                 if terms is not None:
                     terms.append((modifier, value))
@@ -241,14 +248,14 @@ def has_trait(p: Position, card: i64, trait: str, as_was: bool = False) -> bool:
 
 
 def has_keyword(p: Position, card: i64, keyword: str) -> bool:
-    return (len(p.face[card].keywords) > 0 or p.in_force & continuous.TRAIT != 0) and keeps_keyword(p, card, keyword)
+    return (len(p.face[card].keywords) > 0 or p.may_have(continuous.TRAIT)) and keeps_keyword(p, card, keyword)
 
 
 def keeps_keyword(p: Position, card: i64, keyword: str) -> bool:
-    if p.in_force & continuous.LOSES_KEYWORD:
+    if p.may_have(continuous.LOSES_KEYWORD):
         for modifier in p.modifiers:
             if (
-                modifier.kind == continuous.LOSES_KEYWORD
+                modifier.kind is continuous.LOSES_KEYWORD
                 and modifier.change.word == keyword
                 and applies(p, modifier, card)
             ):
@@ -256,9 +263,9 @@ def keeps_keyword(p: Position, card: i64, keyword: str) -> bool:
     for own in p.face[card].keywords:
         if own == keyword and not silenced(p, card):
             return True
-    if p.in_force & continuous.TRAIT:
+    if p.may_have(continuous.TRAIT):
         for modifier in p.modifiers:
-            if modifier.kind == continuous.TRAIT and modifier.change.word == keyword and applies(p, modifier, card):
+            if modifier.kind is continuous.TRAIT and modifier.change.word == keyword and applies(p, modifier, card):
                 return True
     return False
 
@@ -267,7 +274,7 @@ def gained_traits(p: Position, card: i64) -> list[str]:
     return [
         modifier.change.word
         for modifier in p.modifiers
-        if modifier.kind == continuous.TRAIT and applies(p, modifier, card)
+        if modifier.kind is continuous.TRAIT and applies(p, modifier, card)
     ]
 
 
@@ -275,35 +282,35 @@ def markers(p: Position, card: i64, name: str) -> int:
     last = p.last_known[card]
     count = 0
     for modifier in p.modifiers if last is None else last.markers:
-        if modifier.kind == continuous.MARKER and modifier.card == card and (not name or modifier.change.word == name):
+        if modifier.kind is continuous.MARKER and modifier.card == card and (not name or modifier.change.word == name):
             count += modifier.amount
     return count
 
 
 def last_known_state(p: Position, card: i64) -> LastKnown:
-    stats = [stat(p, card, which) for which in range(3)] if p.in_force & continuous.STATS else AS_PRINTED
-    held = p.modifiers if p.in_force & continuous.MARKER else p.table.no_modifiers
+    stats = [stat(p, card, which) for which in range(3)] if p.in_force & continuous.ANY_STAT_BITS else AS_PRINTED
+    held = p.modifiers if p.may_have(continuous.MARKER) else p.table.no_modifiers
     return LastKnown(
-        p.face[card], p.seat(card), stats, gained_traits(p, card) if p.in_force & continuous.TRAIT else NO_TRAITS, held
+        p.face[card], p.seat(card), stats, gained_traits(p, card) if p.may_have(continuous.TRAIT) else NO_TRAITS, held
     )
 
 
 def abilities(p: Position, card: i64) -> tuple[Ability, ...]:
     """The card's abilities now: its own unless it has lost them, then those that it has been given."""
     own = p.face[card].abilities
-    if not p.in_force & (continuous.NO_EFFECTS | continuous.GRANT) or p.zone(card) != t.FIELD:
+    if not (p.may_have(continuous.NO_EFFECTS) or p.may_have(continuous.GRANT)) or p.zone(card) != t.FIELD:
         return own
     if silenced(p, card):
         own = ()
     for modifier in p.modifiers:
-        if modifier.kind == continuous.GRANT and modifier.change.ability is not None and applies(p, modifier, card):
+        if modifier.kind is continuous.GRANT and modifier.change.ability is not None and applies(p, modifier, card):
             own = own + (modifier.change.ability,)
     return own
 
 
 def price(p: Position, card: i64) -> i64:
     """What it costs to play the card now."""
-    if p.face[card].static_in & 1 << t.HAND or p.in_force & continuous.PRICE:
+    if p.face[card].static_in & 1 << t.HAND or p.may_have(continuous.PRICE):
         return min(changed_price(p, card), 2 * t.LARGEST_NUMBER)  # more than anyone can have
     return p.face[card].cost
 
@@ -316,14 +323,14 @@ def changed_price(p: Position, card: i64) -> int:
         for ability in face.abilities:
             for static in ability.statics:
                 change = static.change
-                if ability.zone == t.HAND and change.kind == continuous.PRICE and change.amount is not None:
+                if ability.zone == t.HAND and change.kind is continuous.PRICE and change.amount is not None:
                     if static.condition is None or static.condition.holds(p, f):
                         value = adjust(value, change.amount.value(p, f), change.limit)
-    if p.in_force & continuous.PRICE:
+    if p.may_have(continuous.PRICE):
         seat = p.seat(card)
         for modifier in p.modifiers:
             if (
-                modifier.kind == continuous.PRICE
+                modifier.kind is continuous.PRICE
                 and applies(p, modifier, seat)
                 and concerns(p, modifier, ev.BY_ANYTHING, card)
             ):
@@ -332,7 +339,7 @@ def changed_price(p: Position, card: i64) -> int:
 
 
 def free_zones(p: Position, seat: i64) -> i64:
-    if p.in_force & (continuous.ZONES | continuous.TAKES_NO_ZONE | continuous.FIELD_LIMIT):
+    if p.in_force & ROOM_BITS:
         return min(changed_zones(p, seat), t.LARGEST_NUMBER)
     return max(p.rules.zones - len(p.pile(t.FIELD, seat)), 0)
 
@@ -341,11 +348,11 @@ def changed_zones(p: Position, seat: i64) -> int:
     field = p.pile(t.FIELD, seat)
     taken = int(len(field))
     free = int(p.rules.zones) - taken
-    if p.in_force & (continuous.ZONES | continuous.TAKES_NO_ZONE):
+    if p.may_have(continuous.ZONES) or p.may_have(continuous.TAKES_NO_ZONE):
         free += total(p, continuous.ZONES, seat)
         for card in field:
             if has(p, continuous.TAKES_NO_ZONE, card):
                 free += 1
-    if p.in_force & continuous.FIELD_LIMIT:
+    if p.may_have(continuous.FIELD_LIMIT):
         free = least(p, continuous.FIELD_LIMIT, seat, free + taken) - taken
     return max(free, 0)

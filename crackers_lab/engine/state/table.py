@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from .. import chance, continuous, event_kinds as ev, terms as t
+from .. import chance, event_kinds as ev, terms as t
 from .abilities import Ability, Printed
 from .nodes import Step, is_source, walk
 from .position import NO_CARDS, Attack, Event, Frame, LastKnown, Modifier, Todo, Use
@@ -54,7 +54,7 @@ class Face:
             if ability.statics:
                 self.static_in |= 1 << ability.zone
             for static in ability.statics:
-                self.changes_stats |= static.change.kind & continuous.STATS != 0
+                self.changes_stats |= static.change.kind.stat >= 0
             self.watches_state |= ability.state is not None
             for pattern in ability.on:
                 self.listens |= pattern.kinds

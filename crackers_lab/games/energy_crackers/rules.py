@@ -9,11 +9,23 @@ from mypy_extensions import i64
 
 from ...engine import chance, continuous, event_kinds as ev, terms as t
 from ...engine.flow import attacks, outcomes, triggers, turns
+from ...engine.mechanics import (
+    BLOCKING,
+    BREAKS_PAY_AT_ONCE,
+    COUNTERS,
+    INCOME,
+    PLAY_ZONES,
+    POWER_BATTLES,
+    SHIELDS,
+    SUMMONS,
+)
 from ...engine.state import stats
 from ...engine.state.abilities import Ability
 from ...engine.state.nodes import Step
 from ...engine.state.position import Event, Frame, Position
 from ...engine.state.rules import Rules
+
+MECHANICS: Final = SHIELDS | POWER_BATTLES | BLOCKING | INCOME | PLAY_ZONES | SUMMONS | COUNTERS
 
 BROKEN: Final = 0  # the tally of opposing Shields broken in this turn's Cracking Stage
 
@@ -65,10 +77,8 @@ class CrackersRules(Rules):
         self.stages = list(STAGES)
         self.attack_stage = "cracking"
         self.factions = list(settings.designations)
-        self.cards_shield_player = True
-        self.hurt_is_damage = True
+        self.mechanics = MECHANICS | (BREAKS_PAY_AT_ONCE if settings.outside_breaks_pay else 0)
         self.second_player_shards: int = settings.second_player_shards
-        self.outside_breaks_pay: bool = settings.outside_breaks_pay
         self.hand_pays_scale: bool = settings.hand_pays_scale
 
     def first_player(self, p: Position, f: Frame) -> int:
@@ -134,7 +144,7 @@ class CrackersRules(Rules):
             return
         if e.by == p.player and p.stage == self.attack_stage:
             p.tallies[BROKEN] += e.amount
-        elif self.outside_breaks_pay:
+        elif self.has(BREAKS_PAY_AT_ONCE):
             cause, f.cause = f.cause, e
             outcomes.gain_energy(p, f, e.by, e.amount)
             f.cause = cause
@@ -144,7 +154,7 @@ class CrackersRules(Rules):
             return
         if loss.by == p.player and p.stage == self.attack_stage:
             p.tallies[BROKEN] = max(0, p.tallies[BROKEN] - loss.amount)
-        elif self.outside_breaks_pay:
+        elif self.has(BREAKS_PAY_AT_ONCE):
             outcomes.lose_energy(p, f, loss.by, loss.amount, False)
 
     def fee(self, p: Position, ability: Ability, card: i64) -> int:

@@ -4,6 +4,7 @@ from importlib.resources import files
 
 from ...engine import event_kinds as ev
 from ...text.lexicon import Words
+from .rules import MECHANICS
 
 # Each Designation with its exclusive Classifications (C3).
 DESIGNATIONS = {
@@ -43,7 +44,11 @@ REMINDERS = {
 
 WORDS = Words(
     game="energy_crackers",
+    mechanics=MECHANICS,
     unit="Cracker",
+    deck="Deck",
+    trait="Classification",
+    heal_verb="regain",
     dump="Dump",
     health=("Shield", "Shields"),
     energy=("Shard", "Shards"),

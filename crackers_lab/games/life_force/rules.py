@@ -9,11 +9,14 @@ from mypy_extensions import i64
 
 from ...engine import chance, continuous, event_kinds as ev, terms as t
 from ...engine.flow import attacks, outcomes, triggers, turns
+from ...engine.mechanics import ALLOWANCE, DAMAGE, FIRST_TURN_DRAW, GUARDS, KEYWORDS, SPELLS, WOUNDS
 from ...engine.state import stats
 from ...engine.state.changes import Change
 from ...engine.state.nodes import Step
 from ...engine.state.position import NO_CARDS, Event, Frame, Modifier, Position, Todo, plus
 from ...engine.state.rules import Rules
+
+MECHANICS: Final = DAMAGE | GUARDS | KEYWORDS | ALLOWANCE | SPELLS | FIRST_TURN_DRAW
 
 TITAN: Final = "Titan"
 BLOCKADE: Final = "Blockade"
@@ -27,13 +30,8 @@ SACRIFICES: Final = 1
 HAS_SPENT: Final = 2
 RISES: Final = 3  # 1 during a turn of the second player; turns can be skipped, so their numbers do not tell
 
-FIGHT_MODIFIERS: Final = (
-    continuous.DAMAGE_DEALT
-    | continuous.DAMAGE_TAKEN
-    | continuous.UNHURT
-    | continuous.DEADLY
-    | continuous.WOUND
-    | continuous.CANT_BE_DESTROYED
+FIGHT_BITS: Final = outcomes.DAMAGE_BITS | continuous.bits_of(
+    continuous.DEADLY, continuous.WOUND, continuous.CANT_BE_DESTROYED
 )
 WOUND: Final = Change(continuous.WOUND)
 
@@ -80,7 +78,7 @@ class LifeForceRules(Rules):
         self.checks = True
         self.guard_keyword = BLOCKADE
         self.max_crystal: i64 = settings.max_crystal
-        self.wounds: bool = settings.damage != "per_hit"
+        self.mechanics = MECHANICS | (0 if settings.damage == "per_hit" else WOUNDS)
         self.wounds_last: bool = settings.damage == "lasting"
         self.sacrifices_any: bool = settings.sacrifice == "any_card"
         self.sacrifice_after_spending: bool = settings.sacrifice_after_spending
@@ -110,7 +108,7 @@ class LifeForceRules(Rules):
         crystal = max(1, min(amount, int(self.max_crystal)))
         p.energy[p.player] = max(0, p.energy[p.player] + crystal - p.tallies[CRYSTAL])
         p.tallies[CRYSTAL] = crystal
-        triggers.note(p, f, f.player, "The Energy Crystal is now {amount}.", crystal)
+        triggers.note(p, f, f.player, "The Energy Crystal is now {amount}.", crystal, ev.SET_ALLOWANCE)
 
     def turn_steps(self, p: Position) -> tuple[Step, ...]:
         return TURN
@@ -134,7 +132,7 @@ class LifeForceRules(Rules):
 
     def beats(self, p: Position, card: i64, foe: i64) -> bool:
         damage = stats.stat(p, card, t.OFFENSE)
-        if not p.in_force & FIGHT_MODIFIERS:
+        if not p.in_force & FIGHT_BITS:
             return (damage > 0 and damage >= stats.stat(p, foe, t.DEFENSE)) or self.slays(p, card, foe)
         damage = outcomes.damage_size(p, foe, damage, card, ev.BY_BATTLE)
         deadly = damage > 0 and stats.guarded(p, continuous.DEADLY, card, ev.BY_BATTLE, foe)
@@ -144,7 +142,7 @@ class LifeForceRules(Rules):
 
     def forecast(self, p: Position, attacker: i64, defender: i64) -> i64:
         falls = i64(self.beats(p, defender, attacker)) | i64(self.beats(p, attacker, defender)) << 1
-        if falls == 3 and p.in_force & continuous.STRIKES_FIRST:
+        if falls == 3 and p.may_have(continuous.STRIKES_FIRST):
             return 3 ^ self.forestalled(p, attacker, defender) ^ self.forestalled(p, defender, attacker) << 1
         return falls
 
@@ -195,7 +193,7 @@ class LifeForceRules(Rules):
             elif p.zone(card) == t.FIELD:
                 if self.is_fatal(p, hit):
                     outcomes.destruction(p, f, card, hit.other, deaths)
-                elif self.wounds:
+                elif self.has(WOUNDS):
                     modifier = Modifier(WOUND, f.copy(), None, card, hit.amount)
                     modifier.last_turn = i64(0) if self.wounds_last else p.turn
                     p.add_modifier(modifier)

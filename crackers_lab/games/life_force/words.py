@@ -3,7 +3,7 @@
 from importlib.resources import files
 
 from ...text.lexicon import Words
-from .rules import BLOCKADE, SACRIFICE, SLAYER, SPELLPROOF, TITAN
+from .rules import BLOCKADE, MECHANICS, SACRIFICE, SLAYER, SPELLPROOF, TITAN
 
 CREATURE, LEGENDARY, TRAMPLE = "Creature", "Legendary", "Trample"
 
@@ -18,7 +18,11 @@ REMINDERS = {
 
 WORDS = Words(
     game="life_force",
+    mechanics=MECHANICS,
     unit="creature",
+    deck="deck",
+    trait="type",
+    heal_verb="gain",
     dump="discard pile",
     health=("Life Force", "Life Force"),
     energy=("energy", "energy"),
@@ -49,6 +53,6 @@ WORDS = Words(
     traits=(LEGENDARY, TITAN),
     keywords=(BLOCKADE, SLAYER, SPELLPROOF, SACRIFICE),
     sweep_keyword=TRAMPLE,
-    unit_trait=CREATURE,
+    names_are_types=True,
     examples=tuple(files(__package__).joinpath("examples.txt").read_text("utf-8").splitlines()),
 )

@@ -27,7 +27,7 @@ def read_game(path: FilePath, game_named: Callable[[Any], GameSpec]) -> Game:
     document = read_json(path)
     saved = checked(document, path_of(path).name)
     spec = game_named(saved.game)
-    sets = [CardSet.of(spec, records) for records in saved.sets]
+    sets = [CardSet.of(spec, records, as_played=True) for records in saved.sets]
     by_branch = {name: (sets[branch.sets[0]], sets[branch.sets[1]]) for name, branch in saved.branches.items()}
 
     def write(to: FilePath, overwrite: bool) -> Path:

@@ -62,7 +62,7 @@ def cards_of(document: Mapping[str, Any], game: GameSpec, folder: Path) -> CardS
         raise LabError(f'"cards" must be a list of at most {MOST_ROWS:,} rows.')
     own = [own_row(row, game) for row in rows]
     if "card_set" not in document:
-        return CardSet.of(game, own)
+        return CardSet.of(game, own, as_played="version" in document)  # as `save_scenario` writes it
     tab, columns = document.get("sheet"), document.get("columns") or {}
     if not isinstance(columns, Mapping):
         raise LabError('Write "columns" as {Header: column}.')
@@ -205,7 +205,7 @@ class Script:
         fitting = [
             action
             for action in self.game.actions()
-            if action.kind == kind
+            if action.kind is kind
             and is_named(action.card, card)
             and is_named(action.target, target)
             and number in (0, action.number)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ...engine import continuous, event_kinds as ev, terms as t
+from ...engine import continuous, event_kinds as ev, mechanics, terms as t
 from ...engine.flow import attacks, plays, resolution
 from ...engine.flow.turns import Act
 from ...engine.queries.conditions import AllOf
@@ -91,17 +92,17 @@ def arithmetic(game: GameSpec, p: Position, card: int, stat: int) -> Lines:
     value, before = stats.unfloored(p, card, stat, terms), p.face[card].stat(stat)
     lines = Lines([f"{before} printed"])
     for modifier, after in terms:
-        step = f"set to {after}" if modifier.kind < continuous.ADD_STAT else f"{after - before:+}"
+        step = f"set to {after}" if modifier.kind in continuous.SET_STAT else f"{after - before:+}"
         lines.append(f"{step} from {source_of(p, modifier)}")
         before = after
     return Lines([*lines, f"= {game.words.stats[stat]} {max(value, 0)}" + " (never below 0)" * (value < 0)])
 
 
-def blamed(p: Position, kinds: int, *cards: int) -> str:
+def blamed(p: Position, kinds: Sequence[continuous.Kind], *cards: int) -> str:
     modifiers = [
         modifier
         for modifier in p.modifiers
-        if modifier.kind & kinds and any(stats.applies(p, modifier, card) for card in cards)
+        if modifier.kind in kinds and any(stats.applies(p, modifier, card) for card in cards)
     ]
     return " and ".join(dict.fromkeys(source_of(p, modifier) for modifier in modifiers))
 
@@ -145,7 +146,7 @@ def obstacles(narrator: Narrator, p: Position, card: int, only_hindered: bool = 
             tell("", "", f"It can attack {listed(targets, 'or')}.")
             tell("It cannot attack the player", shielded(game, p, card), "")
         if stats.silenced(p, card):
-            lines.append(f"It has lost its effects to {blamed(p, continuous.NO_EFFECTS, card)}.")
+            lines.append(f"It has lost its effects to {blamed(p, [continuous.NO_EFFECTS], card)}.")
     for ability in stats.abilities(p, card):
         status = ""
         if only_hindered and not ability.by_choice():
@@ -215,7 +216,7 @@ def worded(game: GameSpec, p: Position, card: int, reason: str, ability: Ability
         unpaid = tuple(cost for cost in ability.costs if now and not cost.possible(p, f, True))
         return f"you {'cannot' if now else 'could not'} {effects_text(game.words, unpaid or ability.costs)}."
     if reason == "forbidden":
-        bans = continuous.CANT_PLAY | continuous.PLAY_LIMIT | continuous.CANT_USE | continuous.ATTACK_LIMIT
+        bans = continuous.CANT_PLAY, continuous.PLAY_LIMIT, continuous.CANT_USE, continuous.ATTACK_LIMIT
         return f"it is forbidden by {blamed(p, bans, seat)}."
     return {
         "zone": "there is no free Play Zone.",
@@ -229,8 +230,8 @@ def worded(game: GameSpec, p: Position, card: int, reason: str, ability: Ability
 
 def attack_bans(p: Position, card: int) -> str:
     enemy = 1 - p.seat(card)
-    on_attacker = blamed(p, continuous.CANT_ATTACK, card, p.seat(card))
-    return on_attacker or blamed(p, continuous.CANT_BE_ATTACKED, enemy, *p.pile(t.FIELD, enemy))
+    on_attacker = blamed(p, [continuous.CANT_ATTACK], card, p.seat(card))
+    return on_attacker or blamed(p, [continuous.CANT_BE_ATTACKED], enemy, *p.pile(t.FIELD, enemy))
 
 
 def no_attack(game: GameSpec, p: Position, card: int) -> str:
@@ -252,7 +253,7 @@ def shielded(game: GameSpec, p: Position, card: int) -> str:
     guards = [label(p, foe) for foe in foes if attacks.is_guard(p, foe)]
     if guards:
         return f"{listed(guards, 'or')} must be attacked first."
-    if len(foes) and p.rules.cards_shield_player:
+    if len(foes) and p.rules.has(mechanics.BLOCKING):
         return f"they have {article(game.words.unit)} on the field."
     return f"that is forbidden by {attack_bans(p, card)}."
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ...engine import event_kinds as ev, terms as t
+from ...engine import event_kinds as ev, mechanics, terms as t
 from ...engine.effects.course import Roll
 from ...engine.effects.lasting import Apply
 from ...engine.effects.looking import Look
@@ -192,7 +192,7 @@ class Narrator:
             return f'{own(player)} {card}: "{ability_text(words, e.node)}"'
         if kinds & ev.CHANGE and isinstance(e.node, Apply):
             return change_text(words, card, e.node, e.amount, e.card < t.FIRST_CARD)
-        if kinds & ev.HURT and "breaks" in words.synonyms:
+        if kinds & ev.HURT and words.has(mechanics.SHIELDS):
             breaks = f"{other} breaks" if e.other >= t.FIRST_CARD else does(self.names[e.by], "break")
             return f"{breaks} {e.amount} of {own(player)} {'own ' if e.by == e.player else ''}{words.health[1]}"
         if kinds & ev.ROLL and isinstance(e.node, Roll) and e.node.sides == 2:

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from ...engine import event_kinds as ev
-from ...engine.effects.lasting import Mark
-from ...engine.effects.moving import MOVE_KINDS, Move
-from ...engine.effects.players import Hurt, LoseEnergy
+from ...engine.effects.base import BasicEffect
 from ...engine.state.abilities import Ability
 from ...engine.state.nodes import walk
 from ...engine.state.position import Event, Position
@@ -68,14 +66,4 @@ class EffectTally(Watcher):
 
 def payments(ability: Ability) -> vec[i64]:
     """The kinds of event that its costs make."""
-    kinds = vec[i64]()
-    for node in walk(ability.costs):
-        if isinstance(node, Move):
-            kinds = append(kinds, MOVE_KINDS[node.how])
-        elif isinstance(node, Hurt):
-            kinds = append(kinds, ev.HURT)
-        elif isinstance(node, Mark):
-            kinds = append(kinds, ev.MARK)
-        elif isinstance(node, LoseEnergy):
-            kinds = append(kinds, ev.LOSE_ENERGY)
-    return kinds
+    return vec[i64]([node.profile().emits for node in walk(ability.costs) if isinstance(node, BasicEffect)])

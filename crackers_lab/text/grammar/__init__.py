@@ -25,7 +25,7 @@ def build(words: Words, extra: list[Rule]) -> Grammar:
         own.append(Rule("groups", "designation~", constant(words.groups)))
     if words.sweep_keyword:
         own.append(Rule("sweep", words.sweep_keyword.lower(), constant(words.sweep_keyword)))
-    tests = (Trait(words.unit_trait),) if words.unit_trait else ()
+    tests = (Trait(words.unit_type),) if words.unit_type else ()
     own += [
         Rule("unit", "<unit_word>", constant((tests, False))),
         Rule("unit", "<units_word>", constant((tests, True))),

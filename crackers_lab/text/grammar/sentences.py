@@ -12,7 +12,7 @@ from ...engine.effects.copying import Copy, Transform
 from ...engine.effects.course import ExtraStage, LoseGame, Roll
 from ...engine.effects.lasting import Apply, Mark
 from ...engine.effects.looking import Look, Select
-from ...engine.effects.moving import DESTROY, TO_HAND, Deploy, Move
+from ...engine.effects.moving import DESTROY, Deploy, Move
 from ...engine.effects.negating import Prevent
 from ...engine.effects.players import Hurt, SetHealth, Shuffle
 from ...engine.flow.choices import Pick
@@ -65,7 +65,7 @@ def apart(a: Effects, b: Effects) -> Effects | None:
     last = b[-1]
     if not isinstance(last, Apply):
         return None
-    extra_attack = last.duration == THIS_TURN and last.changes[-1].kind == continuous.EXTRA_ATTACKS
+    extra_attack = last.duration == THIS_TURN and last.changes[-1].kind is continuous.EXTRA_ATTACKS
     return a + b if extra_attack or last.duration.span == DURING_NEXT_TURN else None
 
 
@@ -190,7 +190,7 @@ def from_own_side(effect: Effect) -> Effect:
     pool = effect.cards.pool
     if not isinstance(pool, Cards) or syntax.Bare() in pool.tests or pool.within or pool.whose != syntax.ANYONE:
         return effect
-    if isinstance(effect, Move) and effect.how >= TO_HAND and pool.zone == syntax.NO_ZONE:
+    if isinstance(effect, Move) and effect.profile().into in (t.HAND, t.DECK) and pool.zone == syntax.NO_ZONE:
         return replace(effect, cards=syntax.placed(effect.cards, syntax.NO_ZONE, ACTOR))
     if pool.zone == syntax.NO_ZONE or isinstance(effect, Move) and effect.how == DESTROY:
         raise syntax.two_meanings(
@@ -371,7 +371,9 @@ def may(chain: Effects, who: Who = YOU) -> Effects | None:
         end -= 1
     if syntax.contains(
         chain[0],
-        lambda node: isinstance(node, Change) and node.kind & continuous.ON_PLAYERS and node.kind != continuous.PRICE,
+        lambda node: (
+            isinstance(node, Change) and node.kind.on == continuous.PLAYER and node.kind is not continuous.PRICE
+        ),
     ):
         return None  # "you may play cards from your Dump" is a permission, not a question
     return (May(chain[:end]), *chain[end:])

@@ -221,7 +221,7 @@ class Assembler:
         if any(limit.per_turn or limit.per_game for limit in plan.limits):
             return False
         if plan.means == ev.BY_ACTION and not syntax.contains(plan.first, lambda node: isinstance(node, While)):
-            if syntax.contains(plan.first, lambda node: isinstance(node, Change) and node.kind & continuous.STATS):
+            if syntax.contains(plan.first, lambda node: isinstance(node, Change) and node.kind.stat >= 0):
                 raise syntax.two_meanings(
                     "An On Action change with no trigger, cost or limit",
                     'always in force: label it "Continuous:"',
@@ -250,7 +250,7 @@ class Assembler:
         elif isinstance(lead, Apply) and lead.duration == UNSTATED and plan.limits and len(plan.first) == 1:
             (change, *others) = lead.changes  # "Once per turn, this card can't be destroyed in battle"
             if (
-                change.kind == continuous.CANT_BE_DESTROYED
+                change.kind is continuous.CANT_BE_DESTROYED
                 and not others
                 and plan.means in (UNLABELLED, ev.BY_CONTINUOUS)
             ):
@@ -344,7 +344,7 @@ def keyword_plan(keyword: syntax.Keyword) -> AbilityParts:
 
 
 def is_own_price(node: object) -> bool:
-    return isinstance(node, Apply) and node.cards == THIS and node.changes[0].kind == continuous.PRICE
+    return isinstance(node, Apply) and node.cards == THIS and node.changes[0].kind is continuous.PRICE
 
 
 def makes_cards(node: object) -> bool:

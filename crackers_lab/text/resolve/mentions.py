@@ -72,7 +72,7 @@ class Need:
 
 @dataclass
 class Mentions:
-    unit_trait: str
+    unit_type: str
     cards: list[Mention] = field(default_factory=list)
     numbers: list[Number] = field(default_factory=list)
     zones: dict[Subject, int] = field(default_factory=dict)
@@ -167,7 +167,7 @@ class Mentions:
             return False
         if pronoun.kind.whose in (YOU, OPPONENT) and m.whose not in (pronoun.kind.whose, EITHER, ANYONE):
             return False
-        if not traits_of(pronoun.kind) - {self.unit_trait} <= m.traits:
+        if not traits_of(pronoun.kind) - {self.unit_type} <= m.traits:
             return False
         if need.not_in == t.HAND and m.word == "created" and not pronoun.pointing:  # a token would only vanish
             return False

@@ -28,7 +28,7 @@ def printed_token(token: TokenDefinition, words: Words, read_line: Callable[[str
     if missing:
         raise UndefinedToken(f"Give the token's {' and '.join(missing)}, here or on another card of the set.")
     name = singular(token.name) if token.bare else token.name
-    traits = {*token.traits, t.TOKEN, words.unit_trait} - {""}
+    traits = {*token.traits, t.TOKEN, words.unit_type} - {""}
     abilities = tuple(ability for text in token.texts for ability in read_line(text))
     return Printed(
         name or " ".join(token.traits) or "Token",

@@ -5,32 +5,19 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from ...engine import continuous, terms as t
-from ...engine.effects.base import pool_of
-from ...engine.effects.combat import Damage, MakeAttack
+from ...engine import terms as t
+from ...engine.effects.base import CardEffect, pool_of
 from ...engine.effects.compound import Modes
-from ...engine.effects.control import TakeControl
-from ...engine.effects.lasting import Apply, Mark
+from ...engine.effects.lasting import Mark
 from ...engine.effects.looking import Select
 from ...engine.effects.moving import DESTROY, DISCARD, REMOVE, SACRIFICE, TO_HAND, Move
 from ...engine.effects.players import Hurt, LoseEnergy, Shuffle
 from ...engine.flow.choices import Pick, Top
-from ...engine.queries.amounts import Scaled
 from ...engine.queries.qualities import Unpicked
 from ...engine.queries.selectors import THIS, YOU, Cards, Several
-from ...engine.state.changes import Change
-from ...engine.state.nodes import Effect, Fixed, Subject
+from ...engine.state.nodes import Effect, Subject
 from .. import syntax
 from ..syntax import ACTOR, Effects
-
-HARMS = (
-    continuous.LOSES_KEYWORD
-    | continuous.NO_EFFECTS
-    | continuous.CANT_ATTACK
-    | continuous.MUST_ATTACK
-    | continuous.SET_STAT * 7
-)
-NEITHER = continuous.TRAIT | continuous.GRANT | continuous.PRICE
 
 
 def is_own(cards: Subject) -> bool:
@@ -81,24 +68,8 @@ def chosen_first(effect: Any) -> tuple[Effect, Effect]:
     return Select(effect.cards), replace(effect, cards=syntax.THE_SAME)
 
 
-def helps(change: Change) -> int:
-    """1 if a card is better for it, -1 if worse, 0 if that depends."""
-    if change.kind & NEITHER:
-        return 0
-    if change.kind & HARMS:
-        return -1
-    amount = change.amount
-    negative = (isinstance(amount, Fixed) and amount.number < 0) or (isinstance(amount, Scaled) and amount.times < 0)
-    return -1 if negative != (change.kind == continuous.DAMAGE_TAKEN) else 1
-
-
-def effect_helps(effect: Effect) -> int:
-    """The same for an effect, towards the cards that it acts on."""
-    if isinstance(effect, Apply):
-        directions = {helps(change) for change in effect.changes} - {0}
-        return directions.pop() if len(directions) == 1 else 0
+def effect_helps(effect: CardEffect) -> int:
+    """Whom an effect would help, before it is known where its cards are. Only one's own can be sacrificed."""
     if isinstance(effect, Move):
-        return 1 if effect.how == SACRIFICE else -1  # only one's own can be sacrificed
-    if isinstance(effect, Damage | TakeControl):
-        return -1
-    return int(isinstance(effect, MakeAttack))
+        return t.HELPS if effect.how == SACRIFICE else t.HARMS
+    return effect.profile().helps

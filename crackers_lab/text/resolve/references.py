@@ -8,20 +8,19 @@ from functools import reduce
 from typing import Any, cast
 
 from ...engine import continuous, event_kinds as ev, terms as t
-from ...engine.effects.base import CardEffect, pool_of
-from ...engine.effects.combat import Damage, Fight, MakeAttack, Redirect
+from ...engine.effects.base import CardEffect, pool_of, profile_of
+from ...engine.effects.combat import Damage, Fight, MakeAttack
 from ...engine.effects.compound import If, Keep, Later, May, Modes, Repeat
-from ...engine.effects.control import SwapControl, TakeControl
+from ...engine.effects.control import TakeControl
 from ...engine.effects.copying import Copy, Create, Transform
 from ...engine.effects.course import Roll
-from ...engine.effects.lasting import Apply, Mark, SwapStats
+from ...engine.effects.lasting import Apply, SwapStats
 from ...engine.effects.looking import Look, Select
-from ...engine.effects.moving import DESTROY, DISCARD, MOVE_KINDS, SACRIFICE, TO_DUMP, Deploy, Move
+from ...engine.effects.moving import DESTROY, DISCARD, SACRIFICE, TO_DUMP, Deploy, Move
 from ...engine.effects.negating import NegateAttack, NegateEffect, NegateEither, Prevent, Withhold
 from ...engine.effects.players import Draw, GainEnergy, Heal, Hurt, LoseEnergy, Shuffle
-from ...engine.flow import moves
 from ...engine.flow.choices import Pick, Together, Top
-from ...engine.queries import amounts, qualities, selectors
+from ...engine.queries import amounts, durations, qualities, selectors
 from ...engine.queries.amounts import ONE, Count, EventAmount, Happened, Resource, Result, StatOf, Sum, Variety
 from ...engine.queries.conditions import Compare, Did, During, Is
 from ...engine.queries.durations import (
@@ -48,23 +47,7 @@ from .purposes import effect_helps
 
 ReadLine = Callable[[str], tuple[Ability, ...]]
 FOCUS = Role(selectors.FOCUS)
-MOVE_WORDS = ["destroyed", "sacrificed", "discarded", "sent", "removed", "moved", "moved", "moved", "moved"]
-CARD_WORDS = {Look: "revealed", Draw: "drawn", Create: "created", Copy: "created", Damage: "damaged"}
-CARD_WORDS |= {Select: "chosen"}
-NUMBER_WORDS: dict[type, str] = {Hurt: "lost", Heal: "regained", GainEnergy: "gained", LoseEnergy: "spent"}
-NUMBER_WORDS |= {Mark: "marked", Damage: "damaged", Prevent: "prevented"}
-ON_THE_FIELD = (
-    Apply,
-    Damage,
-    Mark,
-    SwapStats,
-    TakeControl,
-    SwapControl,
-    MakeAttack,
-    Fight,
-    Redirect,
-    Transform,
-)
+ATTACKING = {continuous.CANT_ATTACK, continuous.MUST_ATTACK, continuous.EXTRA_ATTACKS, continuous.DIRECT}
 NO_NEED = Need()
 MOST_SLOTS = 60
 NOT_A_PRICE = 'That would change only cards that are already on the field. To change a price, write "cost 1 less".'
@@ -75,7 +58,7 @@ class Resolver:
         self.words = words
         self.read_line = read_line
         self.means = means
-        self.known = Mentions(words.unit_trait, zones={THIS: this_zone})
+        self.known = Mentions(words.unit_type, zones={THIS: this_zone})
         self.slots = 0
         self.steps = 0
         self.origin = mentions.STEP
@@ -291,7 +274,7 @@ class Resolver:
             elif isinstance(test, Extreme):
                 done.append(test)
             elif not isinstance(test, syntax.Bare | syntax.Assumed | syntax.EachSide) and not (
-                zone == t.FIELD and test == Trait(self.words.unit_trait)
+                zone == t.FIELD and test == Trait(self.words.unit_type)
             ):
                 done.append(self.node(test))
         plain = tuple(sorted({x for x in done if not isinstance(x, Extreme)}, key=repr))
@@ -400,7 +383,7 @@ class Resolver:
     def up_to(self, effect: syntax.UpTo) -> Effects:
         steps = self.effects((May((effect.do,)),) * effect.most)
         total = reduce(Sum, (number.amount for number in self.known.numbers[-effect.most :]))
-        self.known.numbers.append(Number(total, number_word(effect.do), False))
+        self.known.numbers.append(Number(total, profile_of(effect.do).number_word, False))
         self.repeated_at = self.steps
         return steps
 
@@ -475,19 +458,16 @@ class Resolver:
 
     def card_effect(self, effect: CardEffect) -> Effect:
         effect = self.after_looking(effect)
-        need = Need(isinstance(effect, ON_THE_FIELD), -1, effect_helps(effect))
+        into = effect.profile().into
+        need = Need(effect.zone() == t.FIELD, t.LIMBO if into == t.DECK else into, effect_helps(effect))
         cards = effect.cards
         if isinstance(effect, Damage) and isinstance(effect.amount, syntax.More):
             if any(number.word == "damaged" for number in self.known.numbers):
                 raise syntax.two_meanings(
                     '"More damage"', 'one bigger hit: "deal 4 instead"', 'a second hit: "deal 2 damage to it"'
                 )
-        if isinstance(effect, Move):
-            on_field = effect.how in (DESTROY, SACRIFICE)
-            destination = moves.destination(MOVE_KINDS[effect.how])
-            need = Need(on_field, t.LIMBO if destination == t.DECK else destination, need.helps)
-        elif isinstance(effect, Deploy):
-            need, cards = Need(False, t.FIELD), self.deployable(effect)
+        if isinstance(effect, Deploy):
+            cards = self.deployable(effect)
         elif isinstance(effect, Select) and any(x.word == "revealed" for x in self.known.cards):
             cards = syntax.map_pools(cards, lambda x: among_revealed(x) if syntax.Bare() in x.tests else x)
         cards = self.node(cards, need)
@@ -564,12 +544,12 @@ class Resolver:
 
     def apply(self, effect: Apply, cards: Subject) -> Effect:
         changes, duration = self.changes(effect.changes), effect.duration
-        if cards == THIS and any(change.kind == continuous.PRICE for change in changes):
+        if cards == THIS and any(change.kind is continuous.PRICE for change in changes):
             raise Refusal("A card's change to its own cost must be Continuous.")
         mixed = cards.pool if isinstance(cards, Pick) else cards
         if isinstance(mixed, Several) and any(isinstance(part, Who) for part in mixed.parts):
             raise Refusal("Give the change to cards and to players in separate sentences.")
-        if isinstance(cards, Cards) and any(change.kind == continuous.ADD_STAT << t.COST for change in changes):
+        if isinstance(cards, Cards) and any(change.kind is continuous.ADD_COST for change in changes):
             raise Refusal(NOT_A_PRICE)
         if duration == UNSTATED:
             if all(
@@ -577,7 +557,7 @@ class Resolver:
                 for x in changes
             ):
                 duration = Duration(THIS_TURN)
-            elif any(change.kind == continuous.EXTRA_ATTACKS for change in changes):
+            elif any(change.kind is continuous.EXTRA_ATTACKS for change in changes):
                 raise Refusal('Say how long each change lasts: "this turn", "permanently".')
             elif isinstance(cards, Who) and not all(change.once for change in changes):
                 raise Refusal('Say how long this lasts: "this turn", "during their next turn".')
@@ -588,10 +568,11 @@ class Resolver:
             else:
                 duration = PERMANENT
         elif duration == Duration(DURING_NEXT_TURN, t.EITHER):  # "can't attack next turn" is its own next turn
-            attacking = continuous.CANT_ATTACK | continuous.MUST_ATTACK | continuous.EXTRA_ATTACKS | continuous.DIRECT
-            if all(change.kind & (attacking | continuous.ON_PLAYERS & ~continuous.CANT_LOSE) for change in changes):
-                duration = Duration(DURING_NEXT_TURN, t.THAT_PLAYER)
-            elif any(change.kind & (attacking | continuous.STATS) for change in changes):
+            kinds = {change.kind for change in changes}
+            on_players = {kind for kind in kinds if kind.on == continuous.PLAYER} - {continuous.CANT_LOSE}
+            if kinds <= ATTACKING | on_players:
+                duration = Duration(durations.DURING_NEXT_TURN, t.THAT_PLAYER)
+            elif any(kind in ATTACKING or kind.stat >= 0 for kind in kinds):
                 raise syntax.two_meanings('"Next turn"', "during your next turn", "during your opponent's next turn")
         if duration.side == THEY.side:
             duration = replace(duration, side=t.THAT_PLAYER if self.known.they != OPPONENT else t.OPPONENT)
@@ -655,7 +636,7 @@ class Resolver:
             isinstance(effect, Move | Damage) and self.last_side != OPPONENT
         )
         self.anyones_card = isinstance(subject, Pick) and self.open_sided
-        word = number_word(effect)
+        word = profile_of(effect).number_word
         if word:
             amount = getattr(effect, "amount", None)
             given = isinstance(amount, Fixed | Result | EventAmount)
@@ -704,15 +685,9 @@ class Resolver:
             pool, lambda node: isinstance(node, Cards) and node.zone == t.DECK and not node.within
         ):
             self.searched = True
-        after = zone
-        if isinstance(effect, Move):
-            after = moves.destination(MOVE_KINDS[effect.how])
-        elif isinstance(effect, Deploy):
-            after = t.FIELD
-        elif isinstance(effect, Damage):
-            after = t.ANYWHERE
-        if isinstance(effect, TakeControl | Deploy):
-            whose = effect.who
+        into = profile_of(effect).into
+        after = zone if into == t.NOWHERE else into
+        whose = getattr(effect, "who", whose)
         plural = is_plural(subject, earlier)
         fixed = isinstance(subject, Role) or (
             isinstance(subject, Pick | Top)
@@ -740,24 +715,12 @@ class Resolver:
 def card_word(effect: Effect) -> str:
     """What later sentences call the cards that an effect acted on or made, if they can."""
     cards = getattr(effect, "cards", None)
-    if isinstance(effect, Draw | Create | Copy):
-        return CARD_WORDS[type(effect)]
-    if cards is None or cards == THIS or isinstance(cards, Who):
-        return ""
-    if isinstance(effect, Select) and not isinstance(cards, Together):
-        return ""
-    if isinstance(effect, Move):
-        return MOVE_WORDS[effect.how]
-    if isinstance(effect, Deploy):
-        return "played" if effect.played else "placed"
-    return CARD_WORDS.get(type(effect), "affected")
-
-
-def number_word(effect: Effect) -> str:
-    """Likewise for the number that it came to."""
-    if isinstance(effect, Roll):
-        return "flipped" if effect.sides == 2 else "rolled"
-    return NUMBER_WORDS.get(type(effect), "")
+    if not isinstance(effect, Draw | Create | Copy):
+        if cards is None or cards == THIS or isinstance(cards, Who):
+            return ""
+        if isinstance(effect, Select) and not isinstance(cards, Together):
+            return ""
+    return profile_of(effect).cards_word
 
 
 def is_plural(subject: Subject, earlier: Mention | None) -> bool | None:

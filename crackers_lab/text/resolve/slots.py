@@ -5,16 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from ...engine import terms as t
+from ...engine import event_kinds as ev, terms as t
 from ...engine.continuous import GRANT
-from ...engine.effects.base import PlayerEffect, pool_of
-from ...engine.effects.combat import Damage
+from ...engine.effects.base import BasicEffect, pool_of
 from ...engine.effects.compound import Keep
-from ...engine.effects.course import Roll
-from ...engine.effects.lasting import Apply, Mark, SwapStats
-from ...engine.effects.looking import Look, Select
+from ...engine.effects.looking import Select
 from ...engine.effects.moving import Move
-from ...engine.effects.negating import NegateAttack, NegateEffect, Prevent
 from ...engine.flow.choices import Pick, Together
 from ...engine.queries.amounts import Result
 from ...engine.queries.qualities import Extreme, HasMarker, StatIs, Trait, Unpicked
@@ -35,7 +31,7 @@ def own_nodes(tree: Any) -> list[Any]:
 
 
 def is_foreign(node: Node) -> bool:
-    return isinstance(node, Printed) or (isinstance(node, Change) and node.kind == GRANT)
+    return isinstance(node, Printed) or (isinstance(node, Change) and node.kind is GRANT)
 
 
 def tidy(ability: Ability) -> Ability:
@@ -90,7 +86,7 @@ def targets(ability: Ability) -> tuple[tuple[int, int], ...]:
                 reads_stats = any(isinstance(node, StatIs | Extreme | Trait | HasMarker) for node in nodes)
                 if not zones & changed and not unknown and not (restated and reads_stats):
                     found.append((number, at))
-            restated |= isinstance(effect, Apply | SwapStats | Mark)
+            restated |= isinstance(effect, BasicEffect) and effect.profile().emits & (ev.CHANGE | ev.MARK) != 0
             changed |= zones_changed(effect, bool(picks))
     return tuple(found)
 
@@ -108,13 +104,10 @@ def pools_of(pick: Pick) -> list[Any]:
 
 
 def zones_changed(effect: Effect, picked: bool) -> set[int]:
-    if isinstance(effect, PlayerEffect | Roll | Look | Select | Apply | SwapStats | Mark):
-        return set()
-    if isinstance(effect, NegateAttack | NegateEffect | Prevent):
-        return set()
-    if isinstance(effect, Damage):
-        return {t.DUMP}
+    """Of the field and the Dump. What changes the field may fill the Dump too."""
+    if not isinstance(effect, BasicEffect) or t.FIELD in effect.profile().touches:
+        return {t.FIELD, t.DUMP}
     if isinstance(effect, Move):
         pool = pool_of(effect.cards)
-        return {t.DUMP} | ({pool.zone} if picked and pool else set())
-    return {t.FIELD, t.DUMP}
+        return {t.DUMP, pool.zone} if picked and pool else {t.DUMP}
+    return set(effect.profile().touches)

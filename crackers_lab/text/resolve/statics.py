@@ -28,7 +28,7 @@ from .references import NOT_A_PRICE, Resolver
 ON_FIELD = Need(on_field=True)
 # What reads the modifiers in force, and so could come round to the modifier that it is part of.
 READERS = (Trait, StatIs, Extreme, HasAbility, StatOf, Variety, Resource)
-REFILL = continuous.REFILL_TO | continuous.REFILL_AT_MOST | continuous.REFILL_BONUS
+REFILL = {continuous.REFILL_TO, continuous.REFILL_AT_MOST, continuous.REFILL_BONUS}
 
 
 def is_static(effects: Effects) -> bool:
@@ -97,14 +97,14 @@ def looks_at_field(node: object) -> bool:
 def grouped(subject: Subject, changes: tuple[Change, ...], holds: Condition | None, zone: int | None) -> list[Ability]:
     found: list[Ability] = []
     for change in changes:
-        if change.kind == continuous.ADD_STAT << t.COST:  # "this card's cost is reduced by 1"
+        if change.kind is continuous.ADD_COST:  # "this card's cost is reduced by 1"
             if subject != THIS:
                 raise Refusal(NOT_A_PRICE)
             change = replace(change, kind=continuous.PRICE)
         where = zone or t.FIELD
-        if change.kind == continuous.PRICE and subject == THIS:
+        if change.kind is continuous.PRICE and subject == THIS:
             where = t.HAND
-        elif change.kind == continuous.PLAYS_FROM_DUMP and change.cards == THIS:
+        elif change.kind is continuous.PLAYS_FROM_DUMP and change.cards == THIS:
             where = t.DUMP
         elif where == t.HAND:
             raise Refusal("From the hand, Continuous text can change only its own card's cost.")
@@ -112,11 +112,11 @@ def grouped(subject: Subject, changes: tuple[Change, ...], holds: Condition | No
             raise Refusal('"The next ..." belongs in an effect that resolves.')
         if getattr(subject, "zone", t.FIELD) not in (t.FIELD, t.ANYWHERE):
             raise Refusal('Cards off the field have their printed values. To change a price, write "cost 1 less".')
-        own = None if change.kind & REFILL and isinstance(holds, During) and holds.stage else holds
+        own = None if change.kind in REFILL and isinstance(holds, During) and holds.stage else holds
         static = Static(subject, change, own)
         static = replace(
             static,
-            circular=any(isinstance(node, READERS) for node in walk(static)) or change.kind == continuous.UNAFFECTED,
+            circular=any(isinstance(node, READERS) for node in walk(static)) or change.kind is continuous.UNAFFECTED,
         )
         static = replace(static, counts_field=any(map(looks_at_field, walk((change, own)))))
         if found and found[-1].zone == where and found[-1].statics[0].condition == own:

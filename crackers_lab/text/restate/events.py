@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from ...engine import event_kinds as ev, terms as t
+from ...engine import event_kinds as ev, mechanics, terms as t
 from ...engine.queries import amounts, durations, qualities
 from ...engine.queries.amounts import Count, Happened, Resource, Result
 from ...engine.queries.conditions import AllOf, AnyOf, Compare, Did, During, Is, Not
@@ -140,7 +140,7 @@ class EventWriter(NounWriter):
         many = "" if number == "-" else number or f"{p.at_least or 'one'} or more"
         each = " (once for each)" * (p.each and not number)
         breaker = p.other or (Player(p.by) if p.by != t.EITHER else None)
-        if p.kinds == ev.HURT and "breaks" in self.words.synonyms and breaker and not (p.other and p.by != t.EITHER):
+        if p.kinds == ev.HURT and self.words.has(mechanics.SHIELDS) and breaker and not (p.other and p.by != t.EITHER):
             whose = "either player's" if who == EITHER else self.whose(who)
             what = f"{whose} last {nouns[0]}" if p.flags & ev.LAST else f"{many and many + ' of '}{whose} {nouns[1]}"
             return f"{self.does(breaker, 'break', p, number)} {what}{self.agent(p.means, None)}{each}"

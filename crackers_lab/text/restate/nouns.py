@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...engine import event_kinds as ev, terms as t
+from ...engine import event_kinds as ev, mechanics, terms as t
 from ...engine.flow.choices import Pick, Top
 from ...engine.queries import amounts, qualities, selectors
 from ...engine.queries.amounts import (
@@ -117,9 +117,7 @@ class NounWriter:
         return " ".join([self.player(who), first, *rest])
 
     def zone_word(self, zone: int) -> str:
-        return {t.DECK: "Deck" if self.words.classes else "deck", t.HAND: "hand", t.DUMP: self.words.dump}.get(
-            zone, "field"
-        )
+        return {t.DECK: self.words.deck, t.HAND: "hand", t.DUMP: self.words.dump}.get(zone, "field")
 
     def zone(self, zone: int, whose: Who) -> str:
         return f"{'either' if whose == EITHER else self.whose(whose)} {self.zone_word(zone)}"
@@ -134,11 +132,11 @@ class NounWriter:
 
     def noun(self, cards: Cards, many: bool, preposition: str = "in", head: str = "") -> str:
         """A description without its article or number."""
-        unit = Trait(self.words.unit_trait)
+        unit = Trait(self.words.unit_type)
         before: list[str] = []
         after: list[str] = []
         head = head or (self.words.unit if cards.zone == t.FIELD or unit in cards.tests else "card")
-        if cards.zone == t.ANYWHERE and not self.words.unit_trait and not cards.within:
+        if cards.zone == t.ANYWHERE and not self.words.has(mechanics.SPELLS) and not cards.within:
             head = self.words.unit
         if self.easy and cards.whose == OPPONENT and cards.zone in (t.FIELD, t.ANYWHERE) and self.speaker == YOU:
             before, cards = ["enemy"], replace(cards, whose=EITHER, zone=t.ANYWHERE)

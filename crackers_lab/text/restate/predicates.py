@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from ...engine import continuous, event_kinds as ev, terms as t
+from ...engine import continuous, event_kinds as ev, mechanics
 from ...engine.effects.lasting import Apply
 from ...engine.flow.choices import Pick
 from ...engine.queries import amounts
-from ...engine.queries.amounts import Scaled
 from ...engine.queries.durations import PERMANENT
 from ...engine.queries.selectors import OPPONENT, THIS, YOU, Cards, Ref, Several, Who
 from ...engine.state.abilities import Ability
@@ -19,42 +18,7 @@ from ..lexer import plural
 from ..syntax import FREE, times
 from .events import EventWriter
 
-PLAIN = {
-    continuous.NO_EFFECTS: "have no effects",
-    continuous.HASTE: "ignore summoning sickness",
-    continuous.MUST_ATTACK: "must attack if able",
-    continuous.DIRECT: "can attack directly",
-    continuous.ATTACKS_EACH: "can attack each enemy {unit} once",
-    continuous.GUARD: "must be attacked first",
-    continuous.IGNORES_GUARD: "ignore {guard}",
-    continuous.WINS_TIES: "survive ties",
-    continuous.LOWER_WINS: "battle with the lower {defense} winning",
-    continuous.STRIKES_FIRST: "strike first",
-    continuous.CANT_BE_SACRIFICED: "can't be sacrificed",
-    continuous.CANT_BE_RETURNED: "can't be returned to a hand",
-    continuous.UNANSWERABLE: "can't be countered",
-    continuous.TAKES_NO_ZONE: "take up no Play Zone",
-    continuous.CANT_HEAL: "can't regain {health}",
-    continuous.KEEPS_ALL_ENERGY: "keep all {energy} between turns",
-    continuous.FIELD_LIMIT: "can't control more than {amount} {unit}s",
-    continuous.UNPAID: "gain no {energy} for breaking {health}",
-    continuous.CANT_LOSE: "can't lose the game",
-    continuous.OPEN_HAND: "play with {their} hand revealed",
-    continuous.REFILL_TO: "regain {health} only up to {amount} during the Charge Stage",
-    continuous.REFILL_AT_MOST: "regain at most {amount} {health} during the Charge Stage",
-    continuous.HEALTH_LIMIT: "can't have more than {amount} {health}",
-    continuous.KEEPS_ENERGY: "keep up to {amount} {energy} between turns",
-    continuous.ATTACK_LIMIT: "can't attack more than {amount} times each turn",
-}
-PROTECTIONS = {
-    continuous.CANT_BE_DESTROYED: "destroyed",
-    continuous.CANT_BE_TARGETED: "targeted",
-    continuous.UNAFFECTED: "affected",
-}
-
-
-def is_negative(amount: Amount) -> bool:
-    return (isinstance(amount, Fixed) and amount.number < 0) or (isinstance(amount, Scaled) and amount.times < 0)
+ONLY = {ev.BY_EFFECT: " by effects", ev.BY_RULE: " during the turn's own draw"}
 
 
 class ChangeWriter(EventWriter):
@@ -66,9 +30,9 @@ class ChangeWriter(EventWriter):
 
     def changes(self, subject: Subject, changes: tuple[Change, ...]) -> str:
         """The subject, and what is now so of it."""
-        if changes[0].kind == continuous.PRICE:
+        if changes[0].kind is continuous.PRICE:
             return self.price(subject, changes[0])
-        if changes[0].kind == continuous.DAMAGE_DEALT and isinstance(subject, Who):
+        if changes[0].kind is continuous.DAMAGE_DEALT and isinstance(subject, Who):
             return f"{self.whose(subject)} spells {self.change(changes[0], subject)}"
         many = subject == YOU or isinstance(subject, Cards | Several) or (isinstance(subject, Ref) and subject.plural)
         many = many or (isinstance(subject, Pick) and subject.count != amounts.ONE)
@@ -79,9 +43,9 @@ class ChangeWriter(EventWriter):
     def applied(self, name: str, effect: Apply, size: int, to_player: bool, many: bool = False) -> str:
         """One change as it fell on one card or player, with the size that it came to. `many`: the name is plural."""
         change, subject = effect.changes[0], OPPONENT if to_player else THIS
-        if change.amount is not None or change.kind & continuous.STATS:
+        if change.amount is not None or change.kind.stat >= 0:
             change = replace(change, amount=Fixed(size))
-        if change.kind == continuous.PRICE:
+        if change.kind is continuous.PRICE:
             text = f"for {name}, {self.price(YOU, change)}"
         else:
             text = f"{name} {self.conjugated(self.change(change, subject), many)}"
@@ -96,7 +60,7 @@ class ChangeWriter(EventWriter):
     def sized(self, amount: Amount | None) -> tuple[str, bool]:
         """An amount without its sign, and whether it is negative."""
         assert amount is not None
-        negative = is_negative(amount)
+        negative = amount.is_negative()
         text = self.closed_value(times(amount, -1) if negative else amount)
         return text if text[0] in "[0123456789" else f"[{text}]", negative
 
@@ -113,84 +77,57 @@ class ChangeWriter(EventWriter):
 
     def change(self, change: Change, subject: Subject) -> str:
         """A predicate, in the plural."""
-        kind, words = change.kind, self.words
-        if kind in PLAIN:
-            return PLAIN[kind].format(
-                unit=words.unit,
-                guard=words.keywords[0] if words.keywords else "",
-                defense=words.stats[t.DEFENSE],
-                health=words.health[1],
-                energy=words.energy[1],
-                their="your" if subject == YOU else "their",
-                amount=self.sized(change.amount)[0] if change.amount else "",
-            )
-        if kind & continuous.STATS:
+        if change.kind.stat >= 0:
             return self.stat_change(change)
-        if kind == continuous.TRAIT:
-            return f"have {change.word}" if change.word in words.keywords else f"count as {change.word} as well"
-        if kind == continuous.GRANT and change.ability:
-            return f"have {self.quoted(change.ability)}"
-        cards = self.closed_kind(change.cards) if change.cards else ""
-        if kind in PROTECTIONS:
-            return f"can't be {PROTECTIONS[kind]}{self.agent(change.means, change.cards, side=True)}"
-        if kind == continuous.UNHURT:
-            if not words.unit_trait:
-                return f"can't lose {words.health[1]}{self.agent(change.means, change.cards)}"
-            return f"take no damage{self.agent(change.means, change.cards)}"
-        if kind == continuous.CANT_ATTACK:
-            return f"can't attack {cards}".strip()
-        if kind == continuous.CANT_BE_ATTACKED:
-            return "can't be attacked" + f" by {cards}" * bool(cards)
-        if kind == continuous.DEADLY:
-            foe = self.shut(self.noun(change.cards, False)) if isinstance(change.cards, Cards) else words.unit
-            return f"destroy any {foe} that it battles"
-        if kind == continuous.EXTRA_ATTACKS and change.limit >= 0:
-            return f"can attack {change.limit} times each turn"
-        if kind == continuous.CANT_DRAW:
-            return "can't draw" + {ev.BY_EFFECT: " by effects", ev.BY_RULE: " during the turn's own draw"}.get(
-                change.means, ""
-            )
-        if kind == continuous.CANT_GAIN_ENERGY:
-            return f"can't gain {words.energy[1]}" + " by effects" * (change.means == ev.BY_EFFECT)
-        if kind == continuous.CANT_PLAY:
-            return f"can't play {cards}"
-        if kind == continuous.PLAYS_FROM_DUMP:
-            what = f"[{self.subject(change.cards)}]" if isinstance(change.cards, Cards) else "this card"
-            return f"can play {what} from your {words.dump}"
-        if kind == continuous.CANT_USE:
-            return f"can't use {self.means(change.means)}"
-        if kind == continuous.SKIPS:
-            return f"skip {'your' if subject == YOU else 'their'} {words.stages.get(change.word, 'next turn')}"
-        if kind == continuous.LOSES_KEYWORD:
-            return f"lose {change.word}"
-        if kind == continuous.GAIN_LIMIT and change.word == continuous.OF_HEALTH:
-            return f"can't regain more than {self.sized(change.amount)[0]} {words.health[1]} each turn"
-        if kind == continuous.GAIN_LIMIT:
-            when = "during the Regain step" if change.means == ev.BY_RULE else "each turn"
-            return f"can't gain more than {self.sized(change.amount)[0]} {words.energy[1]} {when}"
-        return self.sized_change(change, cards)
+        words, cards = self.words, change.cards
+        size, negative = self.sized(change.amount) if change.amount else ("", False)
+        many, kind = size != "1", self.closed_kind(cards) if cards else ""
+        described = isinstance(cards, Cards)
+        blanks = {
+            "size": size,
+            "more": f"{size} {'fewer' if negative else 'additional'}",
+            "s": "s" if many else "",
+            "health": words.health[many],
+            "energy": words.energy[many],
+            "in_refill": "during the Charge Stage",
+            "in_income": "during the Regain step",
+            "word": change.word or "sacrifices",
+            "stage": words.stages.get(change.word, "next turn"),
+            "ability": self.quoted(change.ability) if change.ability else "",
+            "their": "your" if subject == YOU else "their",
+            "cards": kind,
+            "by_cards": kind and f" by {kind}",
+            "to_cards": kind and f" to {kind}",
+            "for_cards": kind and f" to play {kind}",
+            "noun": self.shut(self.noun(cards, False)) if isinstance(cards, Cards) else words.unit,
+            "nouns": self.noun(cards, many) if isinstance(cards, Cards) else "",
+            "group": f"[{self.subject(cards)}]" if cards and described else "this card",
+            "means": self.means(change.means),
+            "by": self.agent(change.means, cards),
+            "by_side": self.agent(change.means, cards, side=True),
+            "by_effects": ONLY.get(change.means, ""),
+        }
+        return self.wording(change).format_map(words.blanks | blanks).strip()
 
-    def sized_change(self, change: Change, cards: str) -> str:
-        kind, words = change.kind, self.words
-        size, negative = self.sized(change.amount)
-        more = f"{size} {'fewer' if negative else 'additional'}"
-        if kind == continuous.PLAY_LIMIT and isinstance(change.cards, Cards):
-            return f"can't play more than {size} {self.noun(change.cards, size != '1')} each turn"
-        return {
-            continuous.EXTRA_ATTACKS: f"can attack {more} time{'s' * (size != '1')}",
-            continuous.COUNTS_AS: f"count as {size} {change.word or 'sacrifices'} for a Summoning Condition"
-            + f" to play {cards}" * bool(cards),
-            continuous.DAMAGE_DEALT: f"deal {more} damage" + f" to {cards}" * bool(cards),
-            continuous.DAMAGE_TAKEN: f"take {more} damage{self.agent(change.means, change.cards)}",
-            continuous.REFILL_BONUS: f"regain {more} {words.health[size != '1']} during the Charge Stage",
-            continuous.INCOME_BONUS: f"gain {more} {words.energy[size != '1']} during the Regain step",
-            continuous.ZONES: f"have {more} Play Zone{'s' * (size != '1')}",
-        }[kind]
+    def wording(self, change: Change) -> str:
+        """The kind's own, unless the change is a form of it that English says otherwise."""
+        kind = change.kind
+        if kind is continuous.TRAIT and change.word in self.words.keywords:
+            return "have {word}"
+        if kind is continuous.UNHURT and self.words.has(mechanics.SHIELDS):
+            return "can't lose {healths}{by}"
+        if kind is continuous.EXTRA_ATTACKS and change.limit >= 0:
+            return f"can attack {change.limit} times each turn"
+        if kind is continuous.GAIN_LIMIT and change.word == continuous.OF_HEALTH:
+            return "can't regain more than {size} {healths} each turn"
+        if kind is continuous.GAIN_LIMIT and change.means == ev.BY_RULE:
+            return "can't gain more than {size} {energies} {in_income}"
+        return kind.wording
 
     def stat_change(self, change: Change) -> str:
         assert change.amount is not None
-        sets = change.kind < continuous.ADD_STAT
-        stat = self.words.stats[continuous.stat_of(change.kind)]
+        sets = change.kind in continuous.SET_STAT
+        stat = self.words.stats[change.kind.stat]
         size, negative = self.sized(change.amount)
         if sets:
             return (

@@ -26,7 +26,6 @@ from ...text.restate import AbilityWriter
 MOST_FRAMES = 60  # a loop has thousands of beats, and the log has the rest
 MOST_LINES = 8
 FEW_CARDS = 5
-UNMARKED = continuous.STATS | continuous.DELAYED | continuous.MARKER | continuous.WOUND | continuous.BORROWED
 
 
 @lru_cache(maxsize=2000)
@@ -39,10 +38,10 @@ def notes_on(game: GameSpec, p: Position, card: int) -> tuple[str, ...]:
     """What is so of a card or player that its stats do not show."""
     notes = ["Its text is not run: resolve it by hand"] if BY_HAND in p.face[card].traits else []
     for modifier in p.modifiers:
-        if modifier.kind == continuous.MARKER and modifier.card == card:
+        if modifier.kind is continuous.MARKER and modifier.card == card:
             notes.append(counted(modifier.amount, f"{modifier.change.word} counter"))
         elif (
-            not modifier.kind & UNMARKED
+            modifier.kind.topic not in ("", continuous.STATS)
             and modifier.anchor != card
             and (modifier.card == card or stats.applies(p, modifier, card))
         ):

@@ -171,7 +171,7 @@ add(
 
 
 def against(
-    kind: int, agent: tuple[int, Who | None, Subject | None] | None = None, amount: Amount | None = None
+    kind: continuous.Kind, agent: tuple[int, Who | None, Subject | None] | None = None, amount: Amount | None = None
 ) -> Changes:
     means, whose, cards = agent or (ev.BY_ANYTHING, None, None)
     return (Change(kind, amount, cards or (whose and replace(A_CARD, whose=whose)), means),)
@@ -195,7 +195,7 @@ table(
 
 @rule("change", "(<cannot> be|<is> not|will not be) {first:protection} [or {second:protection}]", cost=1)
 @rule("change", "(<cannot> be|<is> not|will not be) {first:protection} [or {second:protection}] {agent:threat_from}")
-def protected(first: int, second: int = 0, agent: Any = None) -> Changes | None:
+def protected(first: continuous.Kind, second: continuous.Kind | None = None, agent: Any = None) -> Changes | None:
     if first != continuous.CANT_BE_DESTROYED and first != continuous.UNHURT and agent and agent[0] == ev.BY_BATTLE:
         return None
     return against(first, agent) + (against(second, agent) if second else ())
@@ -205,7 +205,7 @@ add(
     "change",
     "<cannot> be {kind:protection} {a:threat_from} (or|nor) {b:threat_from}",
     lambda kind, a, b: (
-        (first + second) if (first := protected(kind, 0, a)) and (second := protected(kind, 0, b)) else None
+        (first + second) if (first := protected(kind, None, a)) and (second := protected(kind, None, b)) else None
     ),
     cost=1,
 )

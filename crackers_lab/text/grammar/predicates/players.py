@@ -207,7 +207,7 @@ table(
         "affect": continuous.UNAFFECTED,
     },
 )
-add("predicate", "{boon}", lambda boon: on(SUBJECT, *boon) if boon[0].kind & continuous.STATS else None, cost=2)
+add("predicate", "{boon}", lambda boon: on(SUBJECT, *boon) if boon[0].kind.stat >= 0 else None, cost=2)
 add(
     "clause",
     "{who:player} (<has>|get~) {amount:count} (<fewer> @minus|<extra>) <energy> (on|during) [each of] <own> turn~",

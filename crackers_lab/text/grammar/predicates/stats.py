@@ -28,11 +28,11 @@ def on(subject: Subject, *changes: Change, duration: Duration = UNSTATED) -> Eff
 
 
 def bonus(stat: int, amount: Amount) -> Changes:
-    return () if amount == Fixed(0) else (Change(continuous.ADD_STAT << stat, amount),)
+    return () if amount == Fixed(0) else (Change(continuous.ADD_STAT[stat], amount),)
 
 
 def setting(stat: int, amount: Amount) -> Changes:
-    return (Change(continuous.SET_STAT << stat, amount),)
+    return (Change(continuous.SET_STAT[stat], amount),)
 
 
 # What a card can gain or lose

@@ -21,6 +21,7 @@ from ....engine.effects.moving import (
     Move,
 )
 from ....engine.effects.players import Draw, Shuffle
+from ....engine.effects.stealing import Steal
 from ....engine.flow.choices import Pick, Together, Top
 from ....engine.queries import amounts
 from ....engine.queries.amounts import ONE, Count, Resource, Sum
@@ -134,6 +135,14 @@ add(
     lambda cards: (Select(looked_at(cards)), Move(IT, DISCARD)),
 )
 add("action", "choose~ and discard~ {cards}", discard)
+
+
+@rule("clause", "[you] steal {cards}", "[you] (steal|take) {cards} and (put|add) (it|them) (into|in|to) your hand")
+@rule("clause", "[you] take {cards}", cost=2)
+def steal(cards: Subject) -> Effects | None:
+    pool = pool_of(cards)
+    from_their_hand = isinstance(pool, Cards) and (pool.zone, pool.whose) == (t.HAND, OPPONENT)
+    return (Steal(cards),) if from_their_hand and isinstance(cards, Pick) and cards.random else None
 
 
 def looked_at(cards: Subject) -> Subject:

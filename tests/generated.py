@@ -49,7 +49,8 @@ SHARED = {
         put a <unit> from your hand onto the field|play a <unit> from your <dump> without paying its cost
         play a card from your hand for free|send the top 3 cards of your deck to your <dump>
         search your deck for a <trait> and add it to your hand|shuffle your <dump> into your deck
-        look at your opponent's hand|swap hands with your opponent|create <token>|create <token>
+        look at your opponent's hand|swap hands with your opponent|steal a random card from your opponent's hand
+        create <token>|create <token>
         create a copy of <one>|create a copy of <this>|<this> becomes a copy of another <unit>
         give <some> <bonus><until>|<one> gets <bonus><until>|<this> gets <bonus> for each <each>
         double the <body> of <one>|the <body> of <one> becomes <small><until>|<one> <power><lasting>
@@ -145,6 +146,7 @@ OWN = {
         "own act": """deal <n> damage|deal <n> damage to <some>|deal <n> damage to your opponent|gain <n> Life Force
             each player loses 2 Life Force|deal damage to <one> equal to the number of cards in your hand
             deal 3 damage divided as you choose among any number of creatures|gain 1 energy
+            <one> loses Blockade<until>
             <one> gains Blockade<until>|<one> gains Spellproof<until>|turn <one> into a 1/1 Toad
             set the Energy Crystal to <n>|return a spell from your discard pile to your hand
             cast a spell from your discard pile for free|swap Life Force totals with your opponent""",

@@ -15,7 +15,7 @@ from ..engine.effects.control import SwapControl, TakeControl
 from ..engine.effects.copying import Copy, Create, Transform
 from ..engine.effects.course import EndStage, ExtraStage, LoseGame, SetAllowance
 from ..engine.effects.lasting import STAT_CHANGES, Apply, Mark, SwapStats
-from ..engine.effects.looking import Look, Select
+from ..engine.effects.looking import ANY_CARD, Look, Select
 from ..engine.effects.moving import DESTROY, SACRIFICE, TO_HAND, TO_TOP, Deploy, Move
 from ..engine.effects.negating import NEGATE_ATTACK, NEGATE_EFFECT, NegateAttack, NegateEffect, NegateEither, Prevent
 from ..engine.effects.players import Draw, GainEnergy, Heal, Hurt, LoseEnergy, SetHealth, SwapHands, SwapHealth
@@ -114,7 +114,7 @@ class Judge:
             return self.tactics.health(p, 1 - f.player, gap) - self.tactics.health(p, f.player, -gap)
         if isinstance(effect, SwapHands):
             mine = len(without(p.pile(t.HAND, f.player), f.source))
-            return CARD * (len(p.pile(t.HAND, 1 - f.player)) - mine)
+            return self.tactics.drawn() * (len(p.pile(t.HAND, 1 - f.player)) - mine)
         if isinstance(effect, SetAllowance):
             gain = self.size(p, f, effect.amount) - bounded(p.rules.allowance(p))
             return self.own(f, p.player, self.tactics.energy(p, p.player, max(gain, -p.energy[p.player])))
@@ -123,6 +123,12 @@ class Judge:
         if effect.stand_in():
             return self.effects(p, f, effect.stand_in())
         return ratings.effect_worth(self.tactics, effect) // (8 if self.all_in else 1)
+
+    def declared(self, effect: BasicEffect) -> i64:
+        """To its subject, by its profile alone. A card in hand is worth what it is in this game."""
+        profile = effect.profile()
+        worth = profile.helps * profile.worth
+        return worth * self.tactics.drawn() // CARD if t.HAND in profile.touches else worth
 
     def own(self, f: Frame, seat: i64, worth: i64) -> i64:
         return worth if seat == f.player else -worth
@@ -172,7 +178,7 @@ class Judge:
         elif isinstance(effect, LoseGame):
             worth = -WINNING
         else:
-            worth = declared_worth(effect) * size
+            worth = self.declared(effect) * size
         return self.own(f, seat, worth)
 
     def hurt(self, p: Position, f: Frame, seat: i64, size: i64) -> i64:
@@ -239,11 +245,25 @@ class Judge:
             return self.on_share(p, f, effect, pick, card)
         if takes_pair(effect):
             return self.best_pair(p, f, effect, pick, card)
+        if effect is ANY_CARD:
+            return self.on_second(p, f, pick, card)
         if not isinstance(effect, Select):
             return self.on_card(p, f, effect, card)
         worth: i64 = 0
         for later in self.sequel(f, pick):
             worth += self.on_card(p, f, later, card)
+        return worth
+
+    def on_second(self, p: Position, f: Frame, pick: Pick, card: i64) -> i64:
+        """A choice that is not of the effect's own cards: what they are to attack, or to become."""
+        worth: i64 = 0
+        for effect in walk(f.ability):
+            if isinstance(effect, MakeAttack) and effect.target is pick:
+                for attacker in effect.cards.find(p, f):
+                    worth += self.own(f, p.seat(attacker), self.tactics.attack(p, attacker, card, self.all_in))
+            elif isinstance(effect, Transform) and effect.into is pick:
+                for old in effect.cards.find(p, f):
+                    worth += self.own(f, p.seat(old), self.tactics.unit(p, card))
         return worth
 
     def best_pair(self, p: Position, f: Frame, effect: CardEffect, pick: Subject, card: i64) -> i64:
@@ -254,7 +274,10 @@ class Judge:
             rows = [f.picking, just(card)]
         elif card != t.NOBODY:
             rows[0 if parts[0] is pick else 1] = just(card)
-        return max([self.on_pair(p, f, effect, a, b) for a in rows[0] for b in rows[1] if a != b] or [0])
+        return max(
+            [self.on_pair(p, f, effect, a, b) for a in rows[0] for b in rows[1] if a != b and min(a, b) >= t.FIRST_CARD]
+            or [0]
+        )
 
     def on_pair(self, p: Position, f: Frame, effect: CardEffect, a: i64, b: i64) -> i64:
         unit_a, unit_b = self.tactics.unit(p, a), self.tactics.unit(p, b)
@@ -327,11 +350,11 @@ class Judge:
             after = tactics.trade(p, p.attack.attacker, card) if card >= t.FIRST_CARD else i64(60)
             return self.threat(p, f) + self.own(f, p.seat(p.attack.attacker), after)
         if isinstance(effect, MakeAttack):
-            found = attacks.targets(p, card) if effect.target is None else effect.target.find(p, f)
+            found = attacks.targets(p, card) if effect.target is None else choices_for(p, f, ANY_CARD, effect.target)
             return self.own(f, seat, max([tactics.attack(p, card, target, self.all_in) for target in found] or [0]))
         if isinstance(effect, Mark):
             return i64(-15) if effect.remove else self.own(f, seat, 20)
-        return self.own(f, seat, declared_worth(effect)) or effect.profile().worth // 2
+        return self.own(f, seat, self.declared(effect)) or effect.profile().worth // 2
 
     def lost(self, p: Position, f: Frame, card: i64) -> i64:
         """What a card's leaving the field is worth to its controller."""
@@ -446,12 +469,6 @@ class Judge:
         return worth - (tactics.unit(p, card) if tactics.kills(foe_offense, foe_defense, offense, defense) else i64(0))
 
 
-def declared_worth(effect: BasicEffect) -> i64:
-    """To its subject, for an effect that the Judge knows nothing more of."""
-    profile = effect.profile()
-    return profile.helps * profile.worth
-
-
 def takes_pair(effect: CardEffect) -> bool:
     return isinstance(effect, (Fight, SwapControl)) or (isinstance(effect, SwapStats) and effect.other_stat < 0)
 
@@ -460,7 +477,7 @@ def choices_for(p: Position, f: Frame, effect: CardEffect, subject: Subject) -> 
     """The cards that the subject is, or could yet be."""
     if isinstance(subject, Pick) and not f.chosen & 1 << subject.slot:
         return subject.candidates(p, f, effect, NO_CARDS)
-    return vec[i64]([card for card in subject.find(p, f) if card >= t.FIRST_CARD])
+    return subject.find(p, f)
 
 
 def is_open(condition: Condition) -> bool:

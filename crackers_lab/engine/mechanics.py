@@ -19,6 +19,7 @@ FIRST_TURN_DRAW: Final = 1 << 12
 # These follow a rule switch, and so no text may need them.
 WOUNDS: Final = 1 << 13  # damage that does not kill adds up
 BREAKS_PAY_AT_ONCE: Final = 1 << 14  # outside the attack stage
+HAND_FEES: Final = 1 << 15  # using a card from the hand costs its price
 
 # To follow "Life Force has no".
 NAMES: Final = {

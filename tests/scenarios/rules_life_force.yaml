@@ -46,6 +46,8 @@ cards:
   - {name: Ward, effect: "If you would lose Life Force, draw a card instead."}
   - {name: Ruin, type: Spell, effect: Each player loses the game.}
 
+  - {name: Echo, effect: "Whenever you cast a spell, gain 1 Life Force."}
+  - {name: Pickpocket, type: Spell, cost: 0, effect: "Steal a random card from your opponent's hand."}
 scenarios:
   - name: L3 a player loses at 0
     you: {field: [Rat, Bear]}
@@ -422,3 +424,10 @@ scenarios:
     steps:
       - play: Gamble
       - expect: {winner: opponent}
+  - name: a stolen spell is cast by its thief, and goes to its owner's discard pile
+    you: {field: [Echo], hand: [Pickpocket], life: 10}
+    opponent: {field: [Echo], hand: [Pickpocket], life: 10}
+    steps:
+      - play: Pickpocket
+      - play: Pickpocket
+      - expect: {you: {life: 12, discard: [Pickpocket]}, opponent: {life: 10, discard: [Pickpocket]}}

@@ -10,7 +10,8 @@ from ...engine import event_kinds as ev, terms as t
 from ...engine.state.abilities import Ability
 from ...engine.state.position import Event, Position
 from ...play.telling.narration import chain
-from .signals import Line
+from .matches import ALL_ZONES, PLAYER, Matches
+from .signals import Line, Signal
 from .wiring import CONDITION, Edge, Wiring, event_name
 
 LONGEST_CHAIN = 12  # of a loop, only so many links are kept
@@ -72,7 +73,7 @@ class Observations:
             if e.cause is None or not (ability.on or ability.state or ability.means == ev.BY_SPELL):
                 continue
             example = Example(self.games, number, e.turn)
-            maker, deed, event = self.cause_of(p, e, ability)
+            maker, deed, event = self.cause_of(p, e, ability, line)
             crosses = e.player != (deed.player if deed else (p.first + e.turn - 1) & 1)
             edge = Edge(maker.node, line.node, line.kind, event, crosses, maker.text, line.text)
             self.edges.setdefault(edge, Sighting(example)).add(self.games)
@@ -89,17 +90,16 @@ class Observations:
         ability, name = e.node, e.name or p.face[e.card].name
         assert isinstance(ability, Ability)
         if (id(ability), name) not in self.known:
-            lines, world = self.lines.get(ability, []), self.wiring.world
+            lines = self.lines.get(ability, [])
             own = [line for line in lines if line.node == name or line.node.rstrip("*") == f"{name} token"]
-            faces = sum(world.forms(at) for at, face in enumerate(world.faces) if face.name == name)
-            fitting = own or [line for line in lines if line.this & faces] or lines
+            fitting = own or [line for line in lines if line.this & self.faces_named(name)] or lines
             line = next((x for x in fitting if x.text == ability.text), fitting[0] if fitting else None)
             self.known[id(ability), name] = ability, line or Line(name, ability.text, ability)
         return self.known[id(ability), name][1]
 
-    def cause_of(self, p: Position, e: Event, ability: Ability) -> tuple[Line, Event | None, str]:
+    def cause_of(self, p: Position, e: Event, ability: Ability, line: Line) -> tuple[Line, Event | None, str]:
         """The line that set an effect off, the event of that line's use if it is a card's, and what passed between."""
-        cause = e.cause
+        cause = self.unsettled_by(p, e, line) if ability.state else e.cause
         assert cause is not None
         awaited = ev.PLAY if ability.means == ev.BY_SPELL else 0
         for pattern in ability.on:
@@ -108,6 +108,22 @@ class Observations:
             return self.hubs[self.wiring.turn], None, event_name(awaited & ev.MOMENTS)
         event = CONDITION if ability.state else event_name(cause.kinds & awaited or cause.kinds)
         return *self.maker_of(p, cause), event
+
+    def faces_named(self, name: str) -> int:
+        world = self.wiring.world
+        return sum(world.forms(at) for at, face in enumerate(world.faces) if face.name == name)
+
+    def unsettled_by(self, p: Position, use: Event, line: Line) -> Event | None:
+        """For an "as soon as": the latest event that it looks at. Its cause is only the last before it was noticed."""
+        e = use.cause
+        while e is not None and e.turn == use.turn:
+            cards = PLAYER if e.card < t.FIRST_CARD else self.faces_named(e.name or p.face[e.card].name)
+            origins = ALL_ZONES if e.origin == t.ANYWHERE else 1 << e.origin
+            signal = Signal(e.kinds, e.flags, e.player, cards, Matches(-1, -1), e.by, e.actor, origins, e.flags)
+            if any(awaited.met_by(signal, use.player) for awaited in line.waits):
+                return e
+            e = e.previous
+        return use.cause
 
     def maker_of(self, p: Position, e: Event) -> tuple[Line, Event | None]:
         wiring = self.wiring

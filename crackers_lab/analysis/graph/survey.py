@@ -14,6 +14,7 @@ from ...engine.effects.course import ExtraStage
 from ...engine.effects.lasting import Apply, Mark, SwapStats
 from ...engine.effects.moving import INTO_DECK, TO_BOTTOM, TO_HAND, TO_TOP, Deploy, Move
 from ...engine.effects.players import Draw, Hurt, LoseEnergy
+from ...engine.flow.choices import Pick
 from ...engine.queries import amounts, qualities
 from ...engine.queries.qualities import StatIs
 from ...engine.queries.selectors import THIS, Who
@@ -32,6 +33,7 @@ from .matches import (
     HAND,
     PLAYER,
     REDIRECTED,
+    SILENCERS,
     Matches,
     World,
     joined,
@@ -74,6 +76,8 @@ class LineSurvey:
         patterns = (Pattern(ev.PLAY, THIS),) if ability.means == ev.BY_SPELL and not ability.on else ability.on
         line.waits += [scope.event_filter(pattern, bool(ability.means & ev.BY_COUNTER)) for pattern in patterns]
         self.effects(ability.costs)
+        if ability.means & ev.BY_HAND and self.rules.has(mechanics.HAND_FEES):
+            self.emit(ev.LOSE_ENERGY, Matches(PLAYER), flags=ev.PAID)
         line.costs += line.signals
         self.effects(ability.do)
         if ability.do:
@@ -86,6 +90,12 @@ class LineSurvey:
         for static in ability.statics:
             self.change(static.subject, static.change)
         self.needs.read(ability)
+        spared = any(pattern.would and pattern.kinds & ev.LOSE_GAME for pattern in ability.on)  # and so may lose again
+        fatal = (ev.SET_HEALTH if self.rules.has(mechanics.DAMAGE) else 0) | (
+            ev.DRAW if self.rules.empty_deck_loses else 0
+        )
+        if spared or any(signal.kinds & fatal for signal in line.signals):
+            line.signals += [self.base._replace(kinds=ev.LOSE_GAME, means=ev.BY_RULE, player=side) for side in BOTH]
 
     def emit(self, kinds: int, cards: Matches, origins: int = ALL_ZONES, flags: int = 0) -> None:
         for side in cards.sides():
@@ -190,7 +200,7 @@ class LineSurvey:
             return taken
         elif isinstance(effect, Damage):
             self.emit(ev.DAMAGE, cards.only(world.within(FIELD) | PLAYER))
-            self.emit(DEATH, units.only(self.killed_by(effect.amount)), FIELD)
+            self.emit(DEATH, units.only(self.killed_by(effect)), FIELD)
             for side in cards.only(PLAYER).sides():
                 signals += loss(self.rules, self.base, side)
             self.needs.hostile(effect.cards)
@@ -211,12 +221,12 @@ class LineSurvey:
             self.emit(effect.profile().emits, cards)
         return cards
 
-    def killed_by(self, damage: Amount) -> int:
-        """The faces that so much damage could kill."""
+    def killed_by(self, effect: Damage) -> int:
         world = self.world
-        if self.rules.has(mechanics.WOUNDS) or world.changed[DAMAGE, True]:
+        divided = isinstance(effect.cards, Pick) and effect.cards.spread
+        if divided or self.rules.has(mechanics.WOUNDS) or world.changed[DAMAGE, True]:
             return world.every
-        return world.may(StatIs(t.DEFENSE, qualities.AT_MOST, damage))
+        return world.may(StatIs(t.DEFENSE, qualities.AT_MOST, effect.amount))
 
     def move(self, effect: Move, cards: Matches) -> Matches:
         kinds = effect.profile().emits
@@ -289,6 +299,7 @@ class LineSurvey:
             world.changed[change.word, kind is continuous.TRAIT] |= cards.either
         elif kind in (continuous.GRANT, continuous.NO_EFFECTS):
             world.changed[EFFECTS, kind is continuous.GRANT] |= cards.either
+            world.changed[SILENCERS, kind is continuous.NO_EFFECTS] |= self.line.this
         if change.ability is not None:
             self.nested(change.ability, cards.either & world.every, None)
         if change.helps() == t.HARMS:

@@ -15,8 +15,9 @@ from ...engine.state.table import Table
 from ...games.settings import Settings
 from ...games.spec import GameSpec
 from ...play.telling.narration import kind_name
-from .matches import DECK, DUMP, FIELD, HAND, PLAYER, Matches, World, bits
-from .signals import BOOSTS, DEATH, ENABLES, EventFilter, Line, Signal, attacking, playing
+from .matches import DECK, DUMP, FIELD, HAND, PLAYER, Matches, World, bits, on_sides
+from .scopes import BOTH
+from .signals import BOOSTS, DEATH, ENABLES, ROLES, EventFilter, Line, Signal, attacking, playing
 from .survey import LineSurvey
 
 PLAY, ATTACK, TURN, ANY_CARD = "(playing a card)", "(attacking)", "(the turn)", "(any card)"
@@ -118,6 +119,8 @@ class Wiring:
             units = by_rule._replace(player=side, card=world.within(FIELD), origins=FIELD)
             if borrows:  # a borrowed card goes home, or to the Dump if there is no room
                 turn.signals.append(units._replace(kinds=ev.CONTROL | ev.TO_DUMP | ev.LEAVE))
+                stolen = units._replace(means=ev.BY_BATTLE, other=on_sides(world.every, BOTH), flags=ROLES)
+                attack.signals.append(stolen._replace(kinds=ev.SURVIVE | ev.ATTACK_END))  # in the middle of its battle
             if may_lose_defense and rules.has(mechanics.DAMAGE):  # a bonus ends, and leaves a card with no defense
                 turn.signals += [units._replace(kinds=DEATH, by=by, actor=by) for by in (t.YOU, t.OPPONENT)]
             if self.settings.empty_deck == "lose":

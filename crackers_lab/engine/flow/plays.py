@@ -95,6 +95,7 @@ def play(p: Position, f: Frame, card: i64, seat: i64, price: int) -> None:
     e.origin = p.zone(card)
     moves.show(p, card)
     moves.lift(p, card)
+    p.place[card] = t.LIMBO * 2 + seat  # it is its caster's spell, whoever owns it
     triggers.record(p, e)
     cast.cause, cast.ability = e, face.spell
     outcomes.lose_energy(p, cast, seat, price, True)

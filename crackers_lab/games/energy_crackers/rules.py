@@ -7,18 +7,9 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ...engine import chance, continuous, event_kinds as ev, terms as t
+from ...engine import chance, continuous, event_kinds as ev, mechanics, terms as t
 from ...engine.flow import attacks, outcomes, triggers, turns
-from ...engine.mechanics import (
-    BLOCKING,
-    BREAKS_PAY_AT_ONCE,
-    COUNTERS,
-    INCOME,
-    PLAY_ZONES,
-    POWER_BATTLES,
-    SHIELDS,
-    SUMMONS,
-)
+from ...engine.mechanics import BLOCKING, COUNTERS, INCOME, PLAY_ZONES, POWER_BATTLES, SHIELDS, SUMMONS
 from ...engine.state import stats
 from ...engine.state.abilities import Ability
 from ...engine.state.nodes import Step
@@ -77,9 +68,9 @@ class CrackersRules(Rules):
         self.stages = list(STAGES)
         self.attack_stage = "cracking"
         self.factions = list(settings.designations)
-        self.mechanics = MECHANICS | (BREAKS_PAY_AT_ONCE if settings.outside_breaks_pay else 0)
+        self.mechanics = MECHANICS | (mechanics.BREAKS_PAY_AT_ONCE if settings.outside_breaks_pay else 0)
+        self.mechanics |= mechanics.HAND_FEES if settings.hand_pays_scale else 0
         self.second_player_shards: int = settings.second_player_shards
-        self.hand_pays_scale: bool = settings.hand_pays_scale
 
     def first_player(self, p: Position, f: Frame) -> int:
         first = p.random(chance.EFFECT_STREAM, 2)
@@ -144,7 +135,7 @@ class CrackersRules(Rules):
             return
         if e.by == p.player and p.stage == self.attack_stage:
             p.tallies[BROKEN] += e.amount
-        elif self.has(BREAKS_PAY_AT_ONCE):
+        elif self.has(mechanics.BREAKS_PAY_AT_ONCE):
             cause, f.cause = f.cause, e
             outcomes.gain_energy(p, f, e.by, e.amount)
             f.cause = cause
@@ -154,8 +145,8 @@ class CrackersRules(Rules):
             return
         if loss.by == p.player and p.stage == self.attack_stage:
             p.tallies[BROKEN] = max(0, p.tallies[BROKEN] - loss.amount)
-        elif self.has(BREAKS_PAY_AT_ONCE):
+        elif self.has(mechanics.BREAKS_PAY_AT_ONCE):
             outcomes.lose_energy(p, f, loss.by, loss.amount, False)
 
     def fee(self, p: Position, ability: Ability, card: i64) -> int:
-        return p.face[card].cost if self.hand_pays_scale and ability.means & ev.BY_HAND else i64(0)
+        return p.face[card].cost if self.has(mechanics.HAND_FEES) and ability.means & ev.BY_HAND else i64(0)

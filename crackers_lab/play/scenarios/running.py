@@ -205,7 +205,7 @@ class Script:
         fitting = [
             action
             for action in self.game.actions()
-            if action.kind is kind
+            if action.kind == kind
             and is_named(action.card, card)
             and is_named(action.target, target)
             and number in (0, action.number)

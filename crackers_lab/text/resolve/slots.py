@@ -18,7 +18,7 @@ from ...engine.queries.selectors import YOU, Cards, Ref, Several
 from ...engine.state.abilities import Ability, Printed, Sentence
 from ...engine.state.changes import Change
 from ...engine.state.nodes import Effect, Node, field_names, with_children
-from ..refusals import Refusal
+from ..syntax import Mismatch
 
 
 def own_nodes(tree: Any) -> list[Any]:
@@ -42,7 +42,7 @@ def tidy(ability: Ability) -> Ability:
             slots = {node.slot} | {pick.slot for pick in own_nodes(node) if isinstance(pick, Pick)}
             rest = any(isinstance(other, Unpicked) for other in nodes if other not in own_nodes(node))
             if not slots & referred.keys() and not rest:
-                raise Refusal("A card is chosen, but nothing is done with it.")
+                raise Mismatch("A card is chosen, but nothing is done with it.")
     kept = sorted(referred.keys() | {node.slot for node in nodes if isinstance(node, Pick)})
     numbers = {slot: at for at, slot in enumerate(kept)}
 

@@ -50,7 +50,7 @@ def capped(effects: Effects, cap: tuple[int, bool]) -> Effects | None:
 def restating(effects: Effects, kind: continuous.Kind) -> Effects | None:
     """Words that only spell out what one kind of change means."""
     last = effects[-1]
-    return effects if isinstance(last, Apply) and last.changes[-1].kind is kind else None
+    return effects if isinstance(last, Apply) and last.changes[-1].kind == kind else None
 
 
 def floored(effects: Effects, number: int) -> Effects | None:

@@ -34,7 +34,7 @@ class CardTextError(LabError):
         parts = [self.reason]
         if self.line:
             parts += [f"  {self.line}", "  " + " " * self.start + "^" * max(1, self.end - self.start)]
-        return "\n".join(parts + [self.advice] * bool(self.advice))
+        return "\n".join(parts + ([self.advice] if self.advice else []))
 
 
 class SheetError(LabError):

@@ -65,7 +65,7 @@ class Answer(pd.DataFrame):  # type: ignore[misc]
 def listed(names: Iterable[str], most: int = 8) -> str:
     """For a sentence. Card names may hold commas, so semicolons part them."""
     names = list(dict.fromkeys(names))
-    return "; ".join(names[:most]) + f"; and {len(names) - most} more" * (len(names) > most) or "none"
+    return "; ".join(names[:most]) + (f"; and {len(names) - most} more" if len(names) > most else "") or "none"
 
 
 def answer(

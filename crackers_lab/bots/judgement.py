@@ -25,7 +25,7 @@ from ..engine.queries import durations
 from ..engine.queries.amounts import Count, Result
 from ..engine.queries.conditions import Compare, Did, Is, Not
 from ..engine.queries.selectors import Cards, Ref
-from ..engine.state import stats
+from ..engine.state import knowledge, stats
 from ..engine.state.abilities import Ability, Printed, Sentence
 from ..engine.state.changes import Change
 from ..engine.state.nodes import Amount, Condition, Effect, Subject, walk
@@ -99,7 +99,8 @@ class Judge:
             used = e if e is None or e.kinds & ev.USE else e.cause
             for frame in p.stack:
                 if frame.cause is used and frame.ability is not None and frame.player != f.player:
-                    return self.effects(p, frame.copy(), frame.ability.do)
+                    guess = knowledge.sample(p, f.player, 0)  # or it would be judged with their hand in view
+                    return self.effects(guess, frame.copy(), frame.ability.do)
             return 0
         if isinstance(effect, Prevent) and e is not None:
             if e.kinds & ev.LOSE_GAME:

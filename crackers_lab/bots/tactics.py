@@ -29,6 +29,11 @@ def defense_of(p: Position, card: i64) -> i64:
     return stats.capped_stat(p, card, t.DEFENSE)
 
 
+def is_seen(p: Position, card: i64) -> bool:
+    """By whoever is deciding, who may be weighing what the other player could do."""
+    return p.known[card] & 1 << p.decider != 0
+
+
 class Tactics:
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), ()

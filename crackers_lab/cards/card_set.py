@@ -205,7 +205,7 @@ class CardSet:
 
     def __repr__(self) -> str:
         unplayable = sum(not card.playable for card in self)
-        return f"<{len(self)} {self.game.title} cards{f', {unplayable} not playable' * bool(unplayable)}>"
+        return f"<{len(self)} {self.game.title} cards{f', {unplayable} not playable' if unplayable else ''}>"
 
     def _repr_html_(self) -> str:
         return drawing.gallery([(card, 1) for card in self], title=repr(self)[1:-1])

@@ -10,6 +10,7 @@ from ..cards.card_set import CardSet
 from ..errors import LabError
 from ..games import GAMES
 from ..sheets.files import grids
+from ..text.lexer import counted
 from . import options
 
 DECK_LISTS = (".txt", ".deck", ".dec", ".list", "")
@@ -61,7 +62,7 @@ def command(
         else:
             lines += report(name, deck_errors(name, sets[source] if source else None, switches))
     errors = sum(line.startswith("error") for line in lines)
-    click.echo(f"{errors} error{'s' * (errors != 1)}, {len(lines) - errors} warning{'s' * (len(lines) - errors != 1)}")
+    click.echo(f"{counted(errors, 'error')}, {counted(len(lines) - errors, 'warning')}")
     raise SystemExit(1 if errors else 0)
 
 

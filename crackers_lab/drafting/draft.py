@@ -51,7 +51,7 @@ class DraftPlan:
         for pool, offered in self.pools.items():
             needed = 2 * (pool.rounds if pool.once else min(pool.rounds, 1))
             if len(offered) < needed:
-                advice = " See cards.problems for those that are not playable." * bool(self.left_out)
+                advice = " See cards.problems for those that are not playable." if self.left_out else ""
                 raise LabError(f"A draft needs at least {needed} {pool.name}; this set has {len(offered)}.{advice}")
         self.drafter = Drafter(cards.game, playable, self.settings)
 
@@ -59,7 +59,7 @@ class DraftPlan:
     def notices(self) -> list[str]:
         if not self.left_out:
             return []
-        names = ", ".join(self.left_out[:8]) + ", …" * (len(self.left_out) > 8)
+        names = ", ".join(self.left_out[:8]) + (", …" if len(self.left_out) > 8 else "")
         return [f"Not playable, and so left out of the draft ({len(self.left_out)}): {names}. See cards.problems."]
 
 

@@ -20,6 +20,7 @@ from ..errors import LabError
 from ..games.spec import GameSpec
 from ..markup import render
 from ..sheets.files import FilePath, write_text
+from ..text.lexer import counted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -178,5 +179,5 @@ def notices_on(groups: Sequence[Iterable[Card]], cards: Sequence[Card], rules: A
 def contents(proxies: Sequence[Proxy]) -> str:
     kinds = Counter(proxy.name if proxy.kind == "piece" else proxy.kind for proxy in proxies)
     sheets = -(-len(proxies) // PER_SHEET)
-    parts = ", ".join(f"{count} {kind}{'s' * (count != 1)}" for kind, count in kinds.items())
-    return f"{parts} on {sheets} sheet{'s' * (sheets != 1)}"
+    parts = ", ".join(counted(count, kind) for kind, count in kinds.items())
+    return f"{parts} on {counted(sheets, 'sheet')}"

@@ -108,8 +108,8 @@ def sentence(game: GameSpec, p: Position, code: int) -> str:
         return f"End the {words.stages[p.stage]}"
     if kind == t.PLAY:
         price = stats.price(p, card)
-        origin = f" from the {words.dump}" * (p.zone(card) == t.DUMP)
-        return f"Play {name}{origin}" + f" for {words.energy_count(price)}" * (price > 0)
+        origin = f" from the {words.dump}" if p.zone(card) == t.DUMP else ""
+        return f"Play {name}{origin}" + (f" for {words.energy_count(price)}" if price > 0 else "")
     if kind == t.SUMMON:
         return f"Play {name} by its Summoning Condition"
     if kind in (t.USE, t.COUNTER):
@@ -149,7 +149,7 @@ def prompt(narrator: Narrator, p: Position) -> str:
     if isinstance(question, Ability):
         return f"{source}: {question.text} Use it?"
     if isinstance(question, May):
-        theirs = " (as its controller would say it)" * (p.decider != f.player)
+        theirs = " (as its controller would say it)" if p.decider != f.player else ""
         return f"{source}: {effects_text(game.words, question.do)}{theirs}?"
     if isinstance(question, Pick) and isinstance(p.purpose, CardEffect):
         so_far = f" Chosen so far: {', '.join(label(p, card) for card in f.picking)}." if len(f.picking) else ""

@@ -48,7 +48,7 @@ class Edit:
         return (
             "Sandbox: "
             + {
-                "put": f"put {self.card} {where}" + f" ({BY_HAND})" * self.by_hand,
+                "put": f"put {self.card} {where}" + (f" ({BY_HAND})" if self.by_hand else ""),
                 "move": f"move {self.card} to the {self.zone}",
                 "remove": f"take {self.card} off the table",
                 "clear": "clear the table",

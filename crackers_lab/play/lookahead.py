@@ -84,7 +84,7 @@ def lethal(game: GameSpec, start: Position, budget: int, seat: int | None) -> Le
         )
     if pending:
         return Lethal("not found within the budget", [], tried)
-    return Lethal("no", [], tried, "Not for certain, that is: some lines draw cards or roll dice." * uncertain)
+    return Lethal("no", [], tried, "Not for certain, that is: some lines draw cards or roll dice." if uncertain else "")
 
 
 def ordered(bot: RuleBot, p: Position, attacker: int) -> list[int]:
@@ -111,8 +111,10 @@ def used_luck(root: Position, p: Position, attacker: int, seat: int | None) -> b
 def resistance(line: tuple[tuple[Position, int], ...], attacker: int, seat: int | None) -> str:
     if seat == attacker:
         return "It supposes that the opponent uses no Counter."
-    return "The opponent gets a say on the way, and may be able to stop it." * any(
-        at.decider != attacker for at, _ in line
+    return (
+        ("The opponent gets a say on the way, and may be able to stop it.")
+        if (any(at.decider != attacker for at, _ in line))
+        else ""
     )
 
 

@@ -13,7 +13,7 @@ from ..engine.effects.looking import Select
 from ..engine.flow.choices import Pick, Together
 from ..engine.queries.selectors import Ref
 from ..engine.state.nodes import Amount, Effect, Fixed, Subject, rewrite
-from ..engine.state.position import NO_CARDS, WITH_ITS_PARENT, Frame, Position, chained
+from ..engine.state.position import NO_CARDS, Frame, Position, chained
 from ..engine.state.table import Table
 from ..errors import CardTextError, LabError
 from ..games.spec import GameSpec
@@ -57,10 +57,9 @@ class OwnEffect(BasicEffect):
         if not isinstance(text, str | None):
             raise LabError(f'The phrase "{self.phrase.pattern}" must return card text or None, not {text!r}.')
         if text:
-            inner = Frame(f.source, f.player, f.means, chained(self.phrase.effects(text)))
-            inner.settles, inner.cause, inner.actor, inner.event = WITH_ITS_PARENT, f.cause, f.actor, f.event
+            inner = p.call_within(f, f.source, f.means, chained(self.phrase.effects(text)))
+            inner.event = f.event
             inner.keep(0, cards, len(cards))
-            p.call(inner)
         f.result(cards, int(bool(text)))
 
     def note_needs(self, table: Table) -> None:
@@ -88,7 +87,7 @@ def add_phrase(
         raise LabError("A phrase can have one {number} and one {cards}, and no other blanks.")
     parts = []
     for at, piece in enumerate(BLANK.split(pattern)):
-        words = [MARKS.get(word, word + "~" * word.isalpha()) for word in words_of(piece)]
+        words = [MARKS.get(word, word + ("~" if word.isalpha() else "")) for word in words_of(piece)]
         if at % 2 == 0 and any(not re.fullmatch(r"[\w',/+-]+~?", word) for word in words):
             raise LabError("Write a phrase in words, with no full stop or other special marks.")
         parts += [{"number": "{number:count}", "cards": "{cards}"}[piece]] if at % 2 else words

@@ -75,8 +75,8 @@ class BaseRun:
 
     def about(self, games: int | None = None, partial: bool = False, bots: str = "") -> str:
         rules = ", ".join(f"{name}={value}" for name, value in self.settings.changed().items())
-        count = f"{len(self) if games is None else games:,} games" + " (PARTIAL: the run was interrupted)" * (
-            partial or self.partial
+        count = f"{len(self) if games is None else games:,} games" + (
+            " (PARTIAL: the run was interrupted)" if partial or self.partial else ""
         )
         return f"{count}; bots: {bots or ' v '.join(self.bot_names)}; rules: {rules or 'default'}"
 

@@ -71,3 +71,7 @@ def singular(word: str) -> str:
         if re.search(pattern, word):
             return re.sub(pattern, ending, word)
     return re.sub("(?<![su])s$", "", word)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun if number == 1 else plural(noun)}"

@@ -311,8 +311,10 @@ class LineReader:
             elif word.isalpha():
                 verb = next((later for later in spelling[at:] if later not in ADVERBS), word)
                 third = verb.endswith("s") and not verb.endswith("ss")
-                for kind in ["THIRD_PERSON"] * (third or verb in MODALS) + ["PLAIN_FORM"] * (not third):
-                    put(at, at, kind, True)
+                if third or verb in MODALS:
+                    put(at, at, "THIRD_PERSON", True)
+                if not third:
+                    put(at, at, "PLAIN_FORM", True)
                 if verb not in MODALS:
                     put(at, at, "NOT_MODAL", True)
                 put(at, at, "PAST" if word.endswith("ed") or word in PAST_FORMS else "PRESENT", True)

@@ -141,18 +141,19 @@ def effects(*all_runs: BaseRun) -> Answer:
         use = share(min(card["played"], card["drawn"]), card["drawn"])
         start = {name: card[name] for name in ("deck", "card", "games", "drawn", "playable", "played")}
         start |= use.columns("played_when_drawn") | {"kept_in_hand_by": card["kept_in_hand_by"]}
-        rots = [NOT_PLAYED] * (use.high < ROTS)
+        rots = [NOT_PLAYED] if use.high < ROTS else []
         own = lines.get((card["deck"], card["card"]), [])
         for ability, (_, *sums) in own:
             n, known = dict(zip(by_effect.LINE_COUNTS, sums, strict=True)), not leaves_no_trace(ability)
-            idle = [CHANGES_NOTHING] * (known and not n["changed"]) if n["fired"] else [NEVER_FIRES]
+            idle = ([CHANGES_NOTHING] if known and not n["changed"] else []) if n["fired"] else [NEVER_FIRES]
             rows.append(
                 start
                 | {"effect": ability.text, "fired": n["fired_in"], "times_fired": n["fired"]}
                 | {"changed": n["changed_in"] if known else None, "times_changed": n["changed"] if known else None}
                 | {"verdict": ", ".join(rots + idle)}
             )
-        rows += [start | {"effect": "", "verdict": ", ".join(rots)}] * (not own)
+        if not own:
+            rows.append(start | {"effect": "", "verdict": ", ".join(rots)})
     counts = ["fired", "times_fired", "changed", "times_changed"]
     frame = pd.DataFrame(rows, columns=[*start, "effect", *counts, "verdict"]).astype(dict.fromkeys(counts, "Int64"))
     result = answer(

@@ -166,7 +166,7 @@ def behind(run: BaseRun, dear: int) -> Answer:
         return games_where(run, (mask & plays).any(axis=1), mask.any(axis=1))
 
     kind = f"{words.stats[t.COST]} {dear} or more"
-    note = "a deck with no such card is left out" * (not holds.all())
+    note = "a deck with no such card is left out" if not holds.all() else ""
     result = answer(rows, f"Who plays a card of {kind} after the first strike?", [run], draw, examples, note)
     trailing, leading = rows[:2]
     if not holds.any():
@@ -177,8 +177,11 @@ def behind(run: BaseRun, dear: int) -> Answer:
         result.summary = (
             f"A player who falls behind, by being the first to lose {words.health[1]}, goes on to play a card of "
             f"{kind} in {cited(trailing, 'plays_one')} of games, and pays for one in {cited(trailing, 'pays_for_one')}"
-            + f"; the leader, in {cited(leading, 'plays_one')} and {cited(leading, 'pays_for_one')}"
-            * bool(leading["games"])
+            + (
+                f"; the leader, in {cited(leading, 'plays_one')} and {cited(leading, 'pays_for_one')}"
+                if leading["games"]
+                else ""
+            )
             + "."
         )
     return result

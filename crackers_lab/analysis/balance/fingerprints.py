@@ -87,7 +87,7 @@ def fingerprint(*all_runs: BaseRun) -> Answer:
         told = ", ".join(f"{x.text()} by {way}" for x, way in shares if x.value > 0)
         outside = habit(products[name], "won_outside_attack_stage", "won")
         aside = f" Of those, {outside.text()} came outside its own {attack_stage(game)}." if outside.value > 0 else ""
-        return f"{name} won {len(ways[name]):,} of its games{f': {told}' * bool(told)}.{aside}"
+        return f"{name} won {len(ways[name]):,} of its games{f': {told}' if told else ''}.{aside}"
 
     result = answer(rows, "How each deck plays", runs, heat_map, examples)
     result.summary = "\n".join(map(how_it_wins, seats))

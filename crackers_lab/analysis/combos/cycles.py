@@ -100,7 +100,7 @@ class Cycles:
     def stock_for(self, line: Line, signal: Signal, need: Requirement, cards: int = -1) -> EventFilter | None:
         """What must be put back if the signal is to go on meeting the need with those cards."""
         source = self.sources[line, signal]
-        if source is None or not source.kinds & (MOVES | ev.DRAW * need.is_stock):
+        if source is None or not source.kinds & (MOVES | ev.DRAW if need.is_stock else MOVES):
             return None
         return stock(source._replace(card=source.card & cards or source.card))
 

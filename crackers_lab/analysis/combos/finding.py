@@ -176,7 +176,7 @@ class Finder:
             "grows": repetition.grows() if repetition else "",
             "energy": found.layout.energy,
             "needs": found.layout.described(pool),
-            "note": doubt or "It goes on until it wins the game." * bool(repetition and repetition.wins),
+            "note": doubt or ("It goes on until it wins the game." if repetition and repetition.wins else ""),
             "proof": Proof(title, pool, found.layout, prover.keys(found)),
         }
         if goal.kind != CHAIN and not doubt:
@@ -230,7 +230,8 @@ class Finder:
                         proposal = added((), *map(Member, names)), Goal(CHAIN, names)
                         if proposal not in self.rows:
                             yield proposal
-                        shown += [path] * self.rows.get(proposal, {}).get("proven", False)
+                        if self.rows.get(proposal, {}).get("proven", False):
+                            shown.append(path)
 
             stretch, until = Stretch(CHAIN, size, "runs of triggers"), self.share(stop, 1 if size == self.size else 0.7)
             for members, goal, trial in self.attempts(stretch, proposals(paths, shown), self.shallow, until):

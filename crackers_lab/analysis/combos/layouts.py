@@ -85,10 +85,13 @@ def placings(pool: Pool, members: Members) -> list[tuple[int, ...]]:
     options = []
     for (_, side), profile in zip(members, profiles, strict=True):
         enters = any(other.awaits_entry & profile.forms for other in profiles)
-        zones = [t.HAND] * bool(profile.is_spell or profile.zones & HAND or enters) + [t.FIELD] * (not profile.is_spell)
+        zones = ([t.HAND] if profile.is_spell or profile.zones & HAND or enters else []) + (
+            [t.FIELD] if not profile.is_spell else []
+        )
         others = [other for other in profiles if other is not profile or profiles.count(profile) > 1]
         for at, (zone, bit) in enumerate(((t.DUMP, DUMP), (t.DECK, DECK))):
-            zones += [zone] * bool(profile.zones & bit or any(other.fetches[at] & profile.forms for other in others))
+            if profile.zones & bit or any(other.fetches[at] & profile.forms for other in others):
+                zones.append(zone)
         options.append(zones if side == t.YOU else [t.FIELD])
     ranked = sorted(product(*(range(len(zones)) for zones in options)), key=sum)
     found = [tuple(zones[at] for zones, at in zip(options, choice, strict=True)) for choice in ranked]
@@ -101,8 +104,8 @@ def layouts(pool: Pool, members: Members, energy: int, lethal: bool) -> Iterator
     """Each placing by itself, and then with props. A lethal set gets no help on either field."""
     profiles = [pool.profile(name) for name, _ in members]
     rules = pool.game.rules(pool.settings)
-    dump = FULL_DUMP * any(profile.uses_dump for profile in profiles)
-    wounds = max(0, rules.health - 1) * any(profile.uses_health for profile in profiles)
+    dump = FULL_DUMP if any(profile.uses_dump for profile in profiles) else 0
+    wounds = max(0, rules.health - 1) if any(profile.uses_health for profile in profiles) else 0
     for helped in (False, True):
         for zones in placings(pool, members):
             own = sum(zone == t.FIELD and side == t.YOU for (_, side), zone in zip(members, zones, strict=True))

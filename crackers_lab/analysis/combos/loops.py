@@ -29,7 +29,7 @@ class Repetition(NamedTuple):
 
         lasting = {what: self.early.get(what, n) for what, n in self.late.items()}
         passing = {what: n for what, n in self.early.items() if what not in self.late}
-        return "; ".join(filter(None, [told(lasting), f"at first, {told(passing)}" * bool(passing)])) or "nothing"
+        return "; ".join(filter(None, [told(lasting), f"at first, {told(passing)}" if passing else ""])) or "nothing"
 
 
 OWNERS = ("", "opposing ")
@@ -85,7 +85,8 @@ def at_will(
                 return None
             break
         last.append(p.copy())
-        first += [last[-1]] * (number < 2)
+        if number < 2:
+            first.append(last[-1])
     return judged(game, first, list(last), wins)
 
 

@@ -14,6 +14,7 @@ from ...engine.state.position import Position
 from ...engine.state.table import Face
 from ...play.game import Game
 from ...sheets.files import FilePath
+from ...text.lexer import counted
 from .layouts import IN_DUMP, NO_PROPS, WOUNDS, Layout, layouts
 from .lines import Key, Meter, code_of, has_won, is_opponents_choice
 from .loops import at_will
@@ -38,7 +39,7 @@ class Proof:
     keys: tuple[Key, ...]
 
     def __repr__(self) -> str:
-        return f"<{len(self.keys)} move{'s' * (len(self.keys) != 1)}>"
+        return f"<{counted(len(self.keys), 'move')}>"
 
     def played(self) -> Game:
         """The game after the moves. A loop that the player could go on with is stopped."""

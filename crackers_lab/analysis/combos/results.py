@@ -65,7 +65,7 @@ class Account:
             short = sum(x.cut_short for x in own)
             lines.append(
                 f"{kind.title()}, from {what}: {counts}."
-                + f" For {short:,} of these, some lines of play were not followed." * bool(short)
+                + (f" For {short:,} of these, some lines of play were not followed." if short else "")
             )
         if self.plain:
             lines.append(f"Left out: {self.plain:,} sets that win by plain attacks, needing none of their text.")

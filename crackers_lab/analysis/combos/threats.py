@@ -43,7 +43,7 @@ class Threats:
             matched = self.boosters.union(*(pool.partners[name] for name, _ in members))
             if any(name in self.boosters for name, _ in members):
                 matched = matched | set(ranked[: len(ranked) // 10 + 1])
-            scored = [(alone.get(name, 0) + WELL_MATCHED * (name in matched), name) for name in ranked]
+            scored = [(alone.get(name, 0) + (WELL_MATCHED if name in matched else 0), name) for name in ranked]
             return iter(sorted(scored, key=lambda item: (-item[0], order[item[1]])))
 
         best = max(alone.values(), default=0) + WELL_MATCHED

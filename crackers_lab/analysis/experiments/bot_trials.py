@@ -135,7 +135,9 @@ def card_ranks(runs: Sequence[Run], names: Sequence[str], every_run: Sequence[Ru
             )
 
     def draw(frame: pd.DataFrame) -> go.Figure:
-        marked = (("★ " * (x != TOO_CLOSE)) + y for x, y in zip(frame["verdict"], card_use.labels(frame), strict=True))
+        marked = (
+            ("★ " if x != TOO_CLOSE else "") + y for x, y in zip(frame["verdict"], card_use.labels(frame), strict=True)
+        )
         series = {bot: f"worth_{bot}" for bot in names}
         figure = grouped_dots(list(marked), frame, series, "Win rate gained when it comes early (★: its rank changes)")
         return figure.update_xaxes(zerolinecolor=GREY)

@@ -123,9 +123,9 @@ def summary(frame: pd.DataFrame) -> str:
         frame["high"].ge(EVEN[0]) & frame["low"].le(EVEN[1]),
     )
     if even[0] or len(frame) == 1:
-        return now + " That is within 45-55%, and needs no remedy." * bool(even[0])
+        return now + (" That is within 45-55%, and needs no remedy." if even[0] else "")
     sure, unsure = (
         listed(f"{row.remedy} ({row.win_rate:.0%})" for row in frame[mask].itertuples())
         for mask in (even, maybe & ~even)
     )
-    return f"{now}\nWithin 45-55%: {sure}." + f" Too close to call: {unsure}." * (unsure != "none")
+    return f"{now}\nWithin 45-55%: {sure}." + (f" Too close to call: {unsure}." if unsure != "none" else "")

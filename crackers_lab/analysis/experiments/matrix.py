@@ -129,7 +129,9 @@ def matrix(
         )
         for verdict in ("yes", TOO_CLOSE)
     )
-    result.summary = f"Outside 40-60%: {sure}." + f" Outside it, but not beyond chance: {unsure}." * (unsure != "none")
+    result.summary = f"Outside 40-60%: {sure}." + (
+        f" Outside it, but not beyond chance: {unsure}." if unsure != "none" else ""
+    )
     return result
 
 
@@ -160,8 +162,8 @@ def heat_map(frame: pd.DataFrame) -> go.Figure:
     lost = 1 - frame["decided"] / frame["games"]
     cells = frame.assign(
         text=[
-            f"{row.win_rate:.0%}{'*' * (row.verdict != TOO_CLOSE)}<br><sub>±{(row.high - row.low) / 2:.0%}"
-            f"{f', {none:.0%} no winner' * (none >= 0.005)}</sub>"
+            f"{row.win_rate:.0%}{'*' if row.verdict != TOO_CLOSE else ''}<br><sub>±{(row.high - row.low) / 2:.0%}"
+            f"{f', {none:.0%} no winner' if none >= 0.005 else ''}</sub>"
             for row, none in zip(frame.itertuples(), lost, strict=True)
         ]
     )

@@ -21,7 +21,7 @@ PLAYER = 1
 DECK, HAND, FIELD, DUMP = (1 << zone for zone in (t.DECK, t.HAND, t.FIELD, t.DUMP))
 ALL_ZONES = (1 << t.ANYWHERE) - 1
 # Beside traits and stats, what an effect can change.
-EFFECTS, DAMAGE, REDIRECTED, SILENCERS = "effects", "damage", "redirected", "silencers"
+EFFECTS, DAMAGE, REDIRECTED = "effects", "damage", "redirected"
 
 Quality = tuple[str | int, bool]  # a trait or stat, and whether it is gained or raised
 

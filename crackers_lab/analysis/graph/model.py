@@ -154,7 +154,7 @@ class TriggerGraph(nx.MultiDiGraph):  # type: ignore[misc]
         cards: list[Any] = [data for _, data in self.nodes(data=True) if data.get("type") == "card"]
         unread = sum(not data["playable"] for data in cards)
         what = f"what did happen in {self.watched.seen.games:,} game(s)" if self.watched else "what could happen"
-        left_out = f"; {unread} not playable, and so with no edges" * bool(unread)
+        left_out = f"; {unread} not playable, and so with no edges" if unread else ""
         return f"<Trigger graph of {what}: {len(cards):,} cards, {self.number_of_edges():,} edges{left_out}>"
 
     __str__ = __repr__

@@ -16,8 +16,8 @@ from ...engine.state.nodes import Effect, Fixed, Node, Subject, field_names, wal
 from ...games.spec import GameSpec
 from ...play.telling.narration import kind_name
 from ...text.restate import AbilityWriter
-from .matches import EFFECTS, FIELD, PLAYER, SILENCERS, Matches, on_sides
-from .scopes import BOTH, Scope, descriptions, singles_out
+from .matches import FIELD, PLAYER, Matches, on_sides
+from .scopes import Scope, descriptions, singles_out
 from .signals import ANSWERS, ENABLES, EventFilter, Line, Link, arrival
 
 MORE, FEWER = 1, 2
@@ -58,13 +58,9 @@ class Needs:
     def unsettling(self, state: Node) -> list[EventFilter]:
         """What else can make an "as soon as" true: its card's arrival, and changes to what it looks at."""
         filters = [EventFilter(ev.ENTER | ev.CONTROL, self.scope.matches(THIS))]
-        world = self.scope.world
-        if world.changed[EFFECTS, False] & self.line.this:  # it starts afresh when it gets its effects back
-            silencers = on_sides(world.changed[SILENCERS, True], BOTH)
-            filters += [EventFilter(ev.MOMENTS), EventFilter(ev.LEAVE | ev.CONTROL | ev.CHANGE, silencers)]
         for node in walk(state):
             if isinstance(node, Cards) and node.zone == t.DUMP:  # a spent spell goes there with no event
-                filters.append(EventFilter(ev.PLAY, self.scope.matches(node).only(~world.units)))
+                filters.append(EventFilter(ev.PLAY, self.scope.matches(node).only(~self.scope.world.units)))
             if isinstance(node, During | TurnNumber) or (isinstance(node, Resource) and node.what == amounts.ALLOWANCE):
                 filters.append(EventFilter(ev.MOMENTS | ev.SET_ALLOWANCE))
             elif isinstance(node, StatIs | Extreme | Doing | HasMarker | StatOf):
@@ -134,7 +130,7 @@ class Needs:
             kinds |= ev.SET_ALLOWANCE if energy else ev.SET_HEALTH
             name = (self.words.energy if energy else self.words.health)[1]
             self.line.uses.append(
-                (EventFilter(kinds, on_sides(PLAYER, players.sides())), "fewer " * (ways == FEWER) + name)
+                (EventFilter(kinds, on_sides(PLAYER, players.sides())), ("fewer " if ways == FEWER else "") + name)
             )
 
     def is_particular(self, pool: Cards) -> bool:

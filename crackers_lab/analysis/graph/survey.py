@@ -33,7 +33,6 @@ from .matches import (
     HAND,
     PLAYER,
     REDIRECTED,
-    SILENCERS,
     Matches,
     World,
     joined,
@@ -299,7 +298,6 @@ class LineSurvey:
             world.changed[change.word, kind is continuous.TRAIT] |= cards.either
         elif kind in (continuous.GRANT, continuous.NO_EFFECTS):
             world.changed[EFFECTS, kind is continuous.GRANT] |= cards.either
-            world.changed[SILENCERS, kind is continuous.NO_EFFECTS] |= self.line.this
         if change.ability is not None:
             self.nested(change.ability, cards.either & world.every, None)
         if change.helps() == t.HARMS:

@@ -31,7 +31,7 @@ def frame(rows: Any, columns: list[str]) -> pd.DataFrame:
 
 def edges(graph: Any, seen: bool) -> pd.DataFrame:
     rows = ({"source": a, "target": b, **data} for a, b, data in graph.edges(data=True))
-    table = frame(rows, [*Edge._fields, *SEEN_COLUMNS * seen])
+    table = frame(rows, [*Edge._fields, *(SEEN_COLUMNS if seen else [])])
     return table.sort_values("count", ascending=False, kind="stable", ignore_index=True) if seen else table
 
 

@@ -97,7 +97,7 @@ class Wiring:
         by_rule = Signal(0, ev.BY_RULE, t.YOU, PLAYER, Matches())
         replays = any(kind is continuous.PLAYS_FROM_DUMP for line in self.lines for kind, _ in line.changes)
         play = Line(self.play, "Any card can be played.")
-        play.signals += playing(world, by_rule._replace(origins=HAND | DUMP * replays), world.real, True)
+        play.signals += playing(world, by_rule._replace(origins=HAND | DUMP if replays else HAND), world.real, True)
         for line in self.lines:
             if line.ability is not None and line.ability.means == ev.BY_SUMMON:
                 summoned = by_rule._replace(means=ev.BY_SUMMON, other=Matches(line.this), origins=HAND)

@@ -74,7 +74,7 @@ class Trial:
     def _phrases(self, column: str, error: CardTextError) -> tuple[str, ...]:
         """From the game's phrase book and the set's own cards, for the same kind of box."""
         spell = t.SPELL in self.card.printed.traits
-        box = "Summon: " if column.startswith("summon") else "Spell: " * spell
+        box = "Summon: " if column.startswith("summon") else ("Spell: " if spell else "")
         boxes = {ev.BY_SUMMON: "Summon: ", ev.BY_SPELL: "Spell: "}
         own = (boxes.get(x.means, "") + x.text for card in self.cards for x in card.printed.abilities)
         lines = [

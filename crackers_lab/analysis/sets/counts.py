@@ -39,15 +39,15 @@ def cost_curve(cards: CardSet | Deck) -> Answer:
 
 def trait_counts(cards: CardSet | Deck) -> Answer:
     """A row for each Classification, subtype and label, with the number of cards that have it."""
-    return counted(cards, traits_of, "trait", "Cards by trait")
+    return tally_by(cards, traits_of, "trait", "Cards by trait")
 
 
 def effect_counts(cards: CardSet | Deck) -> Answer:
     """A row for each keyword, class of effect and kind of effect, with the number of cards that have it."""
-    return counted(cards, effects_of, "effect", "Cards by what they do")
+    return tally_by(cards, effects_of, "effect", "Cards by what they do")
 
 
-def counted(cards: CardSet | Deck, labels_of: Callable[[Card], list[str]], column: str, title: str) -> Answer:
+def tally_by(cards: CardSet | Deck, labels_of: Callable[[Card], list[str]], column: str, title: str) -> Answer:
     found, about = readable(cards)
     colours = group_colours(found)
     counts = Counter((label, card.group) for card in found for label in labels_of(card))

@@ -34,4 +34,4 @@ def readable(cards: Any) -> tuple[list[Card], str]:
         raise LabError(f"Give a card set or a deck, not a {type(cards).__name__}.")
     found = [card for card in cards if card.playable]
     missing = len(cards) - len(found)
-    return found, f"{len(found):,} cards" + f"; left out as not playable: {missing:,}" * bool(missing)
+    return found, f"{len(found):,} cards" + (f"; left out as not playable: {missing:,}" if missing else "")

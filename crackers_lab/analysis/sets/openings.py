@@ -125,7 +125,7 @@ def first_turns(game: GameSpec, settings: Settings) -> tuple[int, list[int]]:
 
 
 def cheap_kind(game: GameSpec, energy: int) -> str:
-    return f"{game.words.stats[t.COST]} {energy}{' or less' * bool(energy)}"
+    return f"{game.words.stats[t.COST]} {energy}{' or less' if energy else ''}"
 
 
 def opening_odds(
@@ -175,7 +175,7 @@ def odds_figure(frame: Answer, kind: str) -> go.Figure:
             y=list(line["chance"]),
             mode="lines",
             line={"color": colours[hand], "dash": "dot" if redraws else "solid"},
-            name=f"hand of {hand}{', mulligan' * redraws}",
+            name=f"hand of {hand}{', mulligan' if redraws else ''}",
             legendgroup=str(hand),
             showlegend=bool(turn == 1 and not redraws),
             hovertemplate="%{x} cards: %{y:.1%}",

@@ -63,7 +63,7 @@ def units_of(cards: CardSet) -> tuple[list[Card], Any, str]:
     units = [card for card in found if t.SPELL not in card.printed.traits]
     if len(units) < 3 or len({card.printed.stats[t.COST] for card in units}) < 2:
         raise LabError("A line needs at least three playable cards with stats, at two or more costs.")
-    about += f"; spells left out: {len(found) - len(units)}" * (len(units) < len(found))
+    about += f"; spells left out: {len(found) - len(units)}" if len(units) < len(found) else ""
     return units, np.array([card.printed.stats for card in units]).T, about
 
 
@@ -144,12 +144,12 @@ def scatter(frame: Answer, cost: str, stat: str) -> list[go.Scatter]:
 
 
 def listed(names: list[str], most: int, between: str) -> str:
-    return between.join([*map(plain, names[:most]), *[f"+{len(names) - most} more"] * (len(names) > most)])
+    return between.join([*map(plain, names[:most]), *([f"+{len(names) - most} more"] if len(names) > most else [])])
 
 
 def priced_features(card: Card) -> list[str]:
     text = any(not x.keyword for x in card.printed.abilities) and not card.game.words.classes
-    return [*abilities_of(card), *card.game.look(card.printed).label.split(), *["Other text"] * text]
+    return [*abilities_of(card), *card.game.look(card.printed).label.split(), *(["Other text"] if text else [])]
 
 
 def prices(cards: CardSet) -> Answer:

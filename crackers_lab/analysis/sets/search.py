@@ -40,7 +40,7 @@ def abilities_of(card: Card) -> list[str]:
 def effects_of(card: Card) -> list[str]:
     """Its abilities, and what its text does, costs aside. None for a card that is not playable."""
     if not card.printed.abilities:
-        return [NO_TEXT] * card.playable
+        return [NO_TEXT] if card.playable else []
     nodes = list(walk(tuple((x.do, x.statics) for x in card.printed.abilities if not x.keyword)))
     topics = (
         x.kind.topic if isinstance(x, Change) else x.profile().topic
@@ -88,7 +88,7 @@ class Index:
         for label in known:
             if key(label) == key(wanted):
                 return label
-        listed = f" They are: {', '.join(known)}." * (0 < len(known) <= 60)
+        listed = f" They are: {', '.join(known)}." if 0 < len(known) <= 60 else ""
         raise LabError(f'No card of this set has the {name} "{wanted}".{did_you_mean(wanted, known)}{listed}')
 
 

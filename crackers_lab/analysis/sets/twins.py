@@ -112,7 +112,8 @@ def text_edge(better: list[ComparableLine], worse: list[ComparableLine]) -> list
         if match is None:
             return None
         spare.remove(match)
-        edge += [match.text] * (match.amounts != line.amounts)
+        if match.amounts != line.amounts:
+            edge.append(match.text)
     if not all(line.harmless for line in spare):
         return None
     return [f'"{text}"' for text in dict.fromkeys([*edge, *(line.text for line in spare)])]
@@ -208,7 +209,7 @@ def similar_cards(cards: CardSet) -> Answer:
             best = int(differences.argmin())
             if differences[best] <= MOST_DIFFERENCES:
                 twin = group[best][0]
-                changes = stat_changes(card, twin) + ["other numbers in its text"] * bool(gaps[best, 3:].any())
+                changes = stat_changes(card, twin) + (["other numbers in its text"] if gaps[best, 3:].any() else [])
                 rows[card] = (card.name, twin.name, "; ".join(changes) or "the same numbers", trait_changes(card, twin))
     ordered = [rows[card] for card in found if card in rows]
     return finding(ordered, ["card", "like", "which_has", "traits"], "Cards that are nearly the same", about)

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from .. import continuous, event_kinds as ev, mechanics, terms as t
 from ..flow import attacks, moves, outcomes, triggers
 from ..state.nodes import Amount, Step, Subject
-from ..state.position import WITH_ITS_PARENT, Attack, Event, Frame, Position, copies
+from ..state.position import Attack, Event, Frame, Position, copies
 from ..terms import DEPENDS, HARMS, HELPS
 from .base import FieldEffect, Profile
 from .looking import ANY_CARD
@@ -104,10 +104,7 @@ class Fight(FieldEffect):
         cards = self.reached(p, f)
         f.result(cards, len(cards) // 2)
         if len(cards) == 2:
-            battle = Frame(cards[0], f.player, ev.BY_BATTLE)
-            battle.settles, battle.cause, battle.actor = WITH_ITS_PARENT, f.cause, f.actor
-            p.call(battle)
-            p.rules.fight(p, battle, cards[0], cards[1])
+            p.rules.fight(p, p.call_within(f, cards[0], ev.BY_BATTLE), cards[0], cards[1])
 
 
 @dataclass(frozen=True)

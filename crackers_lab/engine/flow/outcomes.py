@@ -33,9 +33,7 @@ def attempt(p: Position, f: Frame, events: list[Event]) -> None:
     if not replacers:
         happen(p, f, events)
         return
-    waiter = Frame(f.source, f.player, f.means, Todo(Happen(events), None))
-    waiter.settles, waiter.cause, waiter.actor = WITH_ITS_PARENT, f.cause, f.actor
-    p.call(waiter)
+    p.call_within(f, f.source, f.means, Todo(Happen(events), None))
     keys = sorted([(triggers.age(p, replacer.source), at) for at, replacer in enumerate(replacers)], reverse=True)
     for _, at in keys:
         replacers[at].settles = WITH_ITS_PARENT
@@ -311,11 +309,8 @@ def give_back(p: Position, f: Frame, loan: Modifier) -> None:
 
 
 def by_rule(p: Position, f: Frame) -> Frame:
-    """A frame for what the rules do, in the middle of whatever `f` is doing, that leaves `f`'s results alone."""
-    rule = Frame(t.NOBODY, f.player, ev.BY_RULE)
-    rule.settles, rule.cause, rule.actor = WITH_ITS_PARENT, f.cause, f.actor
-    p.call(rule)
-    return rule
+    """A frame for what the rules do, in the middle of whatever `f` is doing."""
+    return p.call_within(f, t.NOBODY, ev.BY_RULE)
 
 
 @final

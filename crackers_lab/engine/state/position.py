@@ -422,6 +422,13 @@ class Position:
         frame.mark = len(self.waiting)
         self.stack.append(frame)
 
+    def call_within(self, whole: Frame, source: i64, means: i64, todo: Todo | None = None) -> Frame:
+        """Call a new frame that is part of what `whole` is doing, and leaves its results alone."""
+        part = Frame(source, whole.player, means, todo)
+        part.settles, part.cause, part.actor = WITH_ITS_PARENT, whole.cause, whole.actor
+        self.call(part)
+        return part
+
     def random(self, stream: i64, limit: i64) -> i64:
         state = chance.advance(self.streams[stream])
         self.streams[stream] = state

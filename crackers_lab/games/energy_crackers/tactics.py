@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ...bots.tactics import WINNING, Tactics, defense_of, offense_of, ready
+from ...bots.tactics import WINNING, Tactics, defense_of, is_seen, offense_of, ready
 from ...engine import event_kinds as ev, terms as t
 from ...engine.flow import attacks
 from ...engine.state import stats
@@ -55,7 +55,7 @@ class CrackersTactics(Tactics):
         low, high = min(have, have + amount), max(have, have + amount)
         if stats.free_zones(p, seat):
             for card in p.pile(t.HAND, seat):
-                if low < p.face[card].cost <= high:
+                if low < p.face[card].cost <= high and is_seen(p, card):
                     return amount * SHARD + (SHARD if amount > 0 else 0)
         return amount * 5
 
@@ -113,7 +113,7 @@ class CrackersTactics(Tactics):
         best: i64 = 0
         for held in p.pile(t.HAND, seat):
             face = p.face[held]
-            if face.cost <= p.energy[seat] + 1:
+            if face.cost <= p.energy[seat] + 1 and is_seen(p, held):
                 best = max(best, self.body(face.offense, face.defense) + max(face.rating, 0))
         return best // 3
 

@@ -59,7 +59,7 @@ def facts(row: Row) -> Facts:
             row.report("subtypes", f'"{word}" is taken as a new subtype. Did you mean "{TITAN}"?', "warning")
     effect = "\n".join(filter(None, [row.text("keywords"), row.text("effect")]))
     row.values |= {"type": kind or typed, "legendary": legendary, "subtypes": " ".join(subtypes)}
-    return Facts((cost, attack, defense), (kind or CREATURE, *subtypes, *[LEGENDARY] * legendary), effect)
+    return Facts((cost, attack, defense), (kind or CREATURE, *subtypes, *([LEGENDARY] if legendary else [])), effect)
 
 
 def is_legendary(card: Printed) -> bool:

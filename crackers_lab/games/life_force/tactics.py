@@ -6,7 +6,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from ...bots.tactics import WINNING, Tactics, offense_of, ready
+from ...bots.tactics import WINNING, Tactics, is_seen, offense_of, ready
 from ...engine import terms as t
 from ...engine.flow import attacks
 from ...engine.state import stats
@@ -46,7 +46,7 @@ class LifeForceTactics(Tactics):
         have = p.energy[seat]
         low, high = min(have, have + amount), max(have, have + amount)
         for card in p.pile(t.HAND, seat):
-            if low < p.face[card].cost <= high:
+            if low < p.face[card].cost <= high and is_seen(p, card):
                 return amount * 55
         return amount * 5
 

@@ -300,7 +300,7 @@ class Script:
             elif not same(found[name], value):
                 wrong.append(f"expected {name} {shown(value)}, found {shown(found[name])}")
         if wrong:
-            raise LabError("; ".join(wrong) + "." + f" A choice is still open: {game.prompt}" * bool(game.prompt))
+            raise LabError("; ".join(wrong) + "." + (f" A choice is still open: {game.prompt}" if game.prompt else ""))
 
     def side(self, seat: int, expected: Any) -> list[str]:
         p, (health, _, _) = self.game._p, self.game.spec.keys
@@ -333,7 +333,8 @@ class Script:
             card = min(on_field, key=lambda c: p.entered[c])
             for column, value in values.items():
                 found = stats.stat(p, card, columns.index(column))
-                wrong += [f"expected {name} {column} {value}, found {found}"] * (not same(found, value))
+                if not same(found, value):
+                    wrong.append(f"expected {name} {column} {value}, found {found}")
         return wrong
 
 

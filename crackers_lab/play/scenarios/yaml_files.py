@@ -50,8 +50,8 @@ def read_yaml(text: str, name: str) -> Any:
     except LabError as error:
         raise LabError(f"{name} cannot be read: {error}") from None
     except (YAMLError, RecursionError, ValueError, TypeError, AssertionError, LookupError, AttributeError) as error:
-        advice = "Indent with spaces, not tabs. " * bool(re.search(r"^ *\t", text, re.MULTILINE))
-        advice += "Remove the ``` lines. " * ("```" in text)
+        advice = "Indent with spaces, not tabs. " if re.search(r"^ *\t", text, re.MULTILINE) else ""
+        advice += "Remove the ``` lines. " if "```" in text else ""
         advice = advice or 'Put text that holds ": " in quotation marks, and line up the dashes of a list. '
         raise LabError(f"{name} is not valid YAML. {advice.strip()}\n{error}") from None
 

@@ -16,11 +16,12 @@ from ...engine.state.nodes import Condition
 from ...engine.state.position import Event, Frame, Modifier, Position
 from ...errors import LabError
 from ...games.spec import GameSpec
+from ...text.lexer import counted
 from ...text.restate import AbilityWriter
 from ...text.restate.nouns import article, listed
 from ..views import label
 from .narration import Narrator, causes, chain, worth_telling
-from .wording import ability_text, capital, counted, does, effects_text, own, requirement_text, trigger_text
+from .wording import ability_text, capital, does, effects_text, own, requirement_text, trigger_text
 
 USABLE = "It can be used."
 
@@ -95,7 +96,7 @@ def arithmetic(game: GameSpec, p: Position, card: int, stat: int) -> Lines:
         step = f"set to {after}" if modifier.kind in continuous.SET_STAT else f"{after - before:+}"
         lines.append(f"{step} from {source_of(p, modifier)}")
         before = after
-    return Lines([*lines, f"= {game.words.stats[stat]} {max(value, 0)}" + " (never below 0)" * (value < 0)])
+    return Lines([*lines, f"= {game.words.stats[stat]} {max(value, 0)}" + (" (never below 0)" if value < 0 else "")])
 
 
 def blamed(p: Position, kinds: Sequence[continuous.Kind], *cards: int) -> str:

@@ -14,9 +14,10 @@ from ...engine.state import stats
 from ...engine.state.abilities import Ability, Printed
 from ...engine.state.position import Event, Position
 from ...games.spec import GameSpec
+from ...text.lexer import counted
 from ...text.restate import AbilityWriter
 from ...text.restate.nouns import article, listed
-from .wording import ability_text, agreed, change_text, counted, does, own, sentence_of
+from .wording import ability_text, agreed, change_text, does, own, sentence_of
 
 # An event goes by the first of its kinds here.
 KIND_NAMES = {

@@ -9,10 +9,10 @@ from ...engine import event_kinds as ev, terms as t
 from ...engine.state import stats
 from ...engine.state.position import Event, Position
 from ...games.spec import GameSpec
+from ...text.lexer import counted
 from ..history import History
 from ..views import View, is_visible, label
 from .narration import Narrator, chain, worth_telling
-from .wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -53,7 +53,8 @@ def changes(narrator: Narrator, before: Position, after: Position) -> list[str]:
             (words.health[1], before.health, after.health),
             (words.energy[1], before.energy, after.energy),
         ):
-            lines += [f"{name}: {title} {old[seat]} → {new[seat]}"] * (old[seat] != new[seat])
+            if old[seat] != new[seat]:
+                lines.append(f"{name}: {title} {old[seat]} → {new[seat]}")
         for title, zone in (("field", t.FIELD), ("hand", t.HAND), (words.dump, t.DUMP), ("removed", t.REMOVED)):
             had, has = (
                 Counter(p.face[c].name if is_visible(p, c, narrator.seat) else UNSEEN for c in p.pile(zone, seat))
@@ -64,7 +65,8 @@ def changes(narrator: Narrator, before: Position, after: Position) -> list[str]:
             moved = [
                 sign + copies(card, n) for sign, gap in (("+", has - had), ("−", had - has)) for card, n in gap.items()
             ]
-            lines += [f"{name}: {title} {', '.join(moved)}"] * bool(moved)
+            if moved:
+                lines.append(f"{name}: {title} {', '.join(moved)}")
         for card in after.pile(t.FIELD, seat):
             if (
                 card < len(before.place)
@@ -73,7 +75,8 @@ def changes(narrator: Narrator, before: Position, after: Position) -> list[str]:
             ):
                 for stat, title in enumerate(words.stats):
                     was, now = stats.stat(before, card, stat), stats.stat(after, card, stat)
-                    lines += [f"{label(after, card)}: {title} {was} → {now}"] * (was != now)
+                    if was != now:
+                        lines.append(f"{label(after, card)}: {title} {was} → {now}")
     old_shared = narrator.game.shared_counts(before)
     return lines + [
         f"{key.title()} {old_shared[key]} → {value}"

@@ -40,10 +40,6 @@ def agreed(note: str, player: str) -> str:
     return re.sub(r"(\{player\} \w+)s\b", r"\1", note)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun if number == 1 else plural(noun)}"
-
-
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -211,7 +211,7 @@ def mentions_resource(condition: Condition) -> bool:
     "another @other {noun} <is> (in|on) {zone}",
 )
 def zone_holds(zone: Cards, noun: Noun, quantity: Bound = (AT_LEAST, ONE), other: bool = False) -> Condition | None:
-    whole = merge(merge(Noun(zone), having(*[Other()] * other)), noun)
+    whole = merge(merge(Noun(zone), having(*([Other()] if other else []))), noun)
     amount = counting(whole) if whole else None
     return compared(amount, *quantity) if amount else None
 

@@ -188,7 +188,8 @@ class Assembler:
                 plan.first = (While(lead.state, tuple(rest)),)
             elif isinstance(lead, When) and plan.when is None and plan.head is None and self.is_own_trigger(plan, lead):
                 plan.when, plan.first = lead, tuple(rest)
-                plan.limits += [Limit(per_game=lead.per_game)] * bool(lead.per_game)
+                if lead.per_game:
+                    plan.limits.append(Limit(per_game=lead.per_game))
             elif isinstance(lead, Head) and plan.head is None:
                 plan.head, plan.first, plan.costs, plan.optional = lead, tuple(rest), lead.costs, lead.optional
                 plan.require(lead.condition)

@@ -41,7 +41,7 @@ class AbilityWriter(EffectWriter):
         if not ability.do and not ability.statics:
             return ability.keyword + "."
         heading = ability.keyword or self.words.classes.get(ability.means, "")
-        return f"{heading}: " * bool(heading) + capital(
+        return (f"{heading}: " if heading else "") + capital(
             self.statics(ability) if ability.statics else self.resolving(ability)
         )
 
@@ -58,9 +58,11 @@ class AbilityWriter(EffectWriter):
         if ability.means == ev.BY_SPELL and ability.condition:
             only = f"play only if {self.condition(ability.condition)}. "
             return only + capital(self.resolving(replace(ability, condition=None)))
-        leads = ["by choice"] * ability.by_choice()
-        leads += [f"{times_text(ability.per_turn)} per turn"] * bool(ability.per_turn)
-        leads += [f"{times_text(ability.per_game)} per game"] * bool(ability.per_game)
+        leads = ["by choice"] if ability.by_choice() else []
+        if ability.per_turn:
+            leads.append(f"{times_text(ability.per_turn)} per turn")
+        if ability.per_game:
+            leads.append(f"{times_text(ability.per_game)} per game")
         if ability.on:
             leads.append(self.trigger_text(ability.on))
         if ability.state:
@@ -69,7 +71,7 @@ class AbilityWriter(EffectWriter):
             leads.append(f"if {self.condition(ability.condition)}")
         costs = ", then ".join(self.step(cost, closed=True) for cost in ability.costs)
         if ability.optional or costs:
-            leads.append(("you may " * ability.optional + costs).strip())
+            leads.append((("you may " if ability.optional else "") + costs).strip())
         sentences = [self.sentence(effect, not self.easy) for effect in ability.do]
         body = " ".join([sentences[0] + ".", *(capital(text) + "." for text in sentences[1:])])
         if self.easy and not costs and len(sentences) == 1 and not ability.by_choice() and body[0] != "[":

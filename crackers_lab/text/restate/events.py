@@ -14,7 +14,7 @@ from ...engine.queries.qualities import Doing
 from ...engine.queries.selectors import EITHER, YOU, Cards, Player, Ref, Who
 from ...engine.state.abilities import Pattern
 from ...engine.state.nodes import Condition, Fixed, Subject
-from ..lexer import plural
+from ..lexer import counted, plural
 from .nouns import BOUNDS, ORDINALS, NounWriter, article
 
 PASSIVES = {
@@ -106,7 +106,7 @@ class EventWriter(NounWriter):
         if p.kinds == ev.USE:
             kind = "" if p.means == ev.BY_EFFECT else self.classes(p.means) + " "
             source = f" of {self.closed_kind(p.card)}" if p.card else ""
-            plain = " (other than a Hand Counter)" * bool(p.unless)
+            plain = " (other than a Hand Counter)" if p.unless else ""
             return f"{self.does(who, 'use', p, number)} {article(kind + 'effect')}{source}{plain}"
         if p.kinds in (ev.LOSE_GAME, ev.SHUFFLE):
             text = self.does(who, "lose the game" if p.kinds == ev.LOSE_GAME else "shuffle their deck", p, number)
@@ -138,7 +138,7 @@ class EventWriter(NounWriter):
     def resource_event(self, p: Pattern, who: Who, number: str) -> str:
         nouns = self.words.health if p.kinds & (ev.HURT | ev.HEAL) else self.words.energy
         many = "" if number == "-" else number or f"{p.at_least or 'one'} or more"
-        each = " (once for each)" * (p.each and not number)
+        each = " (once for each)" if p.each and not number else ""
         breaker = p.other or (Player(p.by) if p.by != t.EITHER else None)
         if p.kinds == ev.HURT and self.words.has(mechanics.SHIELDS) and breaker and not (p.other and p.by != t.EITHER):
             whose = "either player's" if who == EITHER else self.whose(who)
@@ -162,7 +162,7 @@ class EventWriter(NounWriter):
         if p.kinds & (ev.BATTLE | ev.FOUGHT | ev.SURVIVE):
             result = RESULTS.get(p.flags & (ev.WON | ev.LOST | ev.TIED), "finish")
             verb = {ev.BATTLE: "battle", ev.SURVIVE: "survive a battle"}.get(p.kinds) or f"{result} a battle"
-            return f"{self.does(card, verb, p, past, p.once)}{f' against {foe}' * bool(foe)}{side}"
+            return f"{self.does(card, verb, p, past, p.once)}{f' against {foe}' if foe else ''}{side}"
         if p.kinds == ev.PLAY and isinstance(card, Cards) and card.whose != EITHER:
             what = self.some(replace(card, whose=EITHER), p.once)
             return f"{self.does(card.whose, 'play', p, past)} {what}{origin}{self.agent(p.means, p.other)}"
@@ -240,7 +240,7 @@ class EventWriter(NounWriter):
             if isinstance(left, Happened) and left.pattern.kinds != ev.DAMAGE and not left.by_card:
                 if left.pattern.each:
                     return f"{self.event(left.pattern, f'{bound} {right.number}')} {PERIODS[left.period]}"
-                return f"{self.event(left.pattern, '-')} {bound} {right.number} time{'s' * many} {PERIODS[left.period]}"
+                return f"{self.event(left.pattern, '-')} {bound} {counted(right.number, 'time')} {PERIODS[left.period]}"
         return f"{self.closed_value(left)} is {bound} {self.closed_value(right)}"
 
     def duration(self, duration: Duration, subject: Subject | None = None) -> str:

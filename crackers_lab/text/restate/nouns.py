@@ -36,7 +36,7 @@ from ...engine.queries.qualities import (
 )
 from ...engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Player, Ref, Role, Several, Who
 from ...engine.state.nodes import Amount, Fixed, Subject, Test
-from ..lexer import plural
+from ..lexer import counted, plural
 from ..lexicon import Words
 from ..resolve.mentions import role_name
 
@@ -147,10 +147,11 @@ class NounWriter:
                 before.insert(0, "other")
             elif test != unit and not isinstance(test, Unpicked):
                 adjective = self.adjective(test)
-                before += [adjective] if adjective else []
+                if adjective:
+                    before.append(adjective)
                 after += [] if adjective else [self.clause(test, many)]
         where = self.where(cards, preposition)
-        return " ".join([*before, plural(head) if many else head, *[where] * bool(where), *after])
+        return " ".join([*before, plural(head) if many else head, *([where] if where else []), *after])
 
     def where(self, cards: Cards, preposition: str) -> str:
         among = f"among {self.subject(cards.within)}" if cards.within else ""
@@ -178,13 +179,13 @@ class NounWriter:
         inner = test.test if isinstance(test, Non) else test
         negative = inner is not test
         if isinstance(inner, Named):
-            return f'{"not " * negative}named "{inner.name}"'
+            return f'{"not " if negative else ""}named "{inner.name}"'
         if isinstance(inner, OtherThan):
             return f"other than {self.closed(inner.cards)}"
         if isinstance(inner, Doing):
             if inner.what == qualities.HAS_ATTACKED:
                 return "that did not attack this turn" if negative else "that attacked this turn"
-            return f"that {be} {'not ' * negative}{self.doing(inner)}"
+            return f"that {be} {'not ' if negative else ''}{self.doing(inner)}"
         if negative and self.adjective(inner):
             return f"that {be} not {self.adjective(inner)}"
         return f"{'without' if negative else 'with'} {self.feature(inner)}"
@@ -192,7 +193,7 @@ class NounWriter:
     def doing(self, test: Doing) -> str:
         if test.foe is None:
             return DOINGS[test.what]
-        return f"{DOINGS[test.what]} {'by ' * (test.what == qualities.DEFENDING)}{self.closed_kind(test.foe)}"
+        return f"{DOINGS[test.what]} {'by ' if test.what == qualities.DEFENDING else ''}{self.closed_kind(test.foe)}"
 
     def feature(self, test: Test) -> str:
         if isinstance(test, OneOf):
@@ -223,7 +224,7 @@ class NounWriter:
         if isinstance(subject, Role):
             return ROLES.get(subject.role) or role_name(subject, self.trigger)
         if isinstance(subject, Ref):
-            return f"the {self.ordinal(subject.word, subject.slot)}{subject.word} card{'s' * subject.plural}"
+            return f"the {self.ordinal(subject.word, subject.slot)}{subject.word} card{'s' if subject.plural else ''}"
         if isinstance(subject, Top):
             end, zone = "bottom" if subject.bottom else "top", self.zone(subject.zone, subject.whose)
             if isinstance(subject.count, Fixed):
@@ -279,13 +280,13 @@ class NounWriter:
 
     def numbered(self, pick: Pick, pool: Cards, preposition: str) -> str:
         noun = self.noun(pool, pick.count != amounts.ONE, preposition)
-        noun += " with different names" * pick.different_names
+        noun += " with different names" if pick.different_names else ""
         noun += " at random" if pick.random else f" ({self.whose(pick.chooser)} choice)"
         if pick.count is None:
             return f"any number of {noun}"
         if isinstance(pick.count, Fixed):
-            return f"{'up to ' * pick.up_to}{pick.count.number} {noun}"
-        return f"{'up to ' * pick.up_to}[{self.value(pick.count)}] {noun}"
+            return f"{'up to ' if pick.up_to else ''}{pick.count.number} {noun}"
+        return f"{'up to ' if pick.up_to else ''}[{self.value(pick.count)}] {noun}"
 
     def kind(self, subject: Subject) -> str:
         """A description that one card fits: "a Beast you control"."""
@@ -302,7 +303,7 @@ class NounWriter:
     # Numbers
 
     def cards(self, number: int) -> str:
-        return f"{number} card{'s' * (number != 1)}"
+        return counted(number, "card")
 
     def measured(self, amount: Amount, nouns: tuple[str, str]) -> str:
         if isinstance(amount, Fixed):
@@ -336,7 +337,8 @@ class NounWriter:
             ]
             if amount.alike:
                 return f"the most {self.shut(self.noun(amount.cards, True))} with the same {aspect}"
-            return f"the number of different {aspect}{'s' * (amount.aspect < 0)} among {self.noun(amount.cards, True)}"
+            aspects = plural(aspect) if amount.aspect < 0 else aspect
+            return f"the number of different {aspects} among {self.noun(amount.cards, True)}"
         if isinstance(amount, StatOf):
             stat = words.stats[amount.stat]
             if amount.how == amounts.TOTAL and isinstance(amount.cards, Role | Ref):
@@ -389,4 +391,4 @@ class NounWriter:
             text = f"{abs(amount.times)} times {text}"
         if amount.most >= 0:
             text = f"[{text}, at most {amount.most}]"
-        return "minus " * (amount.times < 0) + text
+        return ("minus " if amount.times < 0 else "") + text

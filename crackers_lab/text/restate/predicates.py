@@ -67,7 +67,7 @@ class ChangeWriter(EventWriter):
     def price(self, subject: Subject, change: Change) -> str:
         size, less = self.sized(change.amount)
         cost = "nothing" if change.amount == FREE else f"{size} {'less' if less else 'more'}"
-        cost += f" (minimum {change.limit})" * (change.limit >= 0)
+        cost += f" (minimum {change.limit})" if change.limit >= 0 else ""
         if not isinstance(change.cards, Cards):
             return f"{self.subject(change.cards or THIS)} costs {cost}"
         assert isinstance(subject, Who)

@@ -19,8 +19,9 @@ from ...games.spec import GameSpec
 from ...play.edits import BY_HAND
 from ...play.game import Game
 from ...play.telling.playback import Beat
-from ...play.telling.wording import change_text, counted, own
+from ...play.telling.wording import change_text, own
 from ...play.views import is_visible, label
+from ...text.lexer import counted
 from ...text.restate import AbilityWriter
 
 MOST_FRAMES = 60  # a loop has thousands of beats, and the log has the rest

@@ -38,8 +38,9 @@ def portrait(graph: TriggerGraph, name: str) -> Section:
 
 
 def sentence(source: str, target: str, edge: Mapping[str, Any]) -> str:
-    details = [edge["event"], *["across the table"] * edge["crosses"]]
-    details += [f"{edge['count']:,}×"] if "count" in edge else []
+    details = [edge["event"], *(["across the table"] if edge["crosses"] else [])]
+    if "count" in edge:
+        details.append(f"{edge['count']:,}×")
     return f"{source} {VERBS[edge['kind']]} {target} ({', '.join(details)})"
 
 
@@ -77,7 +78,8 @@ def about_set(graph: TriggerGraph) -> str:
     for title, column in (("Help the most cards", "feeds"), ("Helped by the most cards", "fed_by")):
         top = table[table[column] > 0].sort_values(column, ascending=False, kind="stable").head(5)
         lines = [f"{card} ({count})" for card, count in zip(top["card"], top[column], strict=True)]
-        parts += [Section(title, "\n".join(lines))] * bool(lines)
+        if lines:
+            parts.append(Section(title, "\n".join(lines)))
     if len(unfed):
         parts.append(Section("Nothing sets these off", ", ".join(dict.fromkeys(unfed["card"][:MOST_LISTED]))))
     if alone:

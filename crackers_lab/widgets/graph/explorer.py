@@ -221,7 +221,7 @@ class GraphExplorer(w.VBox):  # type: ignore[misc]
         self.combo.value, self._quiet = None, False
         self.combo.layout.display = None if self._rows else "none"
         if found is not None:
-            listed = f" The first {MOST_COMBOS} are listed." * (len(found) > MOST_COMBOS)
+            listed = f" The first {MOST_COMBOS} are listed." if len(found) > MOST_COMBOS else ""
             self.status.say(f"Combos: {found['proven'].sum()} proven, of {len(found)}.{listed}\n{found.search or ''}")
 
     def find_combos(self) -> None:

@@ -90,7 +90,7 @@ class DeckBuilder(ClosingBox):
         self.counts = Counter({cards[name].name: count for name, count in self.counts.items() if name in cards})
         self.shelf.use(cards)
         self.refresh()
-        self.status.say(f"No longer in the set, and so taken out of the deck: {'; '.join(lost)}." * bool(lost))
+        self.status.say(f"No longer in the set, and so taken out of the deck: {'; '.join(lost)}." if lost else "")
 
     def refresh(self) -> None:
         deck = self.deck
@@ -103,7 +103,7 @@ class DeckBuilder(ClosingBox):
 
     def save(self, path: FilePath) -> Path:
         written = self.deck.save(typed_path(str(path)))
-        self.status.say(f"Wrote {written}." + " The deck is not legal yet." * bool(self.deck.check(self.rules)))
+        self.status.say(f"Wrote {written}." + (" The deck is not legal yet." if self.deck.check(self.rules) else ""))
         return written
 
     def deal(self) -> None:

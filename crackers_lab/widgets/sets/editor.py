@@ -97,7 +97,9 @@ class CardEditor(ClosingBox):
         """Write the changed set as a new CSV file."""
         written = self.cards.save(typed_path(str(path)))
         faulty = sum(not card.playable for card in self.cards)
-        self.status.say(f"Wrote {len(self.cards)} cards to {written}." + f" Not playable: {faulty}." * bool(faulty))
+        self.status.say(
+            f"Wrote {len(self.cards)} cards to {written}." + (f" Not playable: {faulty}." if faulty else "")
+        )
         return written
 
     def _open(self, at: int) -> None:

@@ -30,7 +30,7 @@ def curve_of(deck: Deck) -> dict[str, int]:
     """Every cost of the set has a bar, so that a gap shows."""
     costs = [min(cost_of(card), LAST_BAR) for card in deck.card_set if card.playable] or [0]
     counts = Counter(min(cost_of(card), LAST_BAR) for card in deck if card.playable)
-    return {f"{cost}{'+' * (cost == LAST_BAR)}": counts[cost] for cost in range(min(costs), max(costs) + 1)}
+    return {f"{cost}{'+' if cost == LAST_BAR else ''}": counts[cost] for cost in range(min(costs), max(costs) + 1)}
 
 
 def by_cost(deck: Deck) -> list[tuple[Card, int]]:

@@ -84,7 +84,7 @@ add("amount_of", "some", lambda: SOME)
     "all @last [of] {whose} <health>",
 )
 def shields(amount_of: Bound = SOME, whose: Who | None = None, last: bool = False) -> Happening:
-    return happens(ev.HURT, amount_of, player=RIVAL if whose is None else side_of(whose), flags=ev.LAST * last)
+    return happens(ev.HURT, amount_of, player=RIVAL if whose is None else side_of(whose), flags=ev.LAST if last else 0)
 
 
 # How it came about
@@ -310,7 +310,9 @@ add(
 add(
     "active",
     "survive* (a (battle|fight)|combat|(an [enemy] attack|being attacked) @attacked) [(against|with) {other:kind}]",
-    lambda attacked=False, other=None: happens(ev.SURVIVE, card=SUBJECT, other=other, flags=ev.DEFENDING * attacked),
+    lambda attacked=False, other=None: happens(
+        ev.SURVIVE, card=SUBJECT, other=other, flags=ev.DEFENDING if attacked else 0
+    ),
 )
 add("active", "<destroys> {some}", lambda some: happens(ev.DESTROY, some[1], card=some[0], other=SUBJECT))
 spelling("destroys", "destroy*|kill*|defeat*|slay~|beat~")
@@ -426,7 +428,7 @@ def player_attacks(
     "{card:kind} 's [{classes}] <effect>",
 )
 def effect_kind(classes: int = ev.BY_EFFECT, card: Subject | None = None, plain: bool = False) -> Happening:
-    return happens(ev.USE, card=card, means=classes, unless=ev.BY_COUNTER * plain)
+    return happens(ev.USE, card=card, means=classes, unless=ev.BY_COUNTER if plain else 0)
 
 
 table("effect_kind", {"<counter_word>": happens(ev.USE, means=ev.BY_COUNTER)})
@@ -502,7 +504,7 @@ def card_event(
         require_own_events(actives)
     filled = replace(actives, patterns=swap(actives.patterns, SUBJECT, subject), bound=bound or actives.bound)
     whose = subject.whose if isinstance(subject, Cards) else YOU
-    return with_rival(with_helper(filled, "not" if never else helper or "past" * past), side_of(whose))
+    return with_rival(with_helper(filled, "not" if never else helper or ("past" if past else "")), side_of(whose))
 
 
 add("event", "{actives:passives}", lambda actives: card_event((THIS, None), actives))
@@ -512,7 +514,7 @@ add("event", "attacking|attacks", lambda: happens(ev.ATTACK, card=THIS))
 @rule("event", "({player}|(a|any|either) player) (?PAST @past|?PRESENT) [{helper}] {deeds}")
 def player_event(deeds: Happening, player: Who = EITHER, helper: str = "", past: bool = False) -> Happening | None:
     filled = replace(deeds, patterns=for_player(deeds.patterns, player))
-    return with_rival(with_helper(filled, helper or "past" * past), side_of(player))
+    return with_rival(with_helper(filled, helper or ("past" if past else "")), side_of(player))
 
 
 @rule(
@@ -523,7 +525,7 @@ def shields_event(
     shields: Happening, helper: str = "", details: dict[str, Any] | None = None, past: bool = False
 ) -> Happening | None:
     happening = detailed(shields, details)
-    return happening and with_rival(with_helper(happening, helper or "past" * past), t.EITHER)
+    return happening and with_rival(with_helper(happening, helper or ("past" if past else "")), t.EITHER)
 
 
 @rule("event", "{agent} [{helper}] {threat}")

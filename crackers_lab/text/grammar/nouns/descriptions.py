@@ -205,7 +205,7 @@ add("name", '" {NAME} [,|.] "', same)
 
 @rule("head", "{name} [card|token @token|(cards|tokens @token) @many]")
 def named(name: tuple[str, bool | None], many: bool = False, token: bool = False) -> Noun:
-    return having(Named(name[0]), *[Trait(t.TOKEN)] * token, plural=many or name[1])
+    return having(Named(name[0]), *([Trait(t.TOKEN)] if token else []), plural=many or name[1])
 
 
 @rule("head", "(copy|copies @many) of ({name}|this [card|<unit_word>]|~|itself)", cost=1)
@@ -218,7 +218,7 @@ def copies(name: tuple[str, bool] | None = None, many: bool = False) -> Noun:
 
 @rule("after", "[that] {player} control* [on the <field>]", "under {player:whose} control")
 def controlled(player: Who) -> Noun:
-    return Noun(Cards(t.FIELD, player, (EachSide(),) * (player == EITHER)))
+    return Noun(Cards(t.FIELD, player, (EachSide(),) if player == EITHER else ()))
 
 
 add("after", "[that] {player} <has> (on the <field>|in play)", controlled)

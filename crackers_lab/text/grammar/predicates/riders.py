@@ -73,7 +73,7 @@ add("riders", "{a:rider} [{b:riders}]", lambda a, b=(): (a, *b))
 
 
 def ridden(effects: Effects | None, riders: tuple[Any, ...] = (), permanently: bool = False) -> Effects | None:
-    for function, value in (*riders, *[(timed, PERMANENT)] * permanently):
+    for function, value in (*riders, *([(timed, PERMANENT)] if permanently else [])):
         effects = effects and function(effects, value)
     return effects
 

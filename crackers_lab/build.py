@@ -4,8 +4,6 @@ A compiled module hides its source, so the compiled library carries a digest of 
 used only while that matches. `setup.py` loads this file by itself, so it imports nothing from the package.
 """
 
-from __future__ import annotations
-
 import os
 import sys
 from hashlib import sha256

@@ -1,7 +1,5 @@
 """Loading cards and decks, the starter sets, and adding a phrase: where the games are wired in."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path

@@ -1,7 +1,5 @@
 """95% intervals, and verdicts that stay honest when many things are compared at once."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, hypot, nan, sqrt

@@ -1,7 +1,5 @@
 """What the engine's own bots have in common, the random one, and playing a game out."""
 
-from __future__ import annotations
-
 from typing import Any, final
 
 from mypy_extensions import i64, mypyc_attr

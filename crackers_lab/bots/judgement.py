@@ -1,7 +1,5 @@
 """What an effect would gain in a position, read from its tree without running it."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from librt.vecs import vec

@@ -1,7 +1,5 @@
 """What a card's text is worth before there is a position to judge it in."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from ..engine import continuous, event_kinds as ev, terms as t

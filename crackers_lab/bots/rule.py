@@ -1,7 +1,5 @@
 """The rule bot: scores each option by rules of thumb, and goes all in when a trial shows that to win."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from librt.vecs import append, vec

@@ -3,8 +3,6 @@
 The numbers in each game's tactics are tuned by playing the rule bot against itself with other values.
 """
 
-from __future__ import annotations
-
 from typing import Any, Final
 
 from mypy_extensions import i64

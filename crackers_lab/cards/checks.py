@@ -1,7 +1,5 @@
 """Errors and warnings about text that can be read, but is unlikely to do what its designer hopes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 

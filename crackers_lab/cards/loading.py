@@ -1,7 +1,5 @@
 """Finding the table of cards in a sheet: its tab, its header row, its game and its columns."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Whether a printed card could fit a description, with no game going on."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 
 from ..engine.queries import qualities

@@ -1,7 +1,5 @@
 """What differs between two versions of a card or a deck."""
 
-from __future__ import annotations
-
 from collections import Counter
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The `crackers-lab` command. Each subcommand is a module here, with a `command`."""
 
-from __future__ import annotations
-
 import sys
 from importlib import import_module
 from importlib.metadata import version

@@ -1,7 +1,5 @@
 """`crackers-lab check`."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import click

@@ -1,7 +1,5 @@
 """`crackers-lab combos`."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 from typing import Any

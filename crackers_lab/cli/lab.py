@@ -1,7 +1,5 @@
 """Opening JupyterLab on the first notebook."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import sys

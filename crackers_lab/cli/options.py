@@ -1,7 +1,5 @@
 """What several subcommands take: a sheet, decks and rule switches."""
 
-from __future__ import annotations
-
 import os
 from typing import Any
 

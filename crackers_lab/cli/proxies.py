@@ -1,7 +1,5 @@
 """`crackers-lab print`."""
 
-from __future__ import annotations
-
 import os
 
 import click

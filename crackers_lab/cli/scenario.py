@@ -1,7 +1,5 @@
 """`crackers-lab scenario`."""
 
-from __future__ import annotations
-
 import click
 
 from ..errors import LabError

@@ -1,7 +1,5 @@
 """`crackers-lab simulate`."""
 
-from __future__ import annotations
-
 import os
 
 import click

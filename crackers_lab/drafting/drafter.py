@@ -1,7 +1,5 @@
 """The drafting bot. It goes by a card's stats and effect tree, so it can draft a card written a minute ago."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 

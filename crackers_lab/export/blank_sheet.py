@@ -1,7 +1,5 @@
 """The blank sheet that a new set starts from."""
 
-from __future__ import annotations
-
 import os
 from pathlib import Path
 

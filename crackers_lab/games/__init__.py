@@ -1,7 +1,5 @@
 """The games. Nothing outside this folder tells them apart by name."""
 
-from __future__ import annotations
-
 from ..errors import LabError, did_you_mean
 from ..sheets.cells import key
 from .energy_crackers import EnergyCrackers

@@ -1,7 +1,5 @@
 """What the rest of the package asks of a game. Each folder under `games/` has one subclass."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar

@@ -1,7 +1,5 @@
 """What can be done now, as sentences and by meaning."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Changing a position by hand. Each edit is a step in the game's history."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from typing import Any
 

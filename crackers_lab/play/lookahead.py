@@ -1,7 +1,5 @@
 """Looking ahead: the chance of winning, and whether there is a win this turn."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import Any
 

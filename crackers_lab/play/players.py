@@ -1,7 +1,5 @@
 """Bots by name, and a designer's own."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The places that a timeline stops at: the opening deal, the end of each stage, and the end of the branch."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from ..engine import event_kinds as ev

@@ -1,7 +1,5 @@
 """A designer's own phrase: a Python function that looks at the table and says, in card text, what happens."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """One row of a sheet: its cells as text, numbers and lists, and what is wrong with them."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping

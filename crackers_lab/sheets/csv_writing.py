@@ -1,7 +1,5 @@
 """Writing CSV in which text stays text when a spreadsheet opens it."""
 
-from __future__ import annotations
-
 import csv
 import io
 from collections.abc import Iterable, Mapping

@@ -1,7 +1,5 @@
 """A file or DataFrame as grids of cells."""
 
-from __future__ import annotations
-
 import csv
 import io
 import os

@@ -1,7 +1,5 @@
 """A workbook's tabs as rows of cells, as a spreadsheet shows them."""
 
-from __future__ import annotations
-
 import io
 import re
 import zipfile

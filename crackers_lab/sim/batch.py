@@ -1,7 +1,5 @@
 """Many games in a row, and how each of them ended."""
 
-from __future__ import annotations
-
 from time import perf_counter
 from typing import Final
 

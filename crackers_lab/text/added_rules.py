@@ -1,7 +1,5 @@
 """The phrases that a user has added to the grammar."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from .lexicon import Words

@@ -1,7 +1,5 @@
 """Splitting a line into words, numbers and marks. Every character but white space lands in a token."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The words that differ by game, by card set and by card."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field

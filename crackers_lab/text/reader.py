@@ -1,7 +1,5 @@
 """Reading a card's text: understood whole, in one way, or refused."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """What to tell a designer whose line cannot be read: the words at fault, and the nearest wording that works."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections import Counter

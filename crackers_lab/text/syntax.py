@@ -1,7 +1,5 @@
 """What the grammar leaves open for the second pass: pronouns, scope, and the parts of an ability."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar

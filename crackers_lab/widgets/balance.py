@@ -1,7 +1,5 @@
 """A panel that answers balance questions in the background."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any

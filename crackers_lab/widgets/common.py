@@ -1,7 +1,5 @@
 """What the widgets share: buttons whose errors are shown, and text that stays text."""
 
-from __future__ import annotations
-
 import json
 import traceback
 from collections.abc import Callable

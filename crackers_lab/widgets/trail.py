@@ -1,7 +1,5 @@
 """The games or drafts that a widget has shown, so that starting another loses none and can be undone."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar

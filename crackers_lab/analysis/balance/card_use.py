@@ -1,7 +1,5 @@
 """Which cards get played, which rot in hand, and which of their effects are ever used."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """Whether the energy economy starts, and whether it snowballs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any
 

@@ -1,7 +1,5 @@
 """How games end, and after how many turns."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Any
 

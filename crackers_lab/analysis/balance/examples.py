@@ -1,7 +1,5 @@
 """Finding the games that show a row of an answer."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """How each deck plays, and how it wins."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Whether Summoning Conditions are met, how soon, and with whose help."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field

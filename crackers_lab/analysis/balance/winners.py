@@ -1,7 +1,5 @@
 """Who wins a run's games."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

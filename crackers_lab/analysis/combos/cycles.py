@@ -4,8 +4,6 @@ A line can repeat only if something keeps setting it off, and something puts bac
 The sets proposed are those that are closed under that. The amounts are left to the engine.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """`combos`: spending a budget on the graph's proposals, the likeliest first."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, zip_longest

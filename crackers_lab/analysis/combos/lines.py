@@ -1,7 +1,5 @@
 """Lines of play in the real engine, written so that they can be played again from another position."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Whether a line really repeats without bound, and what grows as it does."""
 
-from __future__ import annotations
-
 from collections import Counter, deque
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The chance of having drawn some cards."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from itertools import product
 from math import comb, prod

@@ -1,7 +1,5 @@
 """The cards that a search may use, and what the graph knows of each."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from functools import cached_property

@@ -1,7 +1,5 @@
 """Trying a set of cards in its layouts, paring a success down, and keeping it as a game that can be opened."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple

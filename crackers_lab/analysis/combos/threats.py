@@ -1,7 +1,5 @@
 """Proposing lethal sets: those that came closest to winning, each with the cards most likely to add to it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from heapq import heapify, heappop, heappush
 

@@ -1,7 +1,5 @@
 """The curves of drafted decks, and how long their hands last. The draft is the unit of every interval."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any

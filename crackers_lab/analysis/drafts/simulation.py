@@ -3,8 +3,6 @@
 The games of one drafted pair share their decks, so every interval takes the draft, not the game, as its unit.
 """
 
-from __future__ import annotations
-
 import threading
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence

@@ -1,7 +1,5 @@
 """The same games under several bots: is it the card that is bad, or the bot, and how much does skill matter?"""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise

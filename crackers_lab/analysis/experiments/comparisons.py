@@ -1,7 +1,5 @@
 """Changing one thing and playing the same seeds again: a version, a card, a stat or a rule."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from threading import Event

@@ -1,7 +1,5 @@
 """Whether going first is unfair, and which remedy evens it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from threading import Event
 from typing import Any

@@ -1,7 +1,5 @@
 """Every deck against every other."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from threading import Event

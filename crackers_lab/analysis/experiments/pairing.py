@@ -1,7 +1,5 @@
 """Playing several versions on the same seeds, and measuring what moved between them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 

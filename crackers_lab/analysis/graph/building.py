@@ -1,7 +1,5 @@
 """`trigger_graph`: from cards, decks, a game or a simulation to a graph."""
 
-from __future__ import annotations
-
 import gc
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """Reading one ability's tree for what pays for it, what it counts, and which cards it singles out."""
 
-from __future__ import annotations
-
 from ...engine import event_kinds as ev, terms as t
 from ...engine.effects.lasting import Mark
 from ...engine.effects.moving import SACRIFICE, Deploy, Move

@@ -1,7 +1,5 @@
 """Reading the causes of real games' events for what set off what."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple

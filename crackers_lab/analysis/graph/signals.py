@@ -1,7 +1,5 @@
 """The events that a line of text could make, the events that one waits for, and whether the two can meet."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple

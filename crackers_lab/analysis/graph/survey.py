@@ -1,7 +1,5 @@
 """Reading one ability's tree for all that it could do."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from ...engine import continuous, event_kinds as ev, mechanics, terms as t

@@ -1,7 +1,5 @@
 """All the lines of a set and of its rules, and which of them can feed which."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby

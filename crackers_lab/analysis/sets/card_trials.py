@@ -1,7 +1,5 @@
 """Trying out a card's text: how it reads, or what is at fault, and what it would combine with."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any

@@ -1,7 +1,5 @@
 """How many cards of a set or deck have each cost, trait and effect."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable
 

@@ -1,7 +1,5 @@
 """How often an opening hand has something to play."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from math import comb

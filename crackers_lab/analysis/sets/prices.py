@@ -1,7 +1,5 @@
 """What a set charges: the stats that a point of cost buys, the cards off that line, and the price of abilities."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any

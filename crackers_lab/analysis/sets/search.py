@@ -1,7 +1,5 @@
 """What kinds of thing a card is and does, and finding cards by them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 from weakref import WeakKeyDictionary

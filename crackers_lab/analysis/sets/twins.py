@@ -1,7 +1,5 @@
 """Strictly worse cards, and near copies. Both go by effect trees, not by wording."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, replace

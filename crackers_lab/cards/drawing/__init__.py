@@ -1,7 +1,5 @@
 """The one card renderer, for notebooks, the board and print. Everything a designer typed is escaped."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """What every effect declares, and the two kinds of subject: cards and players."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Final

@@ -1,7 +1,5 @@
 """Effects that deal damage, and start or turn aside attacks."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from librt.vecs import vec

@@ -1,7 +1,5 @@
 """Effects that arrange other effects: sequence, if, may, choose one, repeat and later."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import final
 

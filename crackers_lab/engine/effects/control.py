@@ -1,7 +1,5 @@
 """Effects that give a card another controller."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Final
 

@@ -1,7 +1,5 @@
 """Effects that make tokens and copies."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from librt.vecs import append, vec

@@ -1,7 +1,5 @@
 """Effects on the course of the game: its stages, its luck and its end."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Final
 

@@ -1,7 +1,5 @@
 """Effects that leave a change or a marker in force."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Final
 

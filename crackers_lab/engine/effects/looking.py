@@ -1,7 +1,5 @@
 """Effects that single cards out, and leave them where they are."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Final
 

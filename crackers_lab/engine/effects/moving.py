@@ -1,7 +1,5 @@
 """Effects that take cards from one zone to another."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 

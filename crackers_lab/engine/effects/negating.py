@@ -1,7 +1,5 @@
 """Effects that stop what is being answered, or what would happen."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Final
 

@@ -1,7 +1,5 @@
 """Effects on a player's hand, health and energy."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from mypy_extensions import i64

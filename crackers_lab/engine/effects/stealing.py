@@ -1,7 +1,5 @@
 """Taking cards from the other player's hand."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from mypy_extensions import i64

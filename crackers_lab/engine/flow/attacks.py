@@ -1,7 +1,5 @@
 """Who may attack what, and the course of an attack (B7). How it is fought is the game's business."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from librt.vecs import append, vec

@@ -1,7 +1,5 @@
 """Taking a card from one zone to another, and keeping track of who knows where it is."""
 
-from __future__ import annotations
-
 from librt.vecs import append, pop, remove, vec
 from mypy_extensions import i64
 

@@ -1,7 +1,5 @@
 """Things that can be prevented or replaced: each is proposed as an event, and then happens (B10)."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from mypy_extensions import i64

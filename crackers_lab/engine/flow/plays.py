@@ -1,7 +1,5 @@
 """Playing a card: by paying, by its Summoning Condition, or by an effect (C6)."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from mypy_extensions import i64

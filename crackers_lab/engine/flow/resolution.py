@@ -1,7 +1,5 @@
 """How an ability resolves: condition, offer, costs, targets, Counters, sentences."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from librt.vecs import append, vec

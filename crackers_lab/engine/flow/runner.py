@@ -1,7 +1,5 @@
 """Setting a game up, and running it from one question to the next."""
 
-from __future__ import annotations
-
 from librt.vecs import vec
 from mypy_extensions import i64
 

@@ -1,7 +1,5 @@
 """Recording events, and finding the abilities that they set off (B3, B4, C14)."""
 
-from __future__ import annotations
-
 from mypy_extensions import i64
 
 from .. import continuous, event_kinds as ev, terms as t

@@ -1,7 +1,5 @@
 """The steps from which a game builds its turn."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from librt.vecs import append, vec

@@ -1,7 +1,5 @@
 """Numbers in card text."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Final
 

@@ -1,7 +1,5 @@
 """What an "if" or a "while" can ask."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from .. import terms as t

@@ -1,7 +1,5 @@
 """What a selector can ask of one card."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Final
 

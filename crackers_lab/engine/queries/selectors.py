@@ -1,7 +1,5 @@
 """Which cards and players a sentence is about."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Final
 

@@ -1,7 +1,5 @@
 """A position as one seat may think of it."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from librt.vecs import append, vec

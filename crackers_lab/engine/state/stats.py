@@ -1,7 +1,5 @@
 """What a card or player is like now: printed values under the modifiers in force (B5)."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from mypy_extensions import i64

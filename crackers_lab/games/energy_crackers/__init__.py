@@ -1,7 +1,5 @@
 """Energy Crackers."""
 
-from __future__ import annotations
-
 from typing import Any, ClassVar, Literal
 
 from pydantic import Field, StrictBool

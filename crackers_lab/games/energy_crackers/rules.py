@@ -1,7 +1,5 @@
 """The turn, Shields and Shards, and battles (C4 to C10)."""
 
-from __future__ import annotations
-
 from typing import Any, Final, final
 
 from librt.vecs import vec

@@ -1,7 +1,5 @@
 """Why the rules gave or took Shards, for the log (C9, C10)."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from ...engine import event_kinds as ev, terms as t

@@ -1,7 +1,5 @@
 """The sheet's columns, what a row may hold, and what a deck may hold (C1 to C3)."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence

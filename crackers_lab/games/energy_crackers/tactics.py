@@ -1,7 +1,5 @@
 """What the bots care about in Energy Crackers."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from mypy_extensions import i64

@@ -1,7 +1,5 @@
 """Life Force."""
 
-from __future__ import annotations
-
 from typing import Any, Literal
 
 from pydantic import Field, StrictBool
@@ -100,11 +98,4 @@ class LifeForce(GameSpec):
 
     def plain_cells(self, card: Printed) -> dict[str, Any]:
         size = max(1, card.stats[t.COST])
-        return {
-            "type": CREATURE,
-            "attack": size,
-            "defense": size + 1,
-            "effect": "",
-            "plays_as": "",
-            "keywords": "",
-        }
+        return {"type": CREATURE, "attack": size, "defense": size + 1, "effect": "", "plays_as": "", "keywords": ""}

@@ -1,7 +1,5 @@
 """The turn, the Energy Crystal, damage and the five abilities (L3 to L12)."""
 
-from __future__ import annotations
-
 from typing import Any, Final, final
 
 from librt.vecs import append, vec

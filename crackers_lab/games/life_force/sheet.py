@@ -1,7 +1,5 @@
 """The sheet's columns, what a row may hold, and what a deck may hold (L1)."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """What the bots care about in Life Force."""
 
-from __future__ import annotations
-
 from typing import final
 
 from mypy_extensions import i64

@@ -91,14 +91,7 @@ class ArchivedGame(Game):
                 moves.put(p, card, t.FIELD, seat)
                 for stat, value in enumerate(stats):
                     if value != p.face[card].stat(stat):
-                        lay_down(
-                            p,
-                            p.stack[0],
-                            STAT_CHANGES[stat],
-                            card,
-                            value - p.face[card].stat(stat),
-                            PERMANENT,
-                        )
+                        lay_down(p, p.stack[0], STAT_CHANGES[stat], card, value - p.face[card].stat(stat), PERMANENT)
         p.fresh = NO_CARDS
         return p
 

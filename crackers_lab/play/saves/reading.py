@@ -1,7 +1,5 @@
 """Opening a saved game, by playing its moves again."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import zip_longest

@@ -1,7 +1,5 @@
 """Writing a game, and telling whether a file is an earlier save of it."""
 
-from __future__ import annotations
-
 import json
 import os
 from collections.abc import Callable, Iterable

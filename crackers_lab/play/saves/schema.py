@@ -1,7 +1,5 @@
 """A saved game's format, and the checks on a file."""
 
-from __future__ import annotations
-
 import json
 from typing import Annotated, Any, Literal
 

@@ -1,7 +1,5 @@
 """Scenario files: a position, some moves, and the expected result."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """YAML as plain values, within limits. It never runs code."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 

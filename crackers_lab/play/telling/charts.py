@@ -1,7 +1,5 @@
 """The common look of plotly figures, and the chart of one game's course."""
 
-from __future__ import annotations
-
 import html
 from collections.abc import Sequence
 from typing import Any

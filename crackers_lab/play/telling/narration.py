@@ -1,7 +1,5 @@
 """Events as sentences, and the log as a table."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any

@@ -1,7 +1,5 @@
 """A stretch of a game as beats: one card's deed at a time, with the table to show it on."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 

@@ -1,7 +1,5 @@
 """What a move will lead to, as far as its player can know before making it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 

@@ -1,7 +1,5 @@
 """Plain English for the log and the why-answers: names with their verbs, and effect trees without brackets."""
 
-from __future__ import annotations
-
 import re
 
 from ...engine.effects.lasting import Apply

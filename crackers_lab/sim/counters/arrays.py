@@ -1,7 +1,5 @@
 """The watchers' counts as arrays, and the cards that their rows stand for."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 

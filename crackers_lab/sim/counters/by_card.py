@@ -1,7 +1,5 @@
 """The counts by card, by player and by turn. They run beside every decision, and so are kept cheap."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from librt.vecs import append, vec

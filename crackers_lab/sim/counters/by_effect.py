@@ -1,7 +1,5 @@
 """How often each line of text resolves, and how often that changes anything."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from librt.vecs import vec

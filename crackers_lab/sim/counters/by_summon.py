@@ -1,7 +1,5 @@
 """When each Summoning Condition is first met, and with which opening hands."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from librt.vecs import append, vec

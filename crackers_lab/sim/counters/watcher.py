@@ -1,7 +1,5 @@
 """What the tallies have in common: they look on at simulated games, and change nothing in them."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from librt.vecs import append, vec

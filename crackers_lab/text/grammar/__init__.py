@@ -1,7 +1,5 @@
 """The phrases of card text. Each module adds the rules for one part of speech; a game adds only its words."""
 
-from __future__ import annotations
-
 from importlib import import_module
 from pkgutil import walk_packages
 

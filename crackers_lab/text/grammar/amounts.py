@@ -1,23 +1,10 @@
 """Numbers, bounds, and everything that can be counted."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ...engine import terms as t
 from ...engine.queries import amounts, qualities
-from ...engine.queries.amounts import (
-    ONE,
-    Count,
-    EventAmount,
-    Markers,
-    Resource,
-    Scaled,
-    StatOf,
-    Sum,
-    TurnNumber,
-    Variety,
-)
+from ...engine.queries.amounts import ONE, Count, Resource, Scaled, StatOf, Variety
 from ...engine.queries.qualities import Extreme
 from ...engine.queries.selectors import EITHER, THIS, Cards, Who
 from ...engine.state.nodes import Amount, Fixed, Subject
@@ -136,7 +123,7 @@ add(
     "(different|distinct|unique) {aspect} (in|on) {zone}",
     lambda aspect, zone: Variety(zone, aspect, False),
 )
-add("countable", "{marker} [on ({cards:one}|{cards:group})]", lambda marker, cards=THIS: Markers(cards, marker))
+add("countable", "{marker} [on ({cards:one}|{cards:group})]", lambda marker, cards=THIS: amounts.Markers(cards, marker))
 add("countable", "{happened}", same)
 add("marker", "[{WORD}] (counter~|marker~)", lambda word="": word)
 
@@ -184,7 +171,11 @@ def limit(number: int, total: bool = False, bonus: bool = False) -> tuple[int, b
 # Values
 
 add("value", "{term}", same)
-add("value", "{left:term} (plus|minus @minus) {right:term}", lambda left, right, minus=False: Sum(left, right, minus))
+add(
+    "value",
+    "{left:term} (plus|minus @minus) {right:term}",
+    lambda left, right, minus=False: amounts.Sum(left, right, minus),
+)
 add("term", "{counted}", same)
 add("term", "the (number|amount) of {countable}", same)
 add("term", "the most {noun} with the same {aspect}", lambda noun, aspect: variety(noun, aspect, True))
@@ -207,9 +198,9 @@ add(
     lambda term, up=False: Scaled(term, per=2, round_up=up),
 )
 spelling("rounding", "[,] rounded down|LP rounded down RP")
-table("term", {"<allowance>": Resource(amounts.ALLOWANCE, EITHER), "the turn number": TurnNumber()})
+table("term", {"<allowance>": Resource(amounts.ALLOWANCE, EITHER), "the turn number": amounts.TurnNumber()})
 table("term", {"the (<damage> [dealt|taken]|amount of <damage> (dealt|taken))": ThatMany("damaged")})
-table("term", {"that (amount|number)": ThatMany(), "the amount of the event": EventAmount()})
+table("term", {"that (amount|number)": ThatMany(), "the amount of the event": amounts.EventAmount()})
 table("term", {"the (result|roll|number rolled|die roll)|the result of the (roll|die)": ThatMany("rolled")})
 table(
     "amount_word", {word: word for word in "rolled flipped lost regained gained spent marked damaged prevented".split()}

@@ -1,7 +1,5 @@
 """What "if", "while" and a Summoning Condition can ask."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ...engine import event_kinds as ev, terms as t
@@ -13,32 +11,14 @@ from ...engine.queries.qualities import ALONE, AT_LEAST, AT_MOST, EXACTLY, FEWER
 from ...engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Who
 from ...engine.state.abilities import Pattern
 from ...engine.state.nodes import Amount, Condition, Fixed, Node, Subject, Test, rewrite
+from .. import syntax
 from ..refusals import Refusal
-from ..syntax import (
-    ACTOR,
-    ANYONE,
-    IT,
-    NO_ZONE,
-    THEY,
-    Bare,
-    Earlier,
-    Other,
-    SameResource,
-    ThatMany,
-    all_of,
-    compared,
-    for_player,
-    kind_of,
-    negated,
-    placed,
-    side_of,
-    two_meanings,
-)
+from ..syntax import ACTOR, ANYONE, NO_ZONE, all_of, compared, for_player, kind_of, negated, side_of
 from .amounts import counting, quantity, this_way
 from .events.clauses import A_CARD, Bound, detailed, happens
 from .events.uses import happened
 from .nouns.descriptions import Noun, having, merge
-from .rulebook import add, rule, same, table
+from .rulebook import add, add_fact, rule, same, table
 
 ZERO = Fixed(0)
 
@@ -52,12 +32,10 @@ add("condition", "{a:fact} [,] (and|but) [if] {b:conjunction}", lambda a, b: all
 add("condition", "{a:fact} [,] or [if] {b:disjunction}", any_of)
 add("conjunction", "{a:fact} [[,] and {b:conjunction}]", lambda a, b=None: all_of(a, b))
 add("disjunction", "{a:fact} [[,] or {b:disjunction}]", lambda a, b=None: any_of(a, b) if b else a)
-add("fact", "LB {condition} RB|{condition:history}", same)
-add("fact", "it is not true that LB {condition} RB", lambda condition: negated(condition))
-add(
-    "fact",
-    "{value} <is> [at] {bound}",
-    lambda value, bound: None if isinstance(value, Fixed) else compared(value, *bound),
+add_fact("LB {condition} RB|{condition:history}", same)
+add_fact("it is not true that LB {condition} RB", lambda condition: negated(condition))
+add_fact(
+    "{value} <is> [at] {bound}", lambda value, bound: None if isinstance(value, Fixed) else compared(value, *bound)
 )
 
 # What a player has
@@ -69,15 +47,15 @@ table("having", {"<full_health> <health>": compared(Resource(amounts.MISSING_HEA
 @rule("having", "{number} {measure}")
 def bare_number(number: int, measure: Amount) -> Condition:
     """A bare number is a least, but not of what cards as often reward having little of."""
-    in_hand = isinstance(measure, Count) and measure.cards.zone == t.HAND and measure.cards.tests == (Bare(),)
+    in_hand = isinstance(measure, Count) and measure.cards.zone == t.HAND and measure.cards.tests == (syntax.Bare(),)
     if number and (in_hand or (isinstance(measure, Resource) and measure.what == amounts.HEALTH)):
-        raise two_meanings(f'"{number}"', f"{number} or more", f"exactly {number}, or {number} or fewer")
+        raise syntax.two_meanings(f'"{number}"', f"{number} or more", f"exactly {number}, or {number} or fewer")
     return compared(measure, *quantity(None, number))
 
 
-add("having", "{number} {op:or_so}", lambda number, op: compared(SameResource(ACTOR), op, Fixed(number)), cost=2)
+add("having", "{number} {op:or_so}", lambda number, op: compared(syntax.SameResource(ACTOR), op, Fixed(number)), cost=2)
 add("having", "{number} {measure} {op:or_so}", lambda number, measure, op: compared(measure, op, Fixed(number)))
-add("having", "another {noun}", lambda noun: at_least_one(counting(merge(having(Other()), noun) or noun, ACTOR)))
+add("having", "another {noun}", lambda noun: at_least_one(counting(merge(having(syntax.Other()), noun) or noun, ACTOR)))
 add("having", "{noun}", lambda noun: at_least_one(counting(noun, ACTOR)) if noun.plural else None, cost=1)
 add("having", "{name}", lambda name: at_least_one(counting(having(Named(name[0])), ACTOR)), cost=1)
 table("having", {"(full|all [of] <own>) <health>": compared(Resource(amounts.MISSING_HEALTH, ACTOR), EXACTLY, ZERO)})
@@ -103,7 +81,7 @@ def every(cards: Cards, test: Test) -> Condition:
 def measured_for(measure: Amount, player: Who) -> Amount:
     """The other side of a comparison: "more cards in your hand than your opponent" has in theirs."""
     if isinstance(measure, Count | Variety):
-        if measure.cards.whose not in (ACTOR, YOU, THEY):
+        if measure.cards.whose not in (ACTOR, YOU, syntax.THEY):
             raise Refusal("Say what is counted for each player.")
         return replace(measure, cards=replace(measure.cards, whose=player))
     return for_player(measure, player)
@@ -173,14 +151,9 @@ def player_fact(player: Who, states: Condition) -> Condition | None:
     return for_player(states, player)
 
 
-add(
-    "fact",
-    "(a|any|either) player {states}",
-    lambda states: any_of(for_player(states, YOU), for_player(states, OPPONENT)),
-)
-add("fact", "(neither|no) player {states}", lambda states: player_fact(EITHER, negated(states)))
-add(
-    "fact",
+add_fact("(a|any|either) player {states}", lambda states: any_of(for_player(states, YOU), for_player(states, OPPONENT)))
+add_fact("(neither|no) player {states}", lambda states: player_fact(EITHER, negated(states)))
+add_fact(
     "(both players|you and <opponent>) (have|control) (the same|an equal) (number|amount) of {measure}",
     lambda measure: compared(measured_for(measure, YOU), EXACTLY, measured_for(measure, OPPONENT)),
 )
@@ -192,12 +165,12 @@ add(
     "there <is> (none|no <health>) [left] to <breaks>",
 )
 def had_none(player: Who = OPPONENT, now: bool = False) -> Condition | None:
-    return None if now else Earlier(compared(Resource(amounts.HEALTH, player), EXACTLY, ZERO))
+    return None if now else syntax.Earlier(compared(Resource(amounts.HEALTH, player), EXACTLY, ZERO))
 
 
 # What there is
 
-add("fact", "there <is> {having}", lambda having: for_player(having, ANYONE) if not mentions_resource(having) else None)
+add_fact("there <is> {having}", lambda having: for_player(having, ANYONE) if not mentions_resource(having) else None)
 
 
 def mentions_resource(condition: Condition) -> bool:
@@ -211,15 +184,13 @@ def mentions_resource(condition: Condition) -> bool:
     "another @other {noun} <is> (in|on) {zone}",
 )
 def zone_holds(zone: Cards, noun: Noun, quantity: Bound = (AT_LEAST, ONE), other: bool = False) -> Condition | None:
-    whole = merge(merge(Noun(zone), having(*([Other()] if other else []))), noun)
+    whole = merge(merge(Noun(zone), having(*([syntax.Other()] if other else []))), noun)
     amount = counting(whole) if whole else None
     return compared(amount, *quantity) if amount else None
 
 
-add(
-    "fact",
-    "{zone} <is> [not @some] empty",
-    lambda zone, some=False: compared(Count(zone), MORE if some else EXACTLY, ZERO),
+add_fact(
+    "{zone} <is> [not @some] empty", lambda zone, some=False: compared(Count(zone), MORE if some else EXACTLY, ZERO)
 )
 
 
@@ -230,25 +201,20 @@ def full(whose: Who, some: bool = False) -> Condition:
     return compared(Resource(amounts.FREE_ZONES, whose), MORE if some else EXACTLY, ZERO)
 
 
-add(
-    "fact",
+add_fact(
     "{quantity} of {whose} <play_zone> <is> <empty>",
     lambda quantity, whose: compared(Resource(amounts.FREE_ZONES, whose), *quantity),
 )
-add(
-    "fact",
+add_fact(
     "{whose} <health> <is> (at|down to) {bound:plain_bound}",
     lambda whose, bound: compared(Resource(amounts.HEALTH, whose), *bound),
 )
-add(
-    "fact", "{whose} <health> <is> full", lambda whose: compared(Resource(amounts.MISSING_HEALTH, whose), EXACTLY, ZERO)
-)
-add(
-    "fact",
+add_fact("{whose} <health> <is> full", lambda whose: compared(Resource(amounts.MISSING_HEALTH, whose), EXACTLY, ZERO))
+add_fact(
     "it is [not @no] {whose} {part}",
     lambda whose, part, no=False: Not(During(side_of(whose), part)) if no else During(side_of(whose), part),
 )
-add("fact", "it is the {stage}", lambda stage: During(t.EITHER, stage))
+add_fact("it is the {stage}", lambda stage: During(t.EITHER, stage))
 
 # What a card is
 
@@ -262,48 +228,41 @@ add(
     "being",
     "<is> (the|{whose}) {noun}",
     lambda noun, whose=ANYONE: (
-        kind_of(placed(noun.cards, NO_ZONE, whose)) if Doing(ALONE) in noun.cards.tests else None
+        kind_of(syntax.placed(noun.cards, NO_ZONE, whose)) if Doing(ALONE) in noun.cards.tests else None
     ),
 )
 add("being", "(<is> [still]|remain~|stay~) (in|on) {zone}", lambda zone: zone)
 add("being", "cost~ {bound} [<energy>]", lambda bound: replace(A_CARD, tests=(StatIs(t.COST, *bound),)))
 table("being", {"survive*": Cards(t.FIELD, ANYONE)})
 table(
-    "being",
-    {"(die*|<is> <destroyed>) [this way|in that <battle>|as a result]": replace(A_CARD, tests=(Doing(GONE),))},
+    "being", {"(die*|<is> <destroyed>) [this way|in that <battle>|as a result]": replace(A_CARD, tests=(Doing(GONE),))}
 )
-add("fact", "{cards:one} {kind:being}", lambda cards, kind: Is(cards, kind))
-add(
-    "fact",
+add_fact("{cards:one} {kind:being}", lambda cards, kind: Is(cards, kind))
+add_fact(
     "{cards:one} <is> not ((a|an) {noun}|{test:qualities}|{test:doing})",
     lambda cards, noun=None, test=None: Not(Is(cards, kind_of((noun or having(test)).cards))),
 )
-add(
-    "fact",
+add_fact(
     "{cards:one} (does not have|<has> no) {feature}",
     lambda cards, feature: Not(Is(cards, kind_of(having(feature).cards))),
 )
-add(
-    "fact",
+add_fact(
     "{player} (did|<has>) not (attack*|declare* an attack)",
     lambda player: compared(Happened(Pattern(ev.ATTACK, A_CARD, player=side_of(player))), EXACTLY, ZERO),
     cost=1,
 )
 table("being", {"<is> [still] (alive|in play)": Cards(t.FIELD, ANYONE)})
-add("fact", "{doing}", lambda doing: Is(IT, replace(A_CARD, tests=(doing,))), cost=1)
-add("fact", "{cards:group} [all] {kind:being}", lambda cards, kind: Is(cards, kind), cost=1)
-add(
-    "fact",
+add_fact("{doing}", lambda doing: Is(syntax.IT, replace(A_CARD, tests=(doing,))), cost=1)
+add_fact("{cards:group} [all] {kind:being}", lambda cards, kind: Is(cards, kind), cost=1)
+add_fact(
     "(that|this|it) <destroys> (it|a <unit_word>|(the|that) <unit_word>)",
-    lambda: Is(IT, replace(A_CARD, tests=(Doing(GONE),))),
+    lambda: Is(syntax.IT, replace(A_CARD, tests=(Doing(GONE),))),
 )
-add(
-    "fact",
+add_fact(
     "{cards:one} <has> {quantity} {marker} [on it]|there <is> {quantity} {marker} on {cards:one}",
     lambda cards, quantity, marker: compared(Markers(cards, marker), *quantity),
 )
-add(
-    "fact",
+add_fact(
     "{cards:group} <has> a (total|combined) {stat} of {bound}",
     lambda cards, stat, bound: compared(StatOf(cards, stat), *bound),
 )
@@ -358,10 +317,10 @@ table(
         )
     },
 )
-FLIP, ROLL = ThatMany("flipped"), ThatMany("rolled")
+FLIP, ROLL = syntax.ThatMany("flipped"), syntax.ThatMany("rolled")
 add("coin", "heads|tails @tails", lambda tails=False: compared(FLIP, EXACTLY, Fixed(0 if tails else HEADS)))
-add("fact", "[(it|the coin) (is|lands [on]|comes up)|you (get|flip)] {coin}", same)
-add("fact", "you (get|flip) {bound:quantity} heads", lambda bound: compared(FLIP, *bound))
+add_fact("[(it|the coin) (is|lands [on]|comes up)|you (get|flip)] {coin}", same)
+add_fact("you (get|flip) {bound:quantity} heads", lambda bound: compared(FLIP, *bound))
 table("fact", {"both [coins] (are|land [on]|come up) heads": compared(FLIP, AT_LEAST, Fixed(2))})
 add("roll", "[a|an] {bound:plain_bound}", lambda bound: compared(ROLL, *bound))
 add(
@@ -371,4 +330,4 @@ add(
 )
 add("roll", "[a|an] {number} (or|,) {roll}", lambda number, roll: any_of(compared(ROLL, EXACTLY, Fixed(number)), roll))
 add("roll", "[an] (even|odd @odd) [number]", lambda odd=False: parity(ROLL, odd))
-add("fact", "(you (roll|rolled|get)|(it|the result|the roll) is) {roll}", same)
+add_fact("(you (roll|rolled|get)|(it|the result|the roll) is) {roll}", same)

@@ -1,12 +1,16 @@
 """Where the grammar's rules are collected."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
+from ...engine import continuous
+from ...engine.continuous import Kind
+from ...engine.state.changes import Change
+from ...engine.state.nodes import Amount
 from ..parser import Rule
 from ..refusals import Refusal
+from ..syntax import times
 
 F = TypeVar("F", bound=Callable[..., Any])
 RULES: list[Rule] = []
@@ -14,6 +18,22 @@ RULES: list[Rule] = []
 
 def add(name: str, pattern: str, build: Callable[..., Any], cost: int = 0) -> None:
     RULES.append(Rule(name, pattern, build, cost))
+
+
+# For the phrases that have most rules.
+add_action = partial(add, "action")
+add_clause = partial(add, "clause")
+add_changing = partial(add, "changing")
+add_fact = partial(add, "fact")
+
+
+def add_change(kind: Kind, pattern: str, cost: int = 0, **fixed: Any) -> None:
+    """A wording of one kind of change, whose `amount`, `cards` and `minus` come from the pattern."""
+
+    def build(amount: Amount | None = None, minus: bool = False, **fields: Any) -> tuple[Change]:
+        return (Change(kind, times(amount, -1) if amount and minus else amount, **fields),)
+
+    add("standing_change" if kind.on == continuous.PLAYER else "change", pattern, partial(build, **fixed), cost)
 
 
 def rule(name: str, *patterns: str, cost: int = 0) -> Callable[[F], F]:

@@ -1,7 +1,5 @@
 """Clauses, how they join, and what governs them. Scope that English leaves open gets one reading for each way."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 
@@ -33,7 +31,7 @@ from .events.clauses import A_CARD, Happening
 from .events.uses import after, as_trigger
 from .predicates.riders import scaled, timed
 from .predicates.stats import on
-from .rulebook import add, rule, same, spelling
+from .rulebook import add, add_clause, rule, same, spelling
 from .times import THIS_TURN, next_moment, recurring
 
 Per = tuple[Amount, tuple[int, bool] | None]
@@ -96,21 +94,18 @@ def said_of(cards: Subject, predicates: Effects) -> Effects:
     return tuple(effects)
 
 
-add("clause", "{cards} {predicates}|(have|make|let) {cards} {predicates}|allow {cards} to {predicates}", said_of)
-add("clause", "{predicates}", lambda predicates: said_of(syntax.LEFT_OUT, predicates), cost=1)
-add("clause", "{full_changing}", same)
-add(
-    "clause",
+add_clause("{cards} {predicates}|(have|make|let) {cards} {predicates}|allow {cards} to {predicates}", said_of)
+add_clause("{predicates}", lambda predicates: said_of(syntax.LEFT_OUT, predicates), cost=1)
+add_clause("{full_changing}", same)
+add_clause(
     "{cards:one} <can> only attack (if|while|when) {condition}",
     lambda cards, condition: (While(syntax.negated(condition), on(cards, Change(continuous.CANT_ATTACK))),),
 )
-add(
-    "clause",
+add_clause(
     "<can> only attack (if|while|when) {condition}",
     lambda condition: (While(syntax.negated(condition), on(syntax.LEFT_OUT, Change(continuous.CANT_ATTACK))),),
 )
-add(
-    "clause",
+add_clause(
     "(destroy|kill) (any|each|every) {noun} (<damaged> by <this>|[that] <this> <damages>)",
     lambda noun: on(THIS, Change(continuous.DEADLY, cards=syntax.kind_of(noun.cards))),
 )
@@ -240,10 +235,10 @@ add(
     "(make|have|force) {who:player} [to] {effects:plains}",
     lambda who, effects: None if who == YOU else done_by(who, effects),
 )
-add("clause", "{yours}", same)
-add("clause", "{theirs}", same)
-add("clause", "?NOT_MODAL {effects:thirds}", lambda effects: done_by(YOU, effects), cost=3)
-add("clause", "LB {do:sentences_inside} RB", lambda do: (syntax.Closed(do),))
+add_clause("{yours}", same)
+add_clause("{theirs}", same)
+add_clause("?NOT_MODAL {effects:thirds}", lambda effects: done_by(YOU, effects), cost=3)
+add_clause("LB {do:sentences_inside} RB", lambda do: (syntax.Closed(do),))
 add("sentences_inside", "{a:body} [. [{b:sentences_inside}]]", lambda a, b=(): a + b)
 
 # One clause, with what trails it

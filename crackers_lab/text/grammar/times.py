@@ -1,7 +1,5 @@
 """Turns and stages: how long something lasts, when it holds, and the moments that trigger."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ...engine import event_kinds as ev, terms as t

@@ -1,7 +1,5 @@
 """Tokens and copies."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ...engine import terms as t
@@ -11,7 +9,7 @@ from ...engine.queries.amounts import ONE, Resource
 from ...engine.queries.selectors import EITHER, OPPONENT, YOU, Who
 from ...engine.state.nodes import Amount, Subject
 from ..syntax import ACTOR, SUBJECT, Effects, MakeToken, TokenDefinition
-from .rulebook import add, rule, same, spelling, table
+from .rulebook import add, add_action, rule, same, spelling, table
 
 
 def joined(a: TokenDefinition | None, b: TokenDefinition | None = None) -> TokenDefinition | None:
@@ -118,15 +116,14 @@ def copy(cards: Subject, count: Amount = ONE, who: Who = ACTOR, blank: bool = Fa
     return (Copy(cards, count, blank),) if who in (ACTOR, YOU) else None
 
 
-add(
-    "action",
+add_action(
     "fill~ [all|each] [of] your [<empty>] <play_zone> with <copy> of {cards} [{blank}]",
     lambda cards, blank=False: copy(cards, Resource(amounts.FREE_ZONES, YOU), blank=blank),
 )
 add("new_self", "(a|an) {token}", lambda token: replace(token, bare=False))
 add("new_self", "{token}", same)
 add("new_self", "[a|an] [exact] <copy> of {cards}", same)
-add("action", "(turn~|transform~|change~) {cards} into {into:new_self}", lambda cards, into: (Transform(cards, into),))
+add_action("(turn~|transform~|change~) {cards} into {into:new_self}", lambda cards, into: (Transform(cards, into),))
 add(
     "predicate",
     "(become~|(turn~|transform~) into) {into:new_self}",

@@ -1,7 +1,5 @@
 """From a line's sentences to its abilities: which class, which trigger, what is a cost and what is optional."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field, replace
 
 from ...engine import continuous, event_kinds as ev, terms as t

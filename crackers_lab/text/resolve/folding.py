@@ -1,7 +1,5 @@
 """Joining sentences that lean on the one before: "otherwise", "instead", "if you do", "at the end of the turn"."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from typing import Any
 

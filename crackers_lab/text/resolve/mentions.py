@@ -1,7 +1,5 @@
 """What "it", "that Cracker" and "that many" can refer to at a point in a line, and which one they mean."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from ...engine import event_kinds as ev, terms as t

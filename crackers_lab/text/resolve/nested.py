@@ -1,7 +1,5 @@
 """Text inside text: a token's definition, and an ability in quotation marks."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from ...engine import continuous, terms as t

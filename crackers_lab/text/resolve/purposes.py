@@ -1,7 +1,5 @@
 """What an effect is for: a cost, a help, a harm, or tidying up. The scope of "may", "if" and "it" turns on this."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The second pass over one ability: fills in what the grammar left open, in reading order."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import reduce
@@ -23,14 +21,7 @@ from ...engine.flow.choices import Pick, Together, Top
 from ...engine.queries import amounts, durations, qualities, selectors
 from ...engine.queries.amounts import ONE, Count, EventAmount, Happened, Resource, Result, StatOf, Sum, Variety
 from ...engine.queries.conditions import Compare, Did, During, Is
-from ...engine.queries.durations import (
-    DURING_NEXT_TURN,
-    PERMANENT,
-    THIS_BATTLE,
-    THIS_TURN,
-    THROUGH_COMING_TURN,
-    Duration,
-)
+from ...engine.queries.durations import PERMANENT, Duration
 from ...engine.queries.qualities import Doing, Extreme, OtherThan, Trait, Unpicked
 from ...engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Player, Ref, Role, Several, Who
 from ...engine.state.abilities import Ability, Pattern, Sentence
@@ -403,7 +394,7 @@ class Resolver:
 
     def later(self, effect: syntax.Delayed) -> Effect:
         trigger, would, zones = self.known.trigger, self.known.would, dict(self.known.zones)
-        if trigger == ev.TURN_END and Duration(THIS_TURN) in (effect.when.once, effect.when.lasting):
+        if trigger == ev.TURN_END and Duration(durations.THIS_TURN) in (effect.when.once, effect.when.lasting):
             raise Mismatch("By then the turn is over.")
         when = self.trigger(effect.when)
         if when.patterns[0].kinds & ev.MOMENTS:
@@ -556,7 +547,7 @@ class Resolver:
                 x.kind in (continuous.EXTRA_ATTACKS, continuous.HASTE, continuous.ATTACKS_EACH) and x.limit < 0
                 for x in changes
             ):
-                duration = Duration(THIS_TURN)
+                duration = Duration(durations.THIS_TURN)
             elif any(change.kind is continuous.EXTRA_ATTACKS for change in changes):
                 raise Refusal('Say how long each change lasts: "this turn", "permanently".')
             elif isinstance(cards, Who) and not all(change.once for change in changes):
@@ -567,7 +558,9 @@ class Resolver:
                 )
             else:
                 duration = PERMANENT
-        elif duration == Duration(DURING_NEXT_TURN, t.EITHER):  # "can't attack next turn" is its own next turn
+        elif duration == Duration(
+            durations.DURING_NEXT_TURN, t.EITHER
+        ):  # "can't attack next turn" is its own next turn
             kinds = {change.kind for change in changes}
             on_players = {kind for kind in kinds if kind.on == continuous.PLAYER} - {continuous.CANT_LOSE}
             if kinds <= ATTACKING | on_players:
@@ -579,9 +572,13 @@ class Resolver:
         return Apply(THIS, changes, self.duration(duration))
 
     def duration(self, duration: Duration) -> Duration:
-        if duration.span == THIS_BATTLE and not self.in_battle:
+        if duration.span == durations.THIS_BATTLE and not self.in_battle:
             raise Refusal('No battle is going on when this ability resolves. Write "this turn".')
-        if duration.side == t.EITHER and duration.span != DURING_NEXT_TURN and duration.span != THROUGH_COMING_TURN:
+        if (
+            duration.side == t.EITHER
+            and duration.span != durations.DURING_NEXT_TURN
+            and duration.span != durations.THROUGH_COMING_TURN
+        ):
             raise syntax.two_meanings('"Next turn"', "your next turn", "your opponent's next turn")
         return self.node(duration)  # type: ignore[no-any-return]
 

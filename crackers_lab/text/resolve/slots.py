@@ -1,7 +1,5 @@
 """The last pass over an ability: keep only the results that are referred to, and find its targets."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 

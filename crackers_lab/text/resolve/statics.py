@@ -1,7 +1,5 @@
 """Continuous text: changes that hold for as long as their card is in place and their condition is true."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 

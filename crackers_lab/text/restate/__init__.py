@@ -1,7 +1,5 @@
 """From a tree back to English that leaves nothing open, and that reads back as the same tree."""
 
-from __future__ import annotations
-
 from ...engine.state.abilities import Ability
 from ..lexicon import Words
 from .abilities import AbilityWriter

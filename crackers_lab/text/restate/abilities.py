@@ -1,7 +1,5 @@
 """Restating whole abilities, and the effects that arrange other effects."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

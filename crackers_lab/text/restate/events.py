@@ -1,7 +1,5 @@
 """Restating triggers, conditions and durations."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 

@@ -1,39 +1,12 @@
 """Restating players, cards and numbers."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ...engine import event_kinds as ev, mechanics, terms as t
 from ...engine.flow.choices import Pick, Top
 from ...engine.queries import amounts, qualities, selectors
-from ...engine.queries.amounts import (
-    Count,
-    EventAmount,
-    Happened,
-    Markers,
-    Resource,
-    Result,
-    Scaled,
-    StatOf,
-    Sum,
-    TurnNumber,
-    Variety,
-)
-from ...engine.queries.qualities import (
-    Doing,
-    Extreme,
-    HasAbility,
-    HasMarker,
-    Named,
-    Non,
-    OneOf,
-    OtherThan,
-    SameName,
-    StatIs,
-    Trait,
-    Unpicked,
-)
+from ...engine.queries.amounts import Scaled
+from ...engine.queries.qualities import Trait
 from ...engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Player, Ref, Role, Several, Who
 from ...engine.state.nodes import Amount, Fixed, Subject, Test
 from ..lexer import counted, plural
@@ -89,7 +62,7 @@ class NounWriter:
         self.trigger = 0  # the kinds of event that the ability answers
         self.said: dict[str, list[int]] = {}  # the slots that each word, such as "chosen", has stood for so far
 
-    def happened(self, amount: Happened) -> str:
+    def happened(self, amount: amounts.Happened) -> str:
         raise NotImplementedError
 
     def shut(self, text: str) -> str:
@@ -143,9 +116,9 @@ class NounWriter:
         for test in cards.tests:
             if test == Trait(t.SPELL):
                 head = "spell"
-            elif self.easy and test == OtherThan(THIS):
+            elif self.easy and test == qualities.OtherThan(THIS):
                 before.insert(0, "other")
-            elif test != unit and not isinstance(test, Unpicked):
+            elif test != unit and not isinstance(test, qualities.Unpicked):
                 adjective = self.adjective(test)
                 if adjective:
                     before.append(adjective)
@@ -166,23 +139,23 @@ class NounWriter:
     def adjective(self, test: Test) -> str:
         if isinstance(test, Trait):
             return "" if test.word in (*self.words.keywords, self.words.sweep_keyword) else test.word
-        if isinstance(test, Non):
+        if isinstance(test, qualities.Non):
             inner = self.adjective(test.test) if isinstance(test.test, Trait) else ""
             return inner and "non-" + inner
-        if isinstance(test, OneOf):
+        if isinstance(test, qualities.OneOf):
             parts = [self.adjective(part) for part in test.tests]
             return listed(parts, "or") if all(parts) else ""
         return ""
 
     def clause(self, test: Test, many: bool) -> str:
         be = "are" if many else "is"
-        inner = test.test if isinstance(test, Non) else test
+        inner = test.test if isinstance(test, qualities.Non) else test
         negative = inner is not test
-        if isinstance(inner, Named):
+        if isinstance(inner, qualities.Named):
             return f'{"not " if negative else ""}named "{inner.name}"'
-        if isinstance(inner, OtherThan):
+        if isinstance(inner, qualities.OtherThan):
             return f"other than {self.closed(inner.cards)}"
-        if isinstance(inner, Doing):
+        if isinstance(inner, qualities.Doing):
             if inner.what == qualities.HAS_ATTACKED:
                 return "that did not attack this turn" if negative else "that attacked this turn"
             return f"that {be} {'not ' if negative else ''}{self.doing(inner)}"
@@ -190,28 +163,28 @@ class NounWriter:
             return f"that {be} not {self.adjective(inner)}"
         return f"{'without' if negative else 'with'} {self.feature(inner)}"
 
-    def doing(self, test: Doing) -> str:
+    def doing(self, test: qualities.Doing) -> str:
         if test.foe is None:
             return DOINGS[test.what]
         return f"{DOINGS[test.what]} {'by ' if test.what == qualities.DEFENDING else ''}{self.closed_kind(test.foe)}"
 
     def feature(self, test: Test) -> str:
-        if isinstance(test, OneOf):
+        if isinstance(test, qualities.OneOf):
             return " or ".join(self.feature(part) for part in test.tests)
         if isinstance(test, Trait):
             return test.word
-        if isinstance(test, StatIs):
+        if isinstance(test, qualities.StatIs):
             stat = self.words.stats[test.stat]
             if isinstance(test.amount, Fixed) and test.op in (qualities.AT_LEAST, qualities.AT_MOST):
                 return f"{stat} {test.amount.number} or {'more' if test.op == qualities.AT_LEAST else 'less'}"
             return f"{stat} {BOUNDS[test.op]} {self.closed_value(test.amount)}"
-        if isinstance(test, Extreme):
+        if isinstance(test, qualities.Extreme):
             return f"the {'highest' if test.highest else 'lowest'} {self.words.stats[test.stat]}"
-        if isinstance(test, SameName):
+        if isinstance(test, qualities.SameName):
             return f"the same name as {self.closed_kind(test.cards)}"
-        if isinstance(test, HasMarker):
+        if isinstance(test, qualities.HasMarker):
             return article(f"{test.name} counter".strip())
-        assert isinstance(test, HasAbility), test
+        assert isinstance(test, qualities.HasAbility), test
         if test.means == ev.BY_SUMMON:
             return "a Summoning Condition"
         return "an effect" if test.means == ev.BY_EFFECT else article(f"{self.classes(test.means)} effect")
@@ -237,7 +210,7 @@ class NounWriter:
         assert isinstance(subject, Cards), subject
         if subject.zone in (t.HAND, t.DECK, t.DUMP) and not subject.tests and subject.whose != EITHER:
             return f"{self.whose(subject.whose)} whole {self.zone_word(subject.zone)}"
-        if subject.within and len(subject.tests) == 1 and isinstance(subject.tests[0], Unpicked):
+        if subject.within and len(subject.tests) == 1 and isinstance(subject.tests[0], qualities.Unpicked):
             return f"the rest of {self.subject(subject.within)}"
         return "all " + self.noun(subject, True, preposition)
 
@@ -313,25 +286,25 @@ class NounWriter:
     def closed_value(self, amount: Amount) -> str:
         text = self.value(amount)
         plain = (
-            isinstance(amount, Fixed | Result | EventAmount)
+            isinstance(amount, Fixed | amounts.Result | amounts.EventAmount)
             or text.startswith("[")
             and text.endswith("]")
             and isinstance(amount, Scaled)
         )
-        simple_stat = isinstance(amount, StatOf) and isinstance(amount.cards, Role | Ref)
+        simple_stat = isinstance(amount, amounts.StatOf) and isinstance(amount.cards, Role | Ref)
         return text if plain or simple_stat else self.shut(text)
 
     def value(self, amount: Amount) -> str:
         words = self.words
         if isinstance(amount, Fixed):
             return str(amount.number) if amount.number >= 0 else f"minus {-amount.number}"
-        if isinstance(amount, Count):
+        if isinstance(amount, amounts.Count):
             within = amount.cards.within
             if isinstance(within, Ref) and amount.cards == Cards(t.ANYWHERE, within=within):
                 if len(self.said.get(within.word, [])) < 2:
                     return f"the number of cards {within.word} this way"
             return f"the number of {self.noun(amount.cards, True)}"
-        if isinstance(amount, Variety):
+        if isinstance(amount, amounts.Variety):
             aspect = {amounts.NAME: "name", amounts.DESIGNATION: "Designation"}.get(amount.aspect) or words.stats[
                 amount.aspect
             ]
@@ -339,25 +312,25 @@ class NounWriter:
                 return f"the most {self.shut(self.noun(amount.cards, True))} with the same {aspect}"
             aspects = plural(aspect) if amount.aspect < 0 else aspect
             return f"the number of different {aspects} among {self.noun(amount.cards, True)}"
-        if isinstance(amount, StatOf):
+        if isinstance(amount, amounts.StatOf):
             stat = words.stats[amount.stat]
             if amount.how == amounts.TOTAL and isinstance(amount.cards, Role | Ref):
                 return f"{self.possessive(amount.cards)} {stat}"
             return f"the {['total', 'highest', 'lowest'][amount.how]} {stat} of {self.subject(amount.cards)}"
-        if isinstance(amount, Resource):
+        if isinstance(amount, amounts.Resource):
             return self.resource(amount)
-        if isinstance(amount, Markers):
+        if isinstance(amount, amounts.Markers):
             return f"the number of {f'{amount.name} counters'.strip()} on {self.subject(amount.cards)}"
-        if isinstance(amount, Happened):
+        if isinstance(amount, amounts.Happened):
             return self.happened(amount)
-        if isinstance(amount, Result):
+        if isinstance(amount, amounts.Result):
             return f"the {self.ordinal('#' + amount.word, amount.slot)}amount {amount.word}"
-        if isinstance(amount, Sum):
+        if isinstance(amount, amounts.Sum):
             sign = "minus" if amount.minus else "plus"
             return f"{self.closed_value(amount.left)} {sign} {self.closed_value(amount.right)}"
         if isinstance(amount, Scaled):
             return self.scaled(amount)
-        return "the turn number" if isinstance(amount, TurnNumber) else "the amount of the event"
+        return "the turn number" if isinstance(amount, amounts.TurnNumber) else "the amount of the event"
 
     def resource_noun(self, what: int) -> tuple[str, str]:
         health = self.words.health
@@ -368,7 +341,7 @@ class NounWriter:
         }
         return nouns.get(what) or ("missing " + health[0], "missing " + health[1])
 
-    def resource(self, amount: Resource) -> str:
+    def resource(self, amount: amounts.Resource) -> str:
         if amount.what == amounts.ALLOWANCE:
             return "the Energy Crystal"
         noun = self.resource_noun(amount.what)[1]
@@ -385,7 +358,7 @@ class NounWriter:
         if amount.per != 1:
             way = "up" if amount.round_up else "down"
             text = f"[{self.closed_value(amount.amount)} divided by {amount.per}, rounded {way}]"
-        elif isinstance(amount.amount, Sum | Scaled):
+        elif isinstance(amount.amount, amounts.Sum | Scaled):
             text = f"[{text}]"
         if abs(amount.times) != 1:
             text = f"{abs(amount.times)} times {text}"

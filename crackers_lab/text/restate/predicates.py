@@ -1,7 +1,5 @@
 """Restating lasting changes."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """What a person can do on the table: the prompt, the lit cards, and a clicked card's menu."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from ...engine import terms as t

@@ -1,7 +1,5 @@
 """The board: what it shows, and what a click on it means."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any

@@ -1,7 +1,5 @@
 """The log beside the table, and the answers to clicks on it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice

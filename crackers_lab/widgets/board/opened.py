@@ -1,7 +1,5 @@
 """What a viewer has opened on the table: a menu, a pile, an answer."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Who plays each side, and whose cards the screen may show."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The place in another widget where it puts games."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import ipywidgets as w

@@ -1,7 +1,5 @@
 """The one widget that draws the table."""
 
-from __future__ import annotations
-
 import json
 from pathlib import Path
 

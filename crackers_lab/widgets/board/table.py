@@ -1,7 +1,5 @@
 """A position as the plain data that the surface draws. What a seat may not see is not in it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any

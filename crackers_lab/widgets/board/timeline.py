@@ -1,7 +1,5 @@
 """A branch's timeline, as the surface draws it."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The explorer's legend, and the panel that describes a card or a combo."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """The trigger graph's explorer."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """Drawing a scene with plotly. The traces never change in number, so a widget can be updated in place."""
 
-from __future__ import annotations
-
 import math
 import textwrap
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Where the explorer's dots, arrows and labels go, in pixels: the whole set, one card, or one chain."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence

@@ -1,7 +1,5 @@
 """The draft as a widget."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from typing import Any
 

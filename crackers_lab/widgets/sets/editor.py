@@ -1,7 +1,5 @@
 """The card editor."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 

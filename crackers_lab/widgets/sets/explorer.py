@@ -1,7 +1,5 @@
 """The set explorer: the cards, their charts and checks, the editor and the deck builder, in tabs."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any

@@ -1,7 +1,5 @@
 """The one surface of these widgets: it shows a macro of parts.html, and sends back clicks."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cache

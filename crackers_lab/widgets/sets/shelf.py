@@ -1,7 +1,5 @@
 """A set as a gallery or a table, with search and filters."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 
 import ipywidgets as w

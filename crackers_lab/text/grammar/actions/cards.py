@@ -1,25 +1,12 @@
 """Drawing, moving, playing, choosing and looking at cards."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 
 from ....engine import event_kinds as ev, terms as t
+from ....engine.effects import moving
 from ....engine.effects.looking import Look, Select
-from ....engine.effects.moving import (
-    DESTROY,
-    DISCARD,
-    INTO_DECK,
-    REMOVE,
-    SACRIFICE,
-    TO_BOTTOM,
-    TO_DUMP,
-    TO_HAND,
-    TO_TOP,
-    Deploy,
-    Move,
-)
+from ....engine.effects.moving import TO_DUMP, TO_HAND, Move
 from ....engine.effects.players import Draw, Shuffle
 from ....engine.effects.stealing import Steal
 from ....engine.flow.choices import Pick, Together, Top
@@ -29,34 +16,18 @@ from ....engine.queries.durations import PERMANENT
 from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Several, Who
 from ....engine.state.abilities import Pattern
 from ....engine.state.nodes import Amount, Fixed, Subject
+from ... import syntax
 from ...refusals import Refusal
-from ...syntax import (
-    ACTOR,
-    ALL,
-    ANYONE,
-    IT,
-    NO_ZONE,
-    THE_SAME,
-    Assumed,
-    Closed,
-    Effects,
-    Pronoun,
-    ThatMany,
-    Toward,
-    When,
-    kind_of,
-    map_pools,
-    placed,
-)
+from ...syntax import ACTOR, ALL, ANYONE, NO_ZONE, Effects, placed
 from ..nouns.descriptions import pool_of
 from ..nouns.subjects import is_unplaced
-from ..rulebook import add, rule, same, spelling, table
+from ..rulebook import add, add_action, rule, same, spelling, table
 from ..times import next_moment, this_moment
 
-THAT_MANY = ThatMany()
+THAT_MANY = syntax.ThatMany()
 MOST_ASKED = 4
 ALLOWANCE = Resource(amounts.ALLOWANCE, EITHER)
-LOOKED_AT = replace(ALL, within=Pronoun(plural=None, word="revealed"))
+LOOKED_AT = replace(ALL, within=syntax.Pronoun(plural=None, word="revealed"))
 
 
 def that_many_more(number: int, minus: bool = False) -> Amount:
@@ -77,22 +48,20 @@ measured("damage_amount", "<damage>")
 
 # Drawing and discarding
 
-add(
-    "action",
+add_action(
     "draw~ {amount:cards_amount} [from {owner:a_deck_of}]|draw~ {amount:more_counted}",
-    lambda amount, owner=ANYONE: (Draw(amount, ACTOR) if owner == ANYONE else Toward(Draw(amount, ACTOR), owner),),
+    lambda amount, owner=ANYONE: (
+        Draw(amount, ACTOR) if owner == ANYONE else syntax.Toward(Draw(amount, ACTOR), owner),
+    ),
 )
-add(
-    "action",
+add_action(
     "draw~ [cards] until (you|they) have {number} [card~] [in <a_hand>]",
     lambda number: (Draw(Sum(Fixed(number), Count(Cards(t.HAND, ACTOR)), True), ACTOR),),
 )
-add("action", "mill~ ({amount:cards_amount}|{amount:counted})", lambda amount: (Move(Top(amount, ACTOR), TO_DUMP),))
-add("action", "mill~ {top}", lambda top: (Move(top, TO_DUMP),))
-add(
-    "action",
-    "mill~ {player} [for] {amount:counted} [card~]",
-    lambda player, amount: (Move(Top(amount, player), TO_DUMP),),
+add_action("mill~ ({amount:cards_amount}|{amount:counted})", lambda amount: (Move(Top(amount, ACTOR), TO_DUMP),))
+add_action("mill~ {top}", lambda top: (Move(top, TO_DUMP),))
+add_action(
+    "mill~ {player} [for] {amount:counted} [card~]", lambda player, amount: (Move(Top(amount, player), TO_DUMP),)
 )
 
 # Objects that lean on what came before: "add one to your hand"
@@ -104,7 +73,9 @@ table("object", {"any number": Pick(LOOKED_AT, None, chooser=ACTOR)})
 def from_hand(cards: Subject, said: bool, only: bool = False) -> Subject:
     """The cards in the doer's hand, if no other zone is named."""
     if not said:
-        cards = map_pools(cards, lambda c: replace(c, tests=(*c.tests, Assumed())) if is_unplaced(c) else c)
+        cards = syntax.map_pools(
+            cards, lambda c: replace(c, tests=(*c.tests, syntax.Assumed())) if is_unplaced(c) else c
+        )
     return placed(cards, t.HAND, ACTOR, only)
 
 
@@ -116,25 +87,22 @@ def discard(cards: Subject, random: bool = False, said: bool = False) -> Effects
         cards = replace(cards, random=True)
     if isinstance(cards, Top) or (isinstance(cards, Cards) and cards.within):
         return (Move(cards, TO_DUMP),)
-    return (Move(from_hand(cards, said, only=True), DISCARD),)
+    return (Move(from_hand(cards, said, only=True), moving.DISCARD),)
 
 
-add(
-    "action",
+add_action(
     "discard~ {count:counted} [at random @random]",
     lambda count, random=False: discard(Pick(ALL, count, chooser=ACTOR, random=random)),
 )
-add(
-    "action",
+add_action(
     "discard~ down to {number} [card~]",
     lambda number: discard(Pick(ALL, Sum(Count(Cards(t.HAND, ACTOR)), Fixed(number), True), chooser=ACTOR)),
 )
-add(
-    "action",
+add_action(
     "(choose~|pick~) {cards:object} for (them|<opponent>) to discard",
-    lambda cards: (Select(looked_at(cards)), Move(IT, DISCARD)),
+    lambda cards: (Select(looked_at(cards)), Move(syntax.IT, moving.DISCARD)),
 )
-add("action", "choose~ and discard~ {cards}", discard)
+add_action("choose~ and discard~ {cards}", discard)
 
 
 @rule("clause", "[you] steal {cards}", "[you] (steal|take) {cards} and (put|add) (it|them) (into|in|to) your hand")
@@ -147,13 +115,15 @@ def steal(cards: Subject) -> Effects | None:
 
 def looked_at(cards: Subject) -> Subject:
     """Cards with no zone named, taken to be among those just looked at."""
-    return map_pools(cards, lambda c: replace(c, within=LOOKED_AT.within) if c.zone == NO_ZONE and not c.within else c)
+    return syntax.map_pools(
+        cards, lambda c: replace(c, within=LOOKED_AT.within) if c.zone == NO_ZONE and not c.within else c
+    )
 
 
 # Moving cards
 
-add("action", "(destroy~|kill~|slay~) {cards}", lambda cards: (Move(placed(cards, t.FIELD, only=True), DESTROY),))
-add("action", "(sacrifice~|tribute~|offer~ [up]|give~ up) {cards}", lambda cards: sacrifice(cards))
+add_action("(destroy~|kill~|slay~) {cards}", lambda cards: (Move(placed(cards, t.FIELD, only=True), moving.DESTROY),))
+add_action("(sacrifice~|tribute~|offer~ [up]|give~ up) {cards}", lambda cards: sacrifice(cards))
 
 
 def sacrifice(cards: Subject) -> Effects:
@@ -161,7 +131,7 @@ def sacrifice(cards: Subject) -> Effects:
     pool = pool_of(own)
     if isinstance(pool, Cards) and pool.whose == OPPONENT:
         raise Refusal('A player can sacrifice only their own cards. Write "destroy" or "your opponent sacrifices".')
-    return (Move(own, SACRIFICE),)
+    return (Move(own, moving.SACRIFICE),)
 
 
 add("source", "from {zone}", lambda zone: zone.zone)
@@ -170,13 +140,13 @@ table("owner", {"your": YOU, "<opponent> 's": OPPONENT, "the|their|a|(its|their|
 add("a_deck_of", "[{owner}] deck~", lambda owner=ANYONE: owner)
 add("destination", "(to|into|in) [{owner}] hand~", lambda owner=ANYONE: (TO_HAND, owner))
 add("destination", "(to|into|in) [{owner}] <dump>", lambda owner=ANYONE: (TO_DUMP, owner))
-add("destination", "(on|onto|to|at) [the] top [of {owner:a_deck_of}]", lambda owner=ANYONE: (TO_TOP, owner))
+add("destination", "(on|onto|to|at) [the] top [of {owner:a_deck_of}]", lambda owner=ANYONE: (moving.TO_TOP, owner))
 add(
     "destination",
     "(on|onto|to|at) the bottom [of {owner:a_deck_of}]|(under|beneath) {owner:a_deck_of}",
-    lambda owner=ANYONE: (TO_BOTTOM, owner),
+    lambda owner=ANYONE: (moving.TO_BOTTOM, owner),
 )
-add("destination", "(to|into|in) {owner:a_deck_of}", lambda owner: (INTO_DECK, owner))
+add("destination", "(to|into|in) {owner:a_deck_of}", lambda owner: (moving.INTO_DECK, owner))
 spelling("put", "put~|place~|send~|return~|move~|bring~|add~|take~|bounce~")
 
 
@@ -186,7 +156,7 @@ def move(cards: Subject, how: int, source: int = t.ANYWHERE, order: str = "", ow
     if order:
         cards = Pick(cards, None, chooser=ACTOR, in_order=True, random=order == "random")
     effect = Move(cards, how, source)
-    return (effect if owner == ANYONE else Toward(effect, owner),)
+    return (effect if owner == ANYONE else syntax.Toward(effect, owner),)
 
 
 @rule(
@@ -202,38 +172,27 @@ def send(cards: Subject, destination: tuple[int, Who], back: bool = False, **res
     return move(cards, how, owner=owner, **rest)
 
 
-add(
-    "action",
+add_action(
     "shuffle~ {cards:object} [{source}] [back] (into|in|to) {owner:a_deck_of}",
-    lambda cards, **rest: move(cards, INTO_DECK, **rest),
+    lambda cards, **rest: move(cards, moving.INTO_DECK, **rest),
 )
 table(
     "order",
     {"in (any|the) order [you like|of your choice]": "any", "in [a] random order": "random", "in the same order": ""},
 )
-add(
-    "action",
+add_action(
     "(put~|return~|place~) {cards:object} back [{order}]|(rearrange~|reorder~) {cards} [in any order] @any_order",
-    lambda cards, order="", any_order=False: move(cards, TO_TOP, order="any" if any_order else order),
+    lambda cards, order="", any_order=False: move(cards, moving.TO_TOP, order="any" if any_order else order),
 )
-add("action", "keep~ {cards:object}", lambda cards: move(looked_at(cards), TO_HAND))
-add(
-    "action",
-    "(get~ back|retrieve~|recover~|reclaim~) {cards}",
-    lambda cards: move(placed(cards, t.DUMP, ACTOR), TO_HAND),
-)
-add("action", "(dump~|bury~|mill~) {cards:one}", lambda cards: move(cards, TO_DUMP))
-add("action", "bounce~ {cards}", lambda cards: move(cards, TO_HAND))
-add(
-    "action",
+add_action("keep~ {cards:object}", lambda cards: move(looked_at(cards), TO_HAND))
+add_action("(get~ back|retrieve~|recover~|reclaim~) {cards}", lambda cards: move(placed(cards, t.DUMP, ACTOR), TO_HAND))
+add_action("(dump~|bury~|mill~) {cards:one}", lambda cards: move(cards, TO_DUMP))
+add_action("bounce~ {cards}", lambda cards: move(cards, TO_HAND))
+add_action(
     "(banish*|exile~) {cards} [{source}]|remove~ {cards} [{source}] from (the game|play)",
-    lambda cards, source=t.ANYWHERE: move(cards, REMOVE, source),
+    lambda cards, source=t.ANYWHERE: move(cards, moving.REMOVE, source),
 )
-add(
-    "action",
-    "shuffle~ [{whose} deck|the deck|it] [afterwards|afterward]",
-    lambda whose=ACTOR: (Shuffle(ONE, whose),),
-)
+add_action("shuffle~ [{whose} deck|the deck|it] [afterwards|afterward]", lambda whose=ACTOR: (Shuffle(ONE, whose),))
 
 
 @rule("action", "<put> {a:object} {first:destination} [,] (and|,) {b:object} {second:destination} [{order}]")
@@ -269,23 +228,19 @@ def deploy(
 ) -> Effects | None:
     if source != t.ANYWHERE and isinstance(pool_of(cards), Cards | Several | Top):
         return None
-    return (Deploy(cards, played, discount, place, source),)
+    return (moving.Deploy(cards, played, discount, place, source),)
 
 
-add(
-    "action",
+add_action(
     "<put> {cards:object} [back] [{source}] [back] {place} [<free>]|summon~ {cards:object} [{source}] [{place}] [<free>]",
     deploy,
 )
-add(
-    "action",
+add_action(
     "(revive~|resurrect~|reanimate~|bring~ back) {cards} [{source}] [{place}]",
     lambda cards, **rest: deploy(placed(cards, t.DUMP, ACTOR), **rest),
 )
-add(
-    "action",
-    "bring~ {cards} back [{source}] [to life]",
-    lambda cards, **rest: deploy(placed(cards, t.DUMP, ACTOR), **rest),
+add_action(
+    "bring~ {cards} back [{source}] [to life]", lambda cards, **rest: deploy(placed(cards, t.DUMP, ACTOR), **rest)
 )
 
 
@@ -301,15 +256,12 @@ def play(cards: Subject, free: bool = False, less: int = 0, late: int | None = N
 
 # Choosing and looking
 
-add(
-    "action",
+add_action(
     "(choose~|pick~|select~|target~) {cards:object}",
     lambda cards: (Select(cards),) if isinstance(cards, Pick | Together) else None,
 )
-add(
-    "action",
-    "(choose~|pick~|select~) {cards:target}",
-    lambda cards: (Select(cards),) if isinstance(cards, Pick) else None,
+add_action(
+    "(choose~|pick~|select~) {cards:target}", lambda cards: (Select(cards),) if isinstance(cards, Pick) else None
 )
 
 
@@ -325,8 +277,7 @@ def search(zone: Cards, cards: Subject, second: Cards | None = None) -> Effects 
     return (Select(found),)
 
 
-add(
-    "action",
+add_action(
     "(take~|find~|fetch~|grab~) {cards}",
     lambda cards: (
         (Select(cards),) if isinstance(cards, Pick) and getattr(cards.pool, "zone", NO_ZONE) != NO_ZONE else None
@@ -339,24 +290,25 @@ add(
 def dig(zone: Cards, found: Subject) -> Effects | None:
     if zone.zone != t.DECK or not isinstance(found, Pick) or found.count != ONE:
         return None
-    return Look(Top(ONE, zone.whose, until=kind_of(found)), True), Select(looked_at(found))
+    return Look(Top(ONE, zone.whose, until=syntax.kind_of(found)), True), Select(looked_at(found))
 
 
 @rule(
     "action",
     "((banish*|exile~|set~ aside) {cards}|remove~ {cards} from (the game|play)|set~ {cards} aside) until ({back:comeback})",
 )
-def banish_until(cards: Subject, back: When) -> Effects:
-    return Move(cards, REMOVE), Closed((back, Deploy(THE_SAME, who=Controller(THE_SAME, True))))
+def banish_until(cards: Subject, back: syntax.When) -> Effects:
+    return Move(cards, moving.REMOVE), syntax.Closed(
+        (back, moving.Deploy(syntax.THE_SAME, who=Controller(syntax.THE_SAME, True)))
+    )
 
 
-add("comeback", "<this> leaves (the <field>|play)", lambda: When((Pattern(ev.LEAVE, THIS),), once=PERMANENT))
+add("comeback", "<this> leaves (the <field>|play)", lambda: syntax.When((Pattern(ev.LEAVE, THIS),), once=PERMANENT))
 add("comeback", "[the] end of [the|this] turn", lambda: this_moment(True, ""))
 add("comeback", "[{edge} of] {next}", lambda next, edge=False: next_moment(next, edge))
-add("action", "((look~|peek~) at|check~|examine~) {cards}", lambda cards: (Look(cards),))
-add(
-    "action",
+add_action("((look~|peek~) at|check~|examine~) {cards}", lambda cards: (Look(cards),))
+add_action(
     "(reveal~|show~|flip~ over|turn~ over) {cards} [from <a_hand> @said] [to <opponent>]",
     lambda cards, said=False: (Look(from_hand(cards, said), True),),
 )
-add("action", "show~ <player> {cards}", lambda cards: (Look(placed(cards, t.HAND, ACTOR), True),))
+add_action("show~ <player> {cards}", lambda cards: (Look(placed(cards, t.HAND, ACTOR), True),))

@@ -1,7 +1,5 @@
 """Control, attacks, negating, chance and the course of the game."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ....engine import event_kinds as ev, terms as t
@@ -18,18 +16,16 @@ from ....engine.state.abilities import Pattern
 from ....engine.state.nodes import Amount, Fixed, Subject
 from ...syntax import ACTOR, SUBJECT, Effects, Negate, When, placed
 from ..events.clauses import A_CARD, Happening
-from ..rulebook import add, refuse, rule, same, spelling, table
+from ..rulebook import add, add_action, add_clause, refuse, rule, same, spelling, table
 from .cards import deploy, send
 
 # Control, attacks and fights
 
-add(
-    "action",
+add_action(
     "((take~|gain~) control of|steal~) {cards} [{duration}]",
     lambda cards, duration=PERMANENT: control(cards, ACTOR, duration),
 )
-add(
-    "action",
+add_action(
     "give~ (control of {cards} to {who:player}|{who:player} control of {cards}) [{duration}]",
     lambda cards, who, duration=PERMANENT: control(cards, who, duration),
 )
@@ -46,8 +42,7 @@ add(
     lambda target=None: (MakeAttack(SUBJECT, target),),
 )
 add("predicate", "[<now>] (make~ a direct attack|attack~ directly) [<now>]", lambda: (MakeAttack(SUBJECT, OPPONENT),))
-add(
-    "action",
+add_action(
     "[<now>] attack [{target} [directly]|directly @direct] with {cards} [<now>]",
     lambda cards, target=None, direct=False: (
         MakeAttack(placed(cards, t.FIELD, ACTOR), OPPONENT if direct else target),
@@ -57,13 +52,12 @@ add("predicate", "[<now>] (fight~|battle~) {cards} [<now>]", lambda cards: (Figh
 add("predicate", "(fight|battle) [each other]", lambda: (Fight(SUBJECT),))
 spelling("the_attack", "(the|that|this|its) attack|it")
 spelling("attack_target_words", "the [new] [attack ['s]] target [of <the_attack>]|(its|that attack 's) [new] target")
-add(
-    "action",
+add_action(
     "(redirect~|move~|switch~|shift~|divert~) <the_attack> (to|onto|at) {cards:target}|(change~|switch~) <attack_target_words> to {cards:target}|make~ {cards} <attack_target_words>",
     lambda cards: (Redirect(cards),),
 )
 add("predicate", "become~ <attack_target_words>|<is> attacked instead", lambda: (Redirect(SUBJECT),))
-add("clause", "<the_attack> (target~|hit~|go~ to|<is> redirected to) {cards:target}", lambda cards: (Redirect(cards),))
+add_clause("<the_attack> (target~|hit~|go~ to|<is> redirected to) {cards:target}", lambda cards: (Redirect(cards),))
 
 # One-off things that befall a card
 
@@ -82,7 +76,7 @@ add(
 add("predicate", "(return~|come~ back) {place}", lambda place: deploy(SUBJECT, place))
 add("predicate", "take~ {amount:damage_amount}", lambda amount: (Damage(SUBJECT, amount),))
 add("own_deed", "deal~ {effects:hit}|<breaks> {effects:shield_count}", same)
-add("clause", "<it> [also] {own_deed}", same, cost=1)
+add_clause("<it> [also] {own_deed}", same, cost=1)
 
 # Negating and preventing
 
@@ -92,16 +86,14 @@ table(
     {"(the|that|this|its|their) attack": "attack", "(the|that|this) [<classes>] (effect|ability|activation)": "effect"},
 )
 table("negated", {"it|that": "", "(the|that) (destruction|<damage>)": "event"})
-add("action", "(<negate>|prevent~|end~) {what:negated}", lambda what: (Negate(what),))
-add(
-    "clause",
+add_action("(<negate>|prevent~|end~) {what:negated}", lambda what: (Negate(what),))
+add_clause(
     "{what:negated} (<is> (negated|cancelled|canceled|stopped|prevented|wasted|blocked)|ends|fizzles|misses|fails|has no effect|does nothing|does not happen)",
     lambda what: (Negate(what),),
 )
-add("clause", "<it> (is not|does not) [<destroyed>|die]|(<it>|that <a_card>) survives", lambda: (Negate("event"),))
-add("action", "save~ (it|that <a_card>)", lambda: (Negate("event"),))
-add(
-    "action",
+add_clause("<it> (is not|does not) [<destroyed>|die]|(<it>|that <a_card>) survives", lambda: (Negate("event"),))
+add_action("save~ (it|that <a_card>)", lambda: (Negate("event"),))
+add_action(
     "prevent~ {amount:counted} [of] [that|the] (<damage>|<health>|it|them)|reduce~ (it|that|(that|the) <damage>) by {amount:counted}",
     lambda amount: (Prevent(amount),),
 )
@@ -129,8 +121,7 @@ refuse(
 
 # Chance, stages and the game
 
-add(
-    "action",
+add_action(
     "(flip~|toss~) {count} coin~",
     lambda count: (Roll(2, count.number),) if isinstance(count, Fixed) and count.number <= 100 else None,
 )
@@ -143,17 +134,12 @@ def roll(count: Amount = ONE, sides: int = 6) -> Effects | None:
     )
 
 
-add("action", "end~ (the|this|<whose>) ({stage}|stage)", lambda stage="": (EndStage(stage),))
-add(
-    "clause",
-    "(the|this|<whose>) ({stage}|stage) [immediately] ends [immediately]",
-    lambda stage="": (EndStage(stage),),
-)
-add(
-    "action",
+add_action("end~ (the|this|<whose>) ({stage}|stage)", lambda stage="": (EndStage(stage),))
+add_clause("(the|this|<whose>) ({stage}|stage) [immediately] ends [immediately]", lambda stage="": (EndStage(stage),))
+add_action(
     "(take~|get~|gain~) (an (additional|extra)|another|a second) {stage} [after this one]",
     lambda stage: (ExtraStage(stage),),
 )
-add("action", "lose~ the game", lambda: (LoseGame(ONE, ACTOR),))
-add("clause", "[you] [immediately] win [the game]", lambda: (LoseGame(ONE, OPPONENT),))
-add("clause", "(<opponent>|they) win~ [the game]|you lose", lambda: (LoseGame(ONE, YOU),))
+add_action("lose~ the game", lambda: (LoseGame(ONE, ACTOR),))
+add_clause("[you] [immediately] win [the game]", lambda: (LoseGame(ONE, OPPONENT),))
+add_clause("(<opponent>|they) win~ [the game]|you lose", lambda: (LoseGame(ONE, YOU),))

@@ -1,7 +1,5 @@
 """Health, damage, energy and markers."""
 
-from __future__ import annotations
-
 from ....engine import terms as t
 from ....engine.continuous import MARKER
 from ....engine.effects.combat import Damage
@@ -22,7 +20,7 @@ from ...refusals import Refusal
 from ...resolve.purposes import refers_back
 from ...syntax import ACTOR, ANY_TARGET, SUBJECT, Effects, Pay, Resized, ThatMany, UpTo, placed
 from ..nouns.subjects import ENEMIES
-from ..rulebook import add, rule, same, spelling, table
+from ..rulebook import add, add_action, add_clause, rule, same, spelling, table
 from .cards import ALLOWANCE, MOST_ASKED, THAT_MANY
 
 # Shields and Life Force
@@ -53,25 +51,18 @@ def heal(amount: Amount, who: Who = ACTOR) -> Effects:
     return tuple(Heal(amount, side) for side in ((YOU, OPPONENT) if who == EITHER else (who,)))
 
 
-add("action", "<breaks> {shield_count} [of your choice]", same)
-add(
-    "action",
-    "lose~ {amount:health_amount}|lose~ {amount:count} of <own> <health>",
-    lambda amount: (Hurt(amount, ACTOR),),
-)
-add(
-    "action",
+add_action("<breaks> {shield_count} [of your choice]", same)
+add_action("lose~ {amount:health_amount}|lose~ {amount:count} of <own> <health>", lambda amount: (Hurt(amount, ACTOR),))
+add_action(
     "(pay~|spend~|sacrifice~) ({amount:health_amount}|{amount:count} of your [own] <health>)",
     lambda amount: (Pay((Hurt(amount, ACTOR),)),),
 )
-add("action", "lose~ all [of] [<own>] <health>", lambda: (Hurt(Resource(amounts.HEALTH, ACTOR), ACTOR),))
-add(
-    "action",
+add_action("lose~ all [of] [<own>] <health>", lambda: (Hurt(Resource(amounts.HEALTH, ACTOR), ACTOR),))
+add_action(
     "lose~ half [of] <own> <health> [<rounding>|[,] rounded up @up|LP rounded up RP @up]",
     lambda up=False: (Hurt(Scaled(Resource(amounts.HEALTH, ACTOR), per=2, round_up=up), ACTOR),),
 )
-add(
-    "action",
+add_action(
     "(<regains>|gain~) [up to] ({amount:health_amount}|{amount:count} of <own> <health>) [back] [to {who:player}] [<to_full>]",
     heal,
 )
@@ -79,19 +70,15 @@ spelling(
     "to_full",
     "LP (up to [a maximum of]|to a maximum of|max [.]|maximum) <full_health> RP|, (up to [a maximum of]|to a maximum of) <full_health>",
 )
-add("action", "<heals> [{who:player}] [for] {amount:counted} [<health>]", heal)
-add(
-    "action",
+add_action("<heals> [{who:player}] [for] {amount:counted} [<health>]", heal)
+add_action(
     "<regains> (all [of] [<own>] <health>|<own> <health> to full)",
     lambda: (Heal(Resource(amounts.MISSING_HEALTH, ACTOR), ACTOR),),
 )
-add(
-    "action",
-    "set~ {whose} [number of] <health> [count|total] to {amount:value}",
-    lambda whose, amount: set_health(whose, amount),
+add_action(
+    "set~ {whose} [number of] <health> [count|total] to {amount:value}", lambda whose, amount: set_health(whose, amount)
 )
-add(
-    "clause",
+add_clause(
     "{whose} [number of] <health> [count|total] (become~ [equal to]|<is> set to) {amount:value}",
     lambda whose, amount: set_health(whose, amount),
 )
@@ -102,8 +89,7 @@ def set_health(whose: Who, amount: Amount) -> Effects:
 
 
 spelling("swap", "swap~|switch~|exchange~|trade~")
-add(
-    "action",
+add_action(
     "<swap> ([your] [number of] <health> [count~|total~|die|dice] with <opponent> ['s]|(your and <opponent> 's|both players 's) <health> [count~|total~])",
     lambda: (SwapHealth(),),
 )
@@ -116,9 +102,8 @@ def hit(amount: Amount, target: Subject = ANY_TARGET) -> Effects:
     return (Damage(placed(target, t.FIELD, only=True), amount),)
 
 
-add("action", "deal~ {hit}", same)
-add(
-    "action",
+add_action("deal~ {hit}", same)
+add_action(
     "deal~ {first:hit} [,] and ({second:hit}|{amount:counted} to {target})",
     lambda first, second=None, **rest: first + (second or hit(**rest)),
 )
@@ -137,32 +122,25 @@ def split_damage(
 
 
 add("predicate", "deal~ {hit}", lambda hit: (Select(SUBJECT), *hit) if refers_back(hit) else None, cost=2)
-add("action", "take~ {amount:damage_amount}", lambda amount: (Damage(ACTOR, amount),))
+add_action("take~ {amount:damage_amount}", lambda amount: (Damage(ACTOR, amount),))
 
 # Energy
 
-add(
-    "action",
+add_action(
     "(gain~|get~|receive~|add~|regain~) {amount:energy_amount} [this turn|immediately|back]",
     lambda amount: (GainEnergy(amount, ACTOR),),
 )
-add(
-    "action",
-    "lose~ ({amount:energy_amount}|{amount:count} of <own> <energy>)",
-    lambda amount: (LoseEnergy(amount, ACTOR),),
+add_action(
+    "lose~ ({amount:energy_amount}|{amount:count} of <own> <energy>)", lambda amount: (LoseEnergy(amount, ACTOR),)
 )
-add(
-    "action",
+add_action(
     "(lose~|drain~) all [of] [{whose}] <energy>",
     lambda whose=ACTOR: (LoseEnergy(Resource(amounts.ENERGY, whose), whose),),
 )
-add(
-    "action",
-    "(pay~|spend~) ({amount:energy_amount}|{amount:counted})",
-    lambda amount: (Pay((LoseEnergy(amount, ACTOR, True),)),),
+add_action(
+    "(pay~|spend~) ({amount:energy_amount}|{amount:counted})", lambda amount: (Pay((LoseEnergy(amount, ACTOR, True),)),)
 )
-add(
-    "action",
+add_action(
     "(pay~|spend~) all [of] [<own>] <energy>",
     lambda: (Pay((LoseEnergy(Resource(amounts.ENERGY, ACTOR), ACTOR, True),)),),
 )
@@ -171,14 +149,12 @@ add(
     "{amount:energy_amount} from (<opponent>|them)|{amount:count} of (<opponent> 's|their) <energy>",
     same,
 )
-add("action", "(remove~|drain~|destroy~) {amount:taken_energy}", lambda amount: (LoseEnergy(amount, OPPONENT),))
-add(
-    "action",
+add_action("(remove~|drain~|destroy~) {amount:taken_energy}", lambda amount: (LoseEnergy(amount, OPPONENT),))
+add_action(
     "(steal~|take~) {amount:taken_energy}|steal~ {amount:energy_amount}",
     lambda amount: (LoseEnergy(amount, OPPONENT), GainEnergy(THAT_MANY, ACTOR)),
 )
-add(
-    "action",
+add_action(
     "(steal~|drain~) {amount:health_amount} [from (<opponent>|them)]",
     lambda amount: (Hurt(amount, OPPONENT), Heal(THAT_MANY, ACTOR)),
 )
@@ -186,29 +162,25 @@ add(
 # "Gain 2 instead", "and you gain 1": the noun is that of the effect before.
 table("resizable", {"<breaks>": Hurt, "deal~": Damage, "gain~|get~": GainEnergy, "<regains>": Heal})
 table("resizable", {"create~|summon~": Create, "lose~": Hurt})
-add("action", "{kind:resizable} {amount:more_counted}", lambda kind, amount: (Resized(kind, amount, ACTOR),), cost=1)
+add_action("{kind:resizable} {amount:more_counted}", lambda kind, amount: (Resized(kind, amount, ACTOR),), cost=1)
 
-add("clause", "{shield_count} (<is> <broken>|<breaks>)", same, cost=1)
-add(
-    "action",
+add_clause("{shield_count} (<is> <broken>|<breaks>)", same, cost=1)
+add_action(
     "<swap> control of {cards}",
     lambda cards: (SwapControl(cards),) if isinstance(cards, Together) and len(cards.parts) == 2 else None,
 )
-add(
-    "action",
+add_action(
     "reroll~ {whose} <health> (die|dice) [and keep the (new number|result)|. the result (is|becomes) <own> new <health>]",
     lambda whose: None if whose == EITHER else (Roll(20), SetHealth(ThatMany("rolled"), whose)),
 )
-add("action", "<swap> hands with <opponent>", lambda: (SwapHands(),))
-add("clause", "((both|the) players|you and <opponent>) <swap> hands", lambda: (SwapHands(),))
-add(
-    "action",
+add_action("<swap> hands with <opponent>", lambda: (SwapHands(),))
+add_clause("((both|the) players|you and <opponent>) <swap> hands", lambda: (SwapHands(),))
+add_action(
     "((increase|raise|advance|turn up)|(decrease|lower|reduce|turn down) @minus) <allowance> by {amount:value}|turn <allowance> (up|down @minus) by {amount:value}",
     lambda amount, minus=False: (SetAllowance(Sum(ALLOWANCE, amount, minus)),),
 )
-add("action", "(set|reset|turn) <allowance> [back|down|up] to {amount:value}", lambda amount: (SetAllowance(amount),))
-add(
-    "clause",
+add_action("(set|reset|turn) <allowance> [back|down|up] to {amount:value}", lambda amount: (SetAllowance(amount),))
+add_clause(
     "<allowance> ((increases|goes up|rises)|(decreases|goes down|drops) @minus) by {amount:value}",
     lambda amount, minus=False: (SetAllowance(Sum(ALLOWANCE, amount, minus)),),
 )
@@ -216,21 +188,18 @@ spelling(
     "for_breaks",
     "(for|from) (it|them|that|(that|those|the|this) (<health>|attack) [[that|the|this] [attack] <breaks>]|<breaks> (it|them))",
 )
-add(
-    "clause",
+add_clause(
     "(<opponent>|they) ((gain~|get~|receive~|earn~) no|(do~|does|will) not (gain|get|receive|earn) [any|a|an]) <energy> <for_breaks>",
     lambda: (Withhold(),),
 )
 
 # Markers
 
-add(
-    "action",
+add_action(
     "(put~|place~|add~) {count:more_count} {marker} (on|onto|to) {cards}",
     lambda count, marker, cards: (Mark(cards, Change(MARKER, word=marker), count),),
 )
-add(
-    "action",
+add_action(
     "(put~|place~) {marker} equal to {count:value} on {cards}",
     lambda count, marker, cards: (Mark(cards, Change(MARKER, word=marker), count),),
 )

@@ -1,7 +1,5 @@
 """What happens, to whom, and how it came about."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -230,11 +228,7 @@ def dumped_from(zone: Any, zone_side: int = t.EITHER) -> Happening:
 
 
 table("passive", {"milled": happens(ev.TO_DUMP, card=SUBJECT, origin=t.DECK)})
-add(
-    "passive",
-    "(sent|put|moved) from {zone} (to|into) [{zone_side}] <dump>",
-    dumped_from,
-)
+add("passive", "(sent|put|moved) from {zone} (to|into) [{zone_side}] <dump>", dumped_from)
 spelling("the_dump", "[the|your|their|its owner 's|<opponent> 's|a] <dump>")
 spelling("a_hand", "[the|your|their|(its|their) (owner|owners) 's|a] hand~")
 
@@ -517,10 +511,7 @@ def player_event(deeds: Happening, player: Who = EITHER, helper: str = "", past:
     return with_rival(with_helper(filled, helper or ("past" if past else "")), side_of(player))
 
 
-@rule(
-    "event",
-    "{shields} (?PAST @past|?PRESENT) [{helper}] ((<is>|be|been|get~) (<broken>|lost)|break*) [{details}]",
-)
+@rule("event", "{shields} (?PAST @past|?PRESENT) [{helper}] ((<is>|be|been|get~) (<broken>|lost)|break*) [{details}]")
 def shields_event(
     shields: Happening, helper: str = "", details: dict[str, Any] | None = None, past: bool = False
 ) -> Happening | None:

@@ -1,7 +1,5 @@
 """An event as a trigger, and as something to look back on."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 
@@ -18,21 +16,8 @@ from ...syntax import ACTOR, NO_PERIOD, SUBJECT, When, all_of, compared, for_pla
 from ..amounts import SOME
 from ..nouns.descriptions import Noun
 from ..rulebook import add, rule, spelling, table
-from .clauses import (
-    A_CARD,
-    COUNTED,
-    REPEATABLE,
-    RIVAL,
-    Bound,
-    Happening,
-    amend,
-    card_event,
-    counts_cards,
-    deed,
-    happens,
-    player_event,
-    require_own_events,
-)
+from . import clauses
+from .clauses import Happening, amend, deed, happens, player_event
 
 # As a trigger
 
@@ -46,14 +31,14 @@ def as_trigger(happening: Happening, nth: int = 0) -> When | None:
     )
 
 
-def triggering(pattern: Pattern, bound: Bound | None, nth: int) -> Pattern:
+def triggering(pattern: Pattern, bound: clauses.Bound | None, nth: int) -> Pattern:
     if nth:
         pattern = replace(pattern, nth=nth)
     if bound is None:
         return pattern
     op, amount = bound
     number = amount.number if isinstance(amount, Fixed) else 0
-    counted = pattern.kinds & COUNTED
+    counted = pattern.kinds & clauses.COUNTED
     if op == -1:
         return replace(pattern, nth=number)
     if bound == SOME:
@@ -88,7 +73,7 @@ add(
 add(
     "trigger",
     "in response to (a|an) [enemy] [direct @direct] attack",
-    lambda direct=False: When((Pattern(ev.ATTACK, A_CARD, YOU if direct else None, t.OPPONENT),)),
+    lambda direct=False: When((Pattern(ev.ATTACK, clauses.A_CARD, YOU if direct else None, t.OPPONENT),)),
 )
 add("trigger", "in response to {happening:events}", as_trigger)
 
@@ -150,10 +135,10 @@ def happened(happening: Happening, period: int, of_cards: bool = False) -> Amoun
     for pattern in happening.patterns:
         if pattern.would or pattern.during or pattern.nth:
             return None
-        by_card = of_cards and bool(pattern.kinds & REPEATABLE) and isinstance(pattern.card, Cards | Several)
+        by_card = of_cards and bool(pattern.kinds & clauses.REPEATABLE) and isinstance(pattern.card, Cards | Several)
         if by_card and len(happening.patterns) > 1:
             raise Refusal("Count the cards for one kind of event at a time.")
-        amount = Happened(replace(pattern, each=bool(pattern.kinds & COUNTED) and not by_card), period, by_card)
+        amount = Happened(replace(pattern, each=bool(pattern.kinds & clauses.COUNTED) and not by_card), period, by_card)
         total = amount if total is None else Sum(total, amount)
     return total
 
@@ -165,9 +150,9 @@ def past_history(event: Happening, period: int, **rest: Any) -> Condition | None
 
 # "If it dies this turn" may look back or wait, so it costs the same as the trigger that waits.
 @rule("history", "{event} [{quantity} time~|{times}] {period}", cost=1)
-def history(event: Happening, period: int, quantity: Bound | None = None, times: int = 0) -> Condition | None:
+def history(event: Happening, period: int, quantity: clauses.Bound | None = None, times: int = 0) -> Condition | None:
     bound = (qualities.AT_LEAST, Fixed(times)) if times else quantity or event.bound or (qualities.AT_LEAST, ONE)
-    amount = happened(event, period, not (quantity or times) and counts_cards(bound))
+    amount = happened(event, period, not (quantity or times) and clauses.counts_cards(bound))
     if amount is None or bound[0] < 0 or ((quantity or times) and event.bound not in (None, (qualities.AT_LEAST, ONE))):
         return None
     condition = compared(amount, *bound)
@@ -185,8 +170,8 @@ add("history", "{event}", lambda event: history(event, NO_PERIOD) if event.past 
 def cards_happened(noun: Noun, actives: Happening, period: int) -> Amount | None:
     if noun.cards.zone == t.FIELD and actives.patterns == (Pattern(ev.ATTACK, SUBJECT),):
         return None  # "Crackers you control that attacked" describes those that are still there
-    require_own_events(actives)
-    event = card_event((kind_of(noun.cards), None), actives)
+    clauses.require_own_events(actives)
+    event = clauses.card_event((kind_of(noun.cards), None), actives)
     return happened(event, period, True) if event else None
 
 
@@ -205,7 +190,7 @@ def cards_done(
 
 @rule("happened", "<health> [that] {player} [<has>] (<breaks>|lose* @lost) {period}")
 def shields_done(player: Who, period: int, lost: bool = False) -> Amount | None:
-    deed = happens(ev.HURT, player=ACTOR.side) if lost else happens(ev.HURT, player=RIVAL, by=ACTOR.side)
+    deed = happens(ev.HURT, player=ACTOR.side) if lost else happens(ev.HURT, player=clauses.RIVAL, by=ACTOR.side)
     event = player_event(deed, player)
     return happened(event, period) if event else None
 
@@ -228,7 +213,7 @@ add(
 add(
     "happened",
     "attack~ [{player} [<has>] (made|declared)|made|declared] {period}",
-    lambda period, player=EITHER: Happened(Pattern(ev.ATTACK, A_CARD, player=side_of(player)), period),
+    lambda period, player=EITHER: Happened(Pattern(ev.ATTACK, clauses.A_CARD, player=side_of(player)), period),
 )
 
 

@@ -1,55 +1,16 @@
 """Players, zones, and the words that describe a card."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 from ....engine import event_kinds as ev, terms as t
 from ....engine.flow.choices import Pick
-from ....engine.queries import selectors
+from ....engine.queries import qualities, selectors
 from ....engine.queries.amounts import StatOf
-from ....engine.queries.qualities import (
-    ALONE,
-    AT_LEAST,
-    AT_MOST,
-    ATTACKING,
-    BATTLING,
-    DEFENDING,
-    EXACTLY,
-    FEWER,
-    FRESH,
-    GONE,
-    HAS_ATTACKED,
-    MORE,
-    Doing,
-    Extreme,
-    HasAbility,
-    HasMarker,
-    Named,
-    Non,
-    OneOf,
-    OtherThan,
-    SameName,
-    StatIs,
-    Trait,
-)
+from ....engine.queries.qualities import ATTACKING, BATTLING, DEFENDING, Doing, Named, Non, SameName, StatIs, Trait
 from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Role, Who
 from ....engine.state.nodes import Amount, Fixed, Subject, Test
-from ...syntax import (
-    ACTOR,
-    ALL,
-    ANYONE,
-    IT,
-    NO_ZONE,
-    THE_SAME,
-    THEY,
-    Bare,
-    EachSide,
-    Other,
-    Pronoun,
-    plain_bound,
-    two_meanings,
-)
+from ... import syntax
+from ...syntax import ACTOR, ANYONE, NO_ZONE, THEY, EachSide, Pronoun
 from ..rulebook import add, rule, same, spelling, table
 
 # Players
@@ -99,7 +60,7 @@ add(
 class Noun:
     """A description of cards, and what its words say about how they are to be chosen."""
 
-    cards: Cards = ALL
+    cards: Cards = syntax.ALL
     plural: bool | None = None
     random: bool = False
     different_names: bool = False
@@ -142,7 +103,7 @@ add("quality", "non {quality}", lambda quality: Non(quality))
 
 
 def one_of(a: Test, b: Test) -> Test:
-    return OneOf((a, *(b.tests if isinstance(b, OneOf) else (b,))))
+    return qualities.OneOf((a, *(b.tests if isinstance(b, qualities.OneOf) else (b,))))
 
 
 add("qualities", "{quality}", same)
@@ -152,31 +113,27 @@ add("qualities", "{a:trait} [,] or (a|an) {b:quality}", lambda a, b: one_of(a[0]
 @rule("qualities", "{a:quality} ([,] or|and / or) {b:quality}")
 def either_quality(a: Test, b: Test) -> Test:
     if isinstance(a, Non):
-        raise two_meanings('"Non-A or B"', 'neither: write "non-A non-B"', 'B, or not A: write "B or non-A"')
+        raise syntax.two_meanings('"Non-A or B"', 'neither: write "non-A non-B"', 'B, or not A: write "B or non-A"')
     return one_of(a, b)
 
 
-add(
-    "before",
-    "{a:trait} and {b:trait}",
-    lambda a, b: None if a[1] or b[1] else having(one_of(a[0], b[0]), plural=True),
-)
-add("qualities", "{a:quality} , {b:qualities}", lambda a, b: one_of(a, b) if isinstance(b, OneOf) else None)
+add("before", "{a:trait} and {b:trait}", lambda a, b: None if a[1] or b[1] else having(one_of(a[0], b[0]), plural=True))
+add("qualities", "{a:quality} , {b:qualities}", lambda a, b: one_of(a, b) if isinstance(b, qualities.OneOf) else None)
 add("before", "{qualities}", lambda qualities: having(qualities))
 add("before", "different", lambda: Noun(different_names=True, plural=True))
 add("before", "{side}", lambda side: Noun(Cards(NO_ZONE, side)))
 add("before", "{stat_first}", lambda stat_first: having(stat_first))
-add("headed", "different {noun:headed}", lambda noun: None if noun.plural else merge(having(Other()), noun))
-table("before", {"other": having(Other()), "random": Noun(random=True)})
+add("headed", "different {noun:headed}", lambda noun: None if noun.plural else merge(having(syntax.Other()), noun))
+table("before", {"other": having(syntax.Other()), "random": Noun(random=True)})
 table("before", {"attacking": having(Doing(ATTACKING)), "defending": having(Doing(DEFENDING))})
-table("before", {"battling": having(Doing(BATTLING)), "only|lone|sole": having(Doing(ALONE))})
+table("before", {"battling": having(Doing(BATTLING)), "only|lone|sole": having(Doing(qualities.ALONE))})
 table("extreme", {"highest|most|greatest": True, "lowest|least": False})
-add("before", "{extreme} {stat}", lambda extreme, stat: having(Extreme(stat, extreme)))
-add("before", "<strongest> @top|<weakest>", lambda top=False: having(Extreme(t.DEFENSE, top)))
+add("before", "{extreme} {stat}", lambda extreme, stat: having(qualities.Extreme(stat, extreme)))
+add("before", "<strongest> @top|<weakest>", lambda top=False: having(qualities.Extreme(t.DEFENSE, top)))
 
 # The noun
 
-table("head", {"card": having(Bare(), plural=False), "cards": having(Bare(), plural=True)})
+table("head", {"card": having(syntax.Bare(), plural=False), "cards": having(syntax.Bare(), plural=True)})
 add("head", "{unit} [card|cards @many]", lambda unit, many=False: having(*unit[0], plural=unit[1] or many))
 add("head", "token|tokens @many", lambda many=False: having(Trait(t.TOKEN), plural=many))
 add(
@@ -241,13 +198,15 @@ add("after", "that <is> (a|an) {qualities}", lambda qualities: having(qualities)
 add("after", "that <is> not [a|an] ({qualities}|{qualities:doing})", lambda qualities: having(Non(qualities)))
 add("after", "(named|called) {name}", lambda name: having(Named(name[0])))
 add("after", "not named {name}", lambda name: having(Non(Named(name[0]))))
-add("after", "[,] <except> ({one}|LB {one:group} RB)|LP <except> {one} RP", lambda one: having(OtherThan(one)))
+add(
+    "after", "[,] <except> ({one}|LB {one:group} RB)|LP <except> {one} RP", lambda one: having(qualities.OtherThan(one))
+)
 add("after", "[,] <except> {exceptions}|LP <except> {exceptions} RP", lambda exceptions: having(*exceptions))
 add("exceptions", "{trait} [(,|[,] and|[,] or) {rest:exceptions}]", lambda trait, rest=(): (Non(trait[0]), *rest))
 add(
     "after",
     "[,] <except> {a:one} and ({b:one}|{b:group})",
-    lambda a, b: having(OtherThan(a), OtherThan(b)),
+    lambda a, b: having(qualities.OtherThan(a), qualities.OtherThan(b)),
     cost=1,
 )
 spelling("except", "other than|except [for]|besides|not (including|counting)|excluding")
@@ -260,7 +219,7 @@ def among(pronoun: Subject) -> Noun | None:
 
 
 def stat_is(stat: int, bound: tuple[int, Amount]) -> Test:
-    return StatIs(stat, *plain_bound(*bound))
+    return StatIs(stat, *syntax.plain_bound(*bound))
 
 
 add("after", "(costing|that cost~) {bound} [<energy>]", lambda bound: having(stat_is(t.COST, bound)))
@@ -271,7 +230,7 @@ add("feature", "{stat_first}", same)
 add(
     "feature",
     "[a|an] {stat} [of] {a:number} or {b:number}",
-    lambda stat, a, b: one_of(*(StatIs(stat, EXACTLY, Fixed(n)) for n in (a, b))) if a + b > 1 else None,
+    lambda stat, a, b: one_of(*(StatIs(stat, qualities.EXACTLY, Fixed(n)) for n in (a, b))) if a + b > 1 else None,
 )
 add("feature", "[a|an] {stat} [of|that is] {bound}", stat_is)
 add(
@@ -281,11 +240,11 @@ add(
 )
 add("feature", "{keyword}|{keyword:sweep}", lambda keyword: Trait(keyword))
 add("feature", "the {trait} (classification|designation|type|keyword|ability|label)", lambda trait: trait[0])
-add("feature", "[a|an] {means:classes} (effect~|ability~)", lambda means: HasAbility(means))
-table("feature", {"[a|an] <summoning_condition>": HasAbility(ev.BY_SUMMON)})
-table("feature", {"[a|an|any] <effect>": HasAbility(ev.BY_EFFECT)})
-add("feature", "[a|an|any] {marker} [on (it|them)]", lambda marker: HasMarker(marker))
-add("feature", "the {extreme} {stat}", lambda extreme, stat: Extreme(stat, extreme))
+add("feature", "[a|an] {means:classes} (effect~|ability~)", lambda means: qualities.HasAbility(means))
+table("feature", {"[a|an] <summoning_condition>": qualities.HasAbility(ev.BY_SUMMON)})
+table("feature", {"[a|an|any] <effect>": qualities.HasAbility(ev.BY_EFFECT)})
+add("feature", "[a|an|any] {marker} [on (it|them)]", lambda marker: qualities.HasMarker(marker))
+add("feature", "the {extreme} {stat}", lambda extreme, stat: qualities.Extreme(stat, extreme))
 add(
     "feature",
     "the same name as ({cards:one}|{cards:indefinite}|LB {cards:indefinite} RB)",
@@ -293,28 +252,26 @@ add(
 )
 THAT_CARD = Pronoun(plural=None, pointing=True)  # "the same" with no "as" may mean as each other, but not as this card
 add("feature", "the same name", lambda: SameName(THAT_CARD), cost=1)
-add("feature", "that name", lambda: SameName(IT))
+add("feature", "that name", lambda: SameName(syntax.IT))
 add(
     "feature",
     "the same {stat} or <fewer>",
-    lambda stat: StatIs(stat, AT_MOST, StatOf(Pronoun(plural=None), stat)),
+    lambda stat: StatIs(stat, qualities.AT_MOST, StatOf(Pronoun(plural=None), stat)),
     cost=1,
 )
 add("feature", "a different name (from|than) {one}", lambda one: Non(SameName(one)))
-add(
-    "after",
-    "that share~ a name with ({cards:one}|{cards:indefinite})",
-    lambda cards: having(SameName(pool_of(cards))),
-)
-table("relative", {"<fewer>": FEWER, "<more>": MORE, "equal|the same": EXACTLY})
-table("relative", {"(equal|the same) or <fewer>|<fewer> or equal": AT_MOST})
-table("relative", {"(equal|the same) or <more>|<more> or equal": AT_LEAST})
+add("after", "that share~ a name with ({cards:one}|{cards:indefinite})", lambda cards: having(SameName(pool_of(cards))))
+table("relative", {"<fewer>": qualities.FEWER, "<more>": qualities.MORE, "equal|the same": qualities.EXACTLY})
+table("relative", {"(equal|the same) or <fewer>|<fewer> or equal": qualities.AT_MOST})
+table("relative", {"(equal|the same) or <more>|<more> or equal": qualities.AT_LEAST})
 
 
 @rule("feature", "[a|an] {relative} {stat}", cost=1)
 @rule("feature", "[a|an] {relative} {stat} (than|as|to) ({one}|{one:possessor})")
 def relative_stat(relative: int, stat: int, one: Subject | None = None) -> Test:
-    return StatIs(stat, relative, StatOf(one or (THAT_CARD if relative == EXACTLY else THE_SAME), stat))
+    return StatIs(
+        stat, relative, StatOf(one or (THAT_CARD if relative == qualities.EXACTLY else syntax.THE_SAME), stat)
+    )
 
 
 def pool_of(cards: Subject) -> Subject:
@@ -322,16 +279,16 @@ def pool_of(cards: Subject) -> Subject:
 
 
 table("doing", {"attacking": Doing(ATTACKING), "defending|being attacked": Doing(DEFENDING)})
-table("doing", {"battling|fighting": Doing(BATTLING), "alone [on (your|the|its) <field>]": Doing(ALONE)})
-table("doing", {"no longer on the <field>": Doing(GONE), "new this turn": Doing(FRESH)})
+table("doing", {"battling|fighting": Doing(BATTLING), "alone [on (your|the|its) <field>]": Doing(qualities.ALONE)})
+table("doing", {"no longer on the <field>": Doing(qualities.GONE), "new this turn": Doing(qualities.FRESH)})
 add("doing", "attacking {foe:target_kind}", lambda foe: Doing(ATTACKING, foe))
 add("doing", "being attacked by {foe:kind}", lambda foe: Doing(DEFENDING, foe))
 add("doing", "(battling|fighting) [with|against] {foe:kind}", lambda foe: Doing(BATTLING, foe))
-table("after", {"that [<has>] [already] attacked this turn": having(Doing(HAS_ATTACKED))})
-table("after", {"that (<has>|did) not attack* [yet] this turn": having(Non(Doing(HAS_ATTACKED)))})
-table("after", {"[that] (entered (the <field>|play)|<is> played) this turn": having(Doing(FRESH))})
+table("after", {"that [<has>] [already] attacked this turn": having(Doing(qualities.HAS_ATTACKED))})
+table("after", {"that (<has>|did) not attack* [yet] this turn": having(Non(Doing(qualities.HAS_ATTACKED)))})
+table("after", {"[that] (entered (the <field>|play)|<is> played) this turn": having(Doing(qualities.FRESH))})
 
-table("after", {"[that] you played this turn": Noun(Cards(t.FIELD, YOU, (Doing(FRESH),)))})
+table("after", {"[that] you played this turn": Noun(Cards(t.FIELD, YOU, (Doing(qualities.FRESH),)))})
 add("headed", "{head}", same)
 add("headed", "{a:before} [,] {b:headed}", lambda a, b: None if a.plural and b.plural is False else merge(a, b))
 add("afters", "{a:after} [{b:afters}]", lambda a, b=None: merge(a, b))

@@ -1,7 +1,5 @@
 """The subjects made from a description: one known card, a choice or a group."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 

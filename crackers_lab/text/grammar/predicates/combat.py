@@ -1,7 +1,5 @@
 """How a card attacks, and what it is safe from."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 
@@ -17,7 +15,7 @@ from ....engine.state.changes import Change
 from ....engine.state.nodes import Amount, Subject
 from ...syntax import SUBJECT, Blank, Effects, kind_of, times
 from ..events.clauses import A_CARD
-from ..rulebook import add, rule, same, spelling, table
+from ..rulebook import add, add_change, add_changing, add_clause, rule, same, spelling, table
 from ..times import THIS_TURN
 from .stats import Changes, bonus, on
 
@@ -73,10 +71,8 @@ add(
     "<can> attack <extra> times equal to {count:value}",
     lambda count: (Change(continuous.EXTRA_ATTACKS, count),),
 )
-add(
-    "change",
-    "<cannot> attack [{cards:attack_target}]|<cannot> (declare|make) (attacks|an attack)",
-    lambda cards=None: (Change(continuous.CANT_ATTACK, cards=cards),),
+add_change(
+    continuous.CANT_ATTACK, "<cannot> attack [{cards:attack_target}]|<cannot> (declare|make) (attacks|an attack)"
 )
 add(
     "change",
@@ -89,10 +85,9 @@ add(
     "<can> only attack (<units_word>|enemy <units_word>)",
     lambda: (Change(continuous.CANT_ATTACK, cards=EITHER),),
 )
-add(
-    "change",
+add_change(
+    continuous.CANT_BE_ATTACKED,
     "<cannot> be (attacked|targeted (by|for) attacks|chosen as an attack target) [by {cards:kind}]",
-    lambda cards=None: (Change(continuous.CANT_BE_ATTACKED, cards=cards),),
 )
 
 
@@ -143,8 +138,7 @@ def must_attack_that(guard: Subject, whose: Who = OPPONENT) -> Effects | None:
     return on(guard, Change(continuous.GUARD)) if whose == OPPONENT and not isinstance(guard, Pick) else None
 
 
-add(
-    "changing",
+add_changing(
     "(if|when|whenever) {cards:kind} (tie~|would tie) [[in] [a] (battle|fight)] , <it> (survive~|win~|<is> not destroyed) [instead]",
     lambda cards: (
         on(cards if cards == THIS else replace(cards, zone=t.FIELD), Change(continuous.WINS_TIES))
@@ -156,13 +150,10 @@ spelling(
     "lower_wins",
     "the [<a_card> with the] (lower|lowest) <fight_stat> [<a_card>] wins [battles|the battle] [instead [of the (higher|highest)]] [. ties (are unchanged|still destroy both)]",
 )
-add(
-    "changing",
-    "[(in|during) [all|every|each] battle~ ,] <lower_wins>",
-    lambda: on(Cards(), Change(continuous.LOWER_WINS)),
+add_changing(
+    "[(in|during) [all|every|each] battle~ ,] <lower_wins>", lambda: on(Cards(), Change(continuous.LOWER_WINS))
 )
-add(
-    "changing",
+add_changing(
     "((in|during) battles (with|involving) {cards:kind}|when {cards:this} battles) , <lower_wins>",
     lambda cards: on(cards, Change(continuous.LOWER_WINS)) if cards == THIS else None,
 )
@@ -244,35 +235,28 @@ def deals_more(amount: Amount, minus: bool = False, cards: Subject | None = None
     return (Change(continuous.DAMAGE_DEALT, times(amount, -1 if minus else 1), cards),)
 
 
-add(
-    "changing",
+add_changing(
     "({whose} <spells_word>|<spells_word> [that] {whose:player} (play~|cast~)) deal ({amount:counted} (<extra>|<fewer> @minus)|+ {amount:counted}|an <extra> {amount:counted}) <damage>",
     lambda whose, amount, minus=False: on(whose, replace(deals_more(amount, minus)[0], means=ev.BY_SPELL)),
 )
-add(
-    "changing",
-    "prevent all <damage> [that would be dealt] to {target}",
-    lambda target: on(target, Change(continuous.UNHURT)),
+add_changing(
+    "prevent all <damage> [that would be dealt] to {target}", lambda target: on(target, Change(continuous.UNHURT))
 )
-add(
-    "changing",
+add_changing(
     "{whose} <health> <cannot> be <broken> [{agent:threat_from}]",
     lambda whose, agent=None: on(whose, *against(continuous.UNHURT, agent)),
 )
-add(
-    "changing",
+add_changing(
     "{whose:player} <cannot> target {cards} with {any_means}",
     lambda whose, cards, any_means: on(cards, *against(continuous.CANT_BE_TARGETED, (any_means, whose, None))),
 )
-add(
-    "changing",
+add_changing(
     "({cards:possessor}|{cards:group} 's) (attack~|<effect>) <cannot> be (countered|answered|responded to)",
     lambda cards: on(cards, Change(continuous.UNANSWERABLE)),
 )
 add("predicate", "{change}", lambda change: on(SUBJECT, *change))
 add("predicate", "<can> attack this turn", lambda: on(SUBJECT, Change(continuous.HASTE), duration=THIS_TURN))
-add(
-    "clause",
+add_clause(
     "(the|that) (copy|copies|duplicate~|token~) (<has> no|(do~|does) not (have|copy) [<its>|this [card 's]|any]|lose~ (<its>|this|all)) <effect>",
     lambda: (Blank(),),
 )

@@ -1,15 +1,13 @@
 """What a player can and can't do."""
 
-from __future__ import annotations
-
 from ....engine import continuous, event_kinds as ev
 from ....engine.effects.players import GainEnergy, LoseEnergy
 from ....engine.queries.durations import DURING_NEXT_TURN, PERMANENT, THROUGH_COMING_TURN, Duration
 from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU
 from ....engine.state.changes import Change
 from ....engine.state.nodes import Fixed
-from ...syntax import ACTOR, SUBJECT, When, kind_of, side_of, times
-from ..rulebook import add, spelling, table
+from ...syntax import ACTOR, SUBJECT, When, kind_of, side_of
+from ..rulebook import add, add_change, add_changing, add_clause, spelling, table
 from ..times import moment, next_moment, whose_turn
 from .combat import against
 from .stats import on
@@ -19,8 +17,7 @@ add(
     "skip~ {whose} next turn",
     lambda whose: on(whose, Change(continuous.SKIPS, once=True), duration=PERMANENT),
 )
-add(
-    "clause",
+add_clause(
     "[you] take (an (additional|extra)|another) turn [after this [one|turn]]",
     lambda: on(OPPONENT, Change(continuous.SKIPS, once=True), duration=PERMANENT),
 )
@@ -36,27 +33,15 @@ spelling("not", "<cannot>|(do~|does|will) not|no longer|never")
 spelling("at_refill", "(during|in|at) [the start of] (<own>|the|each) <refill_stage>")
 spelling("in_refill", "<at_refill>|<a_turn>")
 spelling("in_income", "(during|in|at|from) (<own>|the|each) <income_stage>")
-table(
-    "standing_change",
-    {
-        "<not> (<regains>|gain) [any] <health> [<a_turn>]|<not> <heals>|regain~ no <health>": (
-            Change(continuous.CANT_HEAL),
-        )
-    },
-)
-table(
-    "standing_change",
-    {"<not> (<regains>|gain) [any] <health> <at_refill>": (Change(continuous.REFILL_AT_MOST, Fixed(0)),)},
-)
-add(
-    "changing",
+add_change(continuous.CANT_HEAL, "<not> (<regains>|gain) [any] <health> [<a_turn>]|<not> <heals>|regain~ no <health>")
+add_change(continuous.REFILL_AT_MOST, "<not> (<regains>|gain) [any] <health> <at_refill>", amount=Fixed(0))
+add_changing(
     "{whose} <health> (<not> (regenerate|recharge|refill|come back)|(<cannot> be|<is> not) (regained|restored))",
     lambda whose: on(whose, Change(continuous.CANT_HEAL)),
 )
-add(
-    "standing_change",
+add_change(
+    continuous.REFILL_TO,
     "([can] only <regains>|<regains>) <health> [only] (until (you|they) have|up to) [a maximum of] {amount:counted} [<in_refill>]",
-    lambda amount: (Change(continuous.REFILL_TO, amount),),
 )
 add(
     "standing_change",
@@ -67,71 +52,44 @@ add(
         else Change(continuous.REFILL_AT_MOST, amount),
     ),
 )
-add(
-    "standing_change",
-    "<regains> {amount:counted} <fewer> <health> [<in_refill>]",
-    lambda amount: (Change(continuous.REFILL_BONUS, times(amount, -1)),),
-)
-add(
-    "standing_change",
+add_change(continuous.REFILL_BONUS, "<regains> {amount:counted} <fewer> <health> [<in_refill>]", minus=True)
+add_change(
+    continuous.HEALTH_LIMIT,
     "(<cannot> have more than|can (only have|have at most)|<not> <regains> <health> (above|beyond|past)) {amount:counted} [<health>]",
-    lambda amount: (Change(continuous.HEALTH_LIMIT, amount),),
     cost=1,
 )
-add(
-    "changing",
+add_changing(
     "{whose} (maximum|max) [number of] <health> [count] <is> [reduced to] {amount:counted}",
     lambda whose, amount: on(whose, Change(continuous.HEALTH_LIMIT, amount)),
 )
-table("standing_change", {"<not> draw [card~|any cards]": (Change(continuous.CANT_DRAW),)})
-table(
-    "standing_change",
-    {
-        "<not> draw [card~] (outside [of] <own> <refill_stage>|(by|from|through|with) <effect>)": (
-            Change(continuous.CANT_DRAW, means=ev.BY_EFFECT),
-        )
-    },
+add_change(continuous.CANT_DRAW, "<not> draw [card~|any cards]")
+add_change(
+    continuous.CANT_DRAW,
+    "<not> draw [card~] (outside [of] <own> <refill_stage>|(by|from|through|with) <effect>)",
+    means=ev.BY_EFFECT,
 )
-table("standing_change", {"<not> gain [any] <energy>|gain~ no <energy>": (Change(continuous.CANT_GAIN_ENERGY),)})
-table(
-    "standing_change",
-    {"<not> gain <energy> (by|from|through) <effect>": (Change(continuous.CANT_GAIN_ENERGY, means=ev.BY_EFFECT),)},
-)
-add(
-    "standing_change",
+add_change(continuous.CANT_GAIN_ENERGY, "<not> gain [any] <energy>|gain~ no <energy>")
+add_change(continuous.CANT_GAIN_ENERGY, "<not> gain <energy> (by|from|through) <effect>", means=ev.BY_EFFECT)
+add_change(
+    continuous.INCOME_BONUS,
     "(gain~|get~) {amount:count} <fewer> <energy> [<in_income>] [LP minimum [of] 0 RP]",
-    lambda amount: (Change(continuous.INCOME_BONUS, times(amount, -1)),),
+    minus=True,
 )
-add(
-    "standing_change",
+add_change(
+    continuous.INCOME_BONUS,
     "(gain~|get~) ({amount:count} <extra> <energy>|<extra> <energy> equal to {amount:value}) <in_income>",
-    lambda amount: (Change(continuous.INCOME_BONUS, amount),),
 )
-table(
-    "standing_change",
-    {
-        "(<not> lose|keep~) [all] [<own>] [unspent] <energy> [<in_income>|between turns]|skip~ <own> <drain_step>": (
-            Change(continuous.KEEPS_ALL_ENERGY),
-        )
-    },
+add_change(
+    continuous.KEEPS_ALL_ENERGY,
+    "(<not> lose|keep~) [all] [<own>] [unspent] <energy> [<in_income>|between turns]|skip~ <own> <drain_step>",
 )
-add(
-    "standing_change",
+add_change(
+    continuous.KEEPS_ENERGY,
     "[may] keep~ [up to] {amount:counted} [unspent] <energy> [<in_income>|through <own> <drain_step>|between turns]",
-    lambda amount: (Change(continuous.KEEPS_ENERGY, amount),),
 )
-table(
-    "standing_change",
-    {
-        "<cannot> lose [the game]": (Change(continuous.CANT_LOSE),),
-        "play~ with <own> hand (revealed|face up)": (Change(continuous.OPEN_HAND),),
-    },
-)
-add(
-    "standing_change",
-    "<cannot> (play|cast) [any] [more] {cards:kind}",
-    lambda cards: (Change(continuous.CANT_PLAY, cards=cards),),
-)
+add_change(continuous.CANT_LOSE, "<cannot> lose [the game]")
+add_change(continuous.OPEN_HAND, "play~ with <own> hand (revealed|face up)")
+add_change(continuous.CANT_PLAY, "<cannot> (play|cast) [any] [more] {cards:kind}")
 add(
     "standing_change",
     "(<cannot> play more than|<can> (only play|play (only|at most))) {amount:counted} {noun} <a_turn>",
@@ -167,11 +125,7 @@ add(
     "(<cannot> lose <health>) [{agent:threat_from}]",
     lambda agent=None: against(continuous.UNHURT, agent),
 )
-add(
-    "standing_change",
-    "<has> {amount:count} (<extra>|<fewer> @minus) <play_zone>",
-    lambda amount, minus=False: (Change(continuous.ZONES, times(amount, -1 if minus else 1)),),
-)
+add_change(continuous.ZONES, "<has> {amount:count} (<extra>|<fewer> @minus) <play_zone>")
 add("standing", "skip~ {whose} {stage}", lambda whose, stage: on(whose, Change(continuous.SKIPS, word=stage)))
 add(
     "standing",
@@ -180,21 +134,15 @@ add(
         ACTOR, Change(continuous.INCOME_BONUS, amount), duration=Duration(THROUGH_COMING_TURN, ACTOR.side)
     ),
 )
-add(
-    "standing_change",
+add_change(
+    continuous.FIELD_LIMIT,
     "(<cannot> (control|have) more than|<can> (only (control|have)|(control|have) (only|at most))) {amount:counted} (<unit_word>|<units_word>) [at a time|at once]",
-    lambda amount: (Change(continuous.FIELD_LIMIT, amount),),
 )
-table(
-    "standing_change",
-    {
-        "((gain~|get~|receive~|earn~) no|<not> (gain|get|receive|earn) [any]) <energy> (for|from) (<breaks> [<whose>] <health>|[<whose>] <health> [they] <breaks>)": (
-            Change(continuous.UNPAID),
-        )
-    },
+add_change(
+    continuous.UNPAID,
+    "((gain~|get~|receive~|earn~) no|<not> (gain|get|receive|earn) [any]) <energy> (for|from) (<breaks> [<whose>] <health>|[<whose>] <health> [they] <breaks>)",
 )
-add(
-    "changing",
+add_changing(
     "{agent} <cannot> {kind:threatening} {cards}",
     lambda agent, kind, cards: on(cards, *against(kind, agent)) if agent[0] & ev.BY_EFFECT else None,
     cost=1,
@@ -208,16 +156,14 @@ table(
     },
 )
 add("predicate", "{boon}", lambda boon: on(SUBJECT, *boon) if boon[0].kind.stat >= 0 else None, cost=2)
-add(
-    "clause",
+add_clause(
     "{who:player} (<has>|get~) {amount:count} (<fewer> @minus|<extra>) <energy> (on|during) [each of] <own> turn~",
     lambda who, amount, minus=False: (
         When((moment(side_of(who), "", False),)),
         (LoseEnergy if minus else GainEnergy)(amount, who),
     ),
 )
-add(
-    "clause",
+add_clause(
     "{who:player} (<has>|get~) {amount:count} (<fewer> @minus|<extra>) <energy> [on|during] [<own>] next turn",
     lambda who, amount, minus=False: (
         next_moment((side_of(who), "")),
@@ -244,8 +190,7 @@ add(
     "<not> draw during the turn 's own draw",
     lambda: on(ACTOR, Change(continuous.CANT_DRAW, means=ev.BY_RULE)),
 )
-add(
-    "changing",
+add_changing(
     "{player} <cannot> win [the game]",
     lambda player: (
         on({YOU: OPPONENT, OPPONENT: YOU}.get(player, EITHER), Change(continuous.CANT_LOSE))
@@ -253,18 +198,14 @@ add(
         else None
     ),
 )
-add(
-    "changing",
+add_changing(
     "(neither|no) player (can|may) (<regains>|gain) <health>|(neither|no) player <regains> <health>",
     lambda: on(EITHER, Change(continuous.CANT_HEAL)),
 )
-add(
-    "changing",
+add_changing(
     "(neither|no) player can have more than {amount:counted} <health>",
     lambda amount: on(EITHER, Change(continuous.HEALTH_LIMIT, amount)),
 )
-add(
-    "changing",
-    "you <can> play {this} from your <dump>",
-    lambda this: on(YOU, Change(continuous.PLAYS_FROM_DUMP, cards=THIS)),
+add_changing(
+    "you <can> play {this} from your <dump>", lambda this: on(YOU, Change(continuous.PLAYS_FROM_DUMP, cards=THIS))
 )

@@ -1,7 +1,5 @@
 """What cards cost to play."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ....engine import continuous, event_kinds as ev, terms as t
@@ -15,7 +13,7 @@ from ....engine.state.changes import Change
 from ....engine.state.nodes import Amount, Fixed, Subject
 from ...syntax import ALL, ANYONE, FREE, UNSTATED, Effects, While, kind_of, placed, side_of, times
 from ..nouns.descriptions import Noun
-from ..rulebook import add, rule, same, table
+from ..rulebook import add, add_changing, rule, same, table
 from .stats import on
 
 add(
@@ -71,14 +69,13 @@ def priced_for(cards: tuple[Subject, bool], who: Who, amount: Amount, minus: boo
     return priced((placed(cards[0], whose=who), cards[1]), times(amount, -1 if minus else 1))
 
 
-add(
-    "changing",
+add_changing(
     "reduce (the cost of {cards:one}|{cards:possessor} cost) by {amount:counted}",
     lambda cards, amount: priced((cards, False), times(amount, -1)),
 )
 
-add("changing", "{price}", lambda price: priced((THIS, False), price), cost=1)
-add("changing", "you <can> play <this> [from your hand] <free>", lambda: priced((THIS, False), FREE))
+add_changing("{price}", lambda price: priced((THIS, False), price), cost=1)
+add_changing("you <can> play <this> [from your hand] <free>", lambda: priced((THIS, False), FREE))
 
 
 @rule("clause", "the first {noun} [that] {player} (play~|cast~) <each_turn> {price}")

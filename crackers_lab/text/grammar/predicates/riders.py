@@ -1,7 +1,5 @@
 """What may follow a change: how long, how much, and up to what."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 

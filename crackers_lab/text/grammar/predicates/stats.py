@@ -1,7 +1,5 @@
 """What a card can gain or lose: stats, traits and abilities."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from ....engine import continuous, event_kinds as ev, terms as t
@@ -16,7 +14,7 @@ from ....engine.state.abilities import Pattern
 from ....engine.state.changes import Change
 from ....engine.state.nodes import Amount, Fixed, Subject
 from ...syntax import UNSTATED, Effects, Quoted, When, kind_of, times
-from ..rulebook import add, rule, same, spelling, table
+from ..rulebook import add, add_changing, add_clause, rule, same, spelling, table
 from .riders import ridden, scaled
 
 Changes = tuple[Change, ...]
@@ -124,54 +122,40 @@ add(
 add("stat_verb", "(drop~|<is> reduced) to {amount:value}", lambda amount: lambda stat: setting(stat, amount))
 add("stat_verb", "<is> doubled|double~", lambda: lambda stat: bonus(stat, StatOf(OWN, stat)))
 add("stat_verb", "<is> halved", lambda: lambda stat: bonus(stat, Scaled(StatOf(OWN, stat), -1, 2)))
-add("changing", "{stat_of} {stat_verb}", lambda stat_of, stat_verb: on(stat_of[0], *stat_verb(stat_of[1])))
-add(
-    "changing",
+add_changing("{stat_of} {stat_verb}", lambda stat_of, stat_verb: on(stat_of[0], *stat_verb(stat_of[1])))
+add_changing(
     "(increase|raise|boost|(reduce|decrease|lower) @minus) {stat_of} by {amount:value}",
     lambda stat_of, amount, minus=False: on(stat_of[0], *bonus(stat_of[1], times(amount, -1 if minus else 1))),
 )
-add(
-    "changing",
+add_changing(
     "(set|change|reduce) {stat_of} to {amount:value}|make {stat_of} [equal to] {amount:value}",
     lambda stat_of, amount: on(stat_of[0], *setting(stat_of[1], amount)),
 )
-add("changing", "double {stat_of}", lambda stat_of: on(stat_of[0], *bonus(stat_of[1], StatOf(OWN, stat_of[1]))))
-add(
-    "changing",
-    "halve {stat_of}",
-    lambda stat_of: on(stat_of[0], *bonus(stat_of[1], Scaled(StatOf(OWN, stat_of[1]), -1, 2))),
+add_changing("double {stat_of}", lambda stat_of: on(stat_of[0], *bonus(stat_of[1], StatOf(OWN, stat_of[1]))))
+add_changing(
+    "halve {stat_of}", lambda stat_of: on(stat_of[0], *bonus(stat_of[1], Scaled(StatOf(OWN, stat_of[1]), -1, 2)))
 )
-add(
-    "changing",
-    "(give|grant) {cards} {gains}|(give|grant|add) {gains} to {cards}",
-    lambda cards, gains: on(cards, *gains),
-)
-add("changing", "add {amount:value} to {stat_of}", lambda amount, stat_of: on(stat_of[0], *bonus(stat_of[1], amount)))
-add(
-    "changing",
+add_changing("(give|grant) {cards} {gains}|(give|grant|add) {gains} to {cards}", lambda cards, gains: on(cards, *gains))
+add_changing("add {amount:value} to {stat_of}", lambda amount, stat_of: on(stat_of[0], *bonus(stat_of[1], amount)))
+add_changing(
     "(<negate>|remove|disable) ({cards:possessor} <effect>|[all] the <effect> of {cards}|{cards:indefinite} 's <effect>|all <effect> (from|of|on) {cards})|silence {cards}",
     lambda cards: on(cards, Change(continuous.NO_EFFECTS)),
 )
-add(
-    "changing",
+add_changing(
     "({cards:possessor} <effect>|the <effect> of {cards}) <is> negated",
     lambda cards: on(cards, Change(continuous.NO_EFFECTS)),
 )
-add("changing", "remove summoning sickness from {cards}", lambda cards: on(cards, Change(continuous.HASTE)))
-add(
-    "changing",
+add_changing("remove summoning sickness from {cards}", lambda cards: on(cards, Change(continuous.HASTE)))
+add_changing(
     "<swap> {stat_of} (with|and) ({other:possessor}|{other:indefinite} 's|that of {other:cards}|the {stat} of {other:cards}) [{stat}]",
     lambda stat_of, other, stat=None: (
         (SwapStats(Together((stat_of[0], other)), stat_of[1], -1, UNSTATED),) if stat in (None, stat_of[1]) else None
     ),
 )
-add(
-    "changing",
-    "<swap> the {stat} of {cards}|<swap> {cards:possessor} {stat}",
-    lambda stat, cards: swap_between(cards, stat),
+add_changing(
+    "<swap> the {stat} of {cards}|<swap> {cards:possessor} {stat}", lambda stat, cards: swap_between(cards, stat)
 )
-add(
-    "changing",
+add_changing(
     "<swap> {stat_of} (and|with) [<its>] {other:stat}|<swap> the {stat} and {other:stat} of {cards}",
     lambda other, stat_of=None, stat=0, cards=None: (
         SwapStats(cards or stat_of[0], stat_of[1] if stat_of else stat, other, UNSTATED),
@@ -194,13 +178,11 @@ def enters_with(gains: Changes, riders: tuple[Any, ...] = ()) -> Effects | None:
     return (When((Pattern(ev.ENTER, THIS),)), *effects) if effects else None
 
 
-add(
-    "clause",
+add_clause(
     "[<this>] enter~ [the <field>|play] with {count} {marker} [on it]",
     lambda count, marker: (When((Pattern(ev.ENTER, THIS),)), Mark(THIS, Change(continuous.MARKER, word=marker), count)),
 )
-add(
-    "changing",
+add_changing(
     "(put|place) {count} {a:signed} <pair> {b:signed} counter~ on {cards}",
     lambda count, a, b, cards: (
         scaled(on(cards, *bonus(t.OFFENSE, a), *bonus(t.DEFENSE, b), duration=PERMANENT), (count, None))
@@ -208,14 +190,12 @@ add(
         else on(cards, *bonus(t.OFFENSE, a), *bonus(t.DEFENSE, b), duration=PERMANENT)
     ),
 )
-add(
-    "changing",
+add_changing(
     "add {amount:value} to {cards:one} 's",
     lambda amount, cards: on(cards, *bonus(amount.stat, amount)) if isinstance(amount, StatOf) else None,
     cost=1,
 )
-add(
-    "changing",
+add_changing(
     "(any|each|every) {noun} (that (battles|fights) <this>|<damaged> by <this>|[that] <this> <damages>) (<is> <destroyed>|dies)",
     lambda noun: on(THIS, Change(continuous.DEADLY, cards=kind_of(noun.cards))),
 )

@@ -1,7 +1,5 @@
 """What the tabs share. Each is brought up to date only while it is the open one."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, Protocol
 

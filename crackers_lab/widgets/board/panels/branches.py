@@ -1,7 +1,5 @@
 """The Branches tab: switching, naming and deleting them, and two moments side by side."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import ipywidgets as w

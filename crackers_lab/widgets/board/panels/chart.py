@@ -1,7 +1,5 @@
 """The Chart tab: the course of the branch, with a line at the moment on the table."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import ipywidgets as w

@@ -1,7 +1,5 @@
 """The Edit and replay tab: the same moves, with a changed card."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import ipywidgets as w

@@ -1,7 +1,5 @@
 """The Keep and Open tabs: games, scenarios and decks, to and from files."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable
 from itertools import count, islice

@@ -1,7 +1,5 @@
 """The Advice tab: a hint, lethal, and the chance of winning."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from ....errors import LabError

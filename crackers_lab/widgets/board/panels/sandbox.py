@@ -1,7 +1,5 @@
 """The Sandbox tab: changing the table by hand."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import ipywidgets as w

@@ -1,7 +1,5 @@
 """The Why tab: a chain one effect at a time, and running until something happens."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import ipywidgets as w

@@ -5,7 +5,7 @@ from typing import Any, final
 from mypy_extensions import i64, mypyc_attr
 
 from ..engine.flow import runner
-from ..engine.state.position import Position
+from ..engine.state import Position
 from .tactics import Tactics
 
 

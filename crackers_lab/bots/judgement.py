@@ -353,7 +353,7 @@ class Judge:
             return self.own(f, seat, max([tactics.attack(p, card, target, self.all_in) for target in found] or [0]))
         if isinstance(effect, Mark):
             return i64(-15) if effect.remove else self.own(f, seat, 20)
-        return self.own(f, seat, self.declared(effect)) or effect.profile().worth // 2
+        return i64(5) if isinstance(effect, (Look, Select)) else self.own(f, seat, self.declared(effect))
 
     def lost(self, p: Position, f: Frame, card: i64) -> i64:
         """What a card's leaving the field is worth to its controller."""
@@ -403,11 +403,8 @@ class Judge:
             return now + (body if lasting else i64(0) if brief else body // 3)
         mine = p.seat(card) == p.player
         if kind in (continuous.HASTE, continuous.EXTRA_ATTACKS, continuous.DIRECT) and not lasting:
-            useful = (
-                card in p.fresh
-                if kind is continuous.HASTE
-                else card not in p.fresh or stats.has(p, continuous.HASTE, card)
-            )
+            fresh = card in p.fresh
+            useful = fresh if kind is continuous.HASTE else not fresh or stats.has(p, continuous.HASTE, card)
             if kind is continuous.DIRECT:
                 useful = ready(p, card) and len(p.pile(t.FIELD, 1 - p.player)) > 0
             gain = self.best_attack(p, card, kind is continuous.DIRECT) if useful and mine else i64(0)

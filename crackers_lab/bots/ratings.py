@@ -15,10 +15,7 @@ from ..engine.flow.choices import Pick, Top
 from ..engine.queries.amounts import Scaled
 from ..engine.queries.durations import FOR_GOOD
 from ..engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Several, Who
-from ..engine.state.abilities import Ability, Printed, Sentence
-from ..engine.state.changes import Change
-from ..engine.state.nodes import Amount, Effect, Fixed, Node, Subject, walk
-from ..engine.state.table import Face
+from ..engine.state import Ability, Amount, Change, Effect, Face, Fixed, Node, Printed, Sentence, Subject, walk
 from .tactics import Tactics, bounded
 
 KEYWORD: Final = 22
@@ -41,7 +38,7 @@ def change_worth(tactics: Tactics, change: Change, size: int) -> int:
         return (tactics.body(1 + bounded(abs(size)), 1) - tactics.body(1, 1)) * (1 if size > 0 else -1)
     if kind is continuous.ADD_DEFENSE:
         return (tactics.body(1, 1 + bounded(abs(size))) - tactics.body(1, 1)) * (1 if size > 0 else -1)
-    if kind in continuous.SET_STAT and not size:
+    if kind.sets and not size:
         return -2 * kind.worth
     if change.ability is not None:  # a gift can be a curse
         return min(kind.worth, ability_worth(tactics, change.ability))

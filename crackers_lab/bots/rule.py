@@ -11,10 +11,7 @@ from ..engine.effects.compound import If, May, Modes
 from ..engine.flow import moves, runner
 from ..engine.flow.choices import Pick
 from ..engine.queries.conditions import Did, Not
-from ..engine.state import knowledge, stats
-from ..engine.state.abilities import Ability
-from ..engine.state.position import Frame, Position, just, steps_of
-from ..engine.state.table import Table
+from ..engine.state import Ability, Frame, Position, Table, just, knowledge, stats, steps_of
 from . import ratings
 from .base import BaseBot
 from .judgement import Judge

@@ -10,8 +10,7 @@ from mypy_extensions import i64
 
 from ..engine import terms as t
 from ..engine.flow import runner
-from ..engine.state import knowledge
-from ..engine.state.position import NO_CARDS, Position
+from ..engine.state import NO_CARDS, Position, knowledge
 from .base import BaseBot, play_out
 from .rule import ENOUGH_EFFECTS, RuleBot
 from .tactics import Tactics, defense_of, offense_of
@@ -158,8 +157,6 @@ def summary(p: Position) -> tuple[object, ...]:
     for seat in range(2):
         for card in p.pile(t.FIELD, seat):
             held.append((p.place[card], p.face[card].name, offense_of(p, card), defense_of(p, card)))
-    modifiers = sorted(
-        [(modifier.kind.number, modifier.card, modifier.amount) for modifier in p.modifiers if modifier.static is None]
-    )
+    modifiers = sorted([(x.kind.number, x.card, x.amount) for x in p.modifiers if x.static is None])
     decks = tuple(p.pile(t.DECK, 0)), tuple(p.pile(t.DECK, 1))
     return p.winner, tuple(p.health), tuple(p.energy), decks, tuple(sorted(held)), tuple(modifiers)

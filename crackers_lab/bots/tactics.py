@@ -9,8 +9,7 @@ from mypy_extensions import i64
 
 from ..engine import terms as t
 from ..engine.flow import attacks
-from ..engine.state import stats
-from ..engine.state.position import Position
+from ..engine.state import Position, stats
 
 WINNING: Final = 100_000
 

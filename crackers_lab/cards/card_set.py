@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..engine import terms as t
-from ..engine.state.abilities import Ability, Printed
+from ..engine.state import Ability, Printed
 from ..errors import CardTextError, LabError, SheetError, did_you_mean
 from ..games.spec import Facts, GameSpec
 from ..sheets.cells import OVERFLOW, Problem, Row, clean, key

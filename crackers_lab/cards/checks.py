@@ -11,9 +11,7 @@ from ..engine.queries.amounts import THIS_TURN, Happened
 from ..engine.queries.conditions import Compare, During
 from ..engine.queries.qualities import Named, Trait
 from ..engine.queries.selectors import THIS, YOU, Cards
-from ..engine.state.abilities import Ability, Pattern, Printed
-from ..engine.state.changes import Change
-from ..engine.state.nodes import walk
+from ..engine.state import Ability, Change, Pattern, Printed, walk
 from ..games.spec import GameSpec
 from ..sheets.cells import Problem
 from ..text.restate import AbilityWriter
@@ -113,12 +111,8 @@ def doubts(card: Card, ability: Ability) -> Iterator[str]:
         if any(x.change == Change(continuous.CANT_ATTACK) for x in statics):
             yield "This can never fire: the card can't attack."
     for pattern in ability.on:
-        if (
-            pattern.kinds == ev.HURT
-            and pattern.other == THIS
-            and pattern.means == ev.BY_BATTLE
-            and not card.printed.stats[t.OFFENSE]
-        ):
+        own_hit = (pattern.kinds, pattern.other, pattern.means) == (ev.HURT, THIS, ev.BY_BATTLE)
+        if own_hit and not card.printed.stats[t.OFFENSE]:
             yield f"This can never fire unless the card's {words.stats[t.OFFENSE]} is raised from 0."
         if pattern.kinds == ev.STAGE_START and pattern.stage == list(words.stages)[-1] and pattern.player == t.YOU:
             if any(isinstance(node, GainEnergy) for node in walk(ability.do)):
@@ -139,8 +133,5 @@ def is_own_action(pattern: Pattern) -> bool:
     own_card = pattern.card == THIS or getattr(pattern.card, "whose", None) == YOU
     if pattern.kinds & OWN_DEEDS:
         return own_card
-    return (
-        pattern.by == t.YOU
-        and not pattern.means & ev.BY_BATTLE
-        or (pattern.kinds & (ev.MOMENTS | ev.USE) and pattern.player == t.YOU) is True
-    )
+    own_moment = pattern.kinds & (ev.MOMENTS | ev.USE) != 0 and pattern.player == t.YOU
+    return own_moment or (pattern.by == t.YOU and not pattern.means & ev.BY_BATTLE)

@@ -206,11 +206,8 @@ def unused_columns(layout: SheetLayout) -> list[Problem]:
             if plain(title) in names and column.name in layout.places:
                 used = layout.titles[layout.places[column.name][0]]
                 message = f'"{title}" is carried along but not read: "{used}" is the {column.name} column.'
-                problems += (
-                    [Problem(layout.header + 1, title, "", "warning", message)]
-                    if plain(title) not in WEAK_ALIASES
-                    else []
-                )
+                if plain(title) not in WEAK_ALIASES:
+                    problems.append(Problem(layout.header + 1, title, "", "warning", message))
     return problems
 
 

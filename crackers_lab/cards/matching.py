@@ -5,8 +5,7 @@ from collections.abc import Collection
 from ..engine.queries import qualities
 from ..engine.queries.qualities import HasAbility, Named, Non, OneOf, StatIs, Trait
 from ..engine.queries.selectors import Cards
-from ..engine.state.abilities import Printed
-from ..engine.state.nodes import Fixed, Test
+from ..engine.state import Fixed, Printed, Test
 
 
 def verdict(test: Test, card: Printed, changeable: Collection[str | int] = ()) -> bool | None:

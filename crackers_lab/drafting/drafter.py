@@ -15,8 +15,7 @@ from ..engine.effects.moving import Move
 from ..engine.flow.choices import Pick
 from ..engine.queries.durations import FOR_GOOD
 from ..engine.queries.selectors import Who
-from ..engine.state.abilities import Printed
-from ..engine.state.nodes import Node, walk
+from ..engine.state import Node, Printed, walk
 from ..games.settings import Settings
 from ..games.spec import GameSpec
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from .mechanics import COUNTERS, DAMAGE, GUARDS, INCOME, KEYWORDS, PLAY_ZONES, POWER_BATTLES, SHIELDS, SUMMONS
@@ -24,8 +23,12 @@ RULES: Final = "Bend a rule"
 
 NO_STAT: Final = -1
 OF_HEALTH: Final = "health"  # as the word of a GAIN_LIMIT, which is otherwise on energy
-SHARED_BITS: Final = 62
-WEAKENING: Final = 1 << SHARED_BITS  # in force while some change could leave a card with no defense
+# The bits of `Position.in_force`: those that the kinds share, and some for the commonest questions.
+SHARED_BITS: Final = 57
+STAT_CHANGED: Final = 1 << 57  # shift it left by the stat's number
+ANY_STAT_CHANGED: Final = STAT_CHANGED << COST | STAT_CHANGED << OFFENSE | STAT_CHANGED << DEFENSE
+STAT_SET: Final = 1 << 60
+WEAKENING: Final = 1 << 61  # some change could leave a card with no defense
 KINDS: Final[list[Kind]] = []
 
 
@@ -49,17 +52,19 @@ class Kind:
         per_point: bool = False,
         double_edged: bool = False,
         stat: int = NO_STAT,
+        sets: bool = False,
     ) -> None:
         self.on, self.helps, self.topic, self.wording = on, helps, topic, wording
         self.worth = -worth if helps == HARMS else worth
         self.needs = needs  # mechanics
         self.per_point = per_point
         self.double_edged = double_edged  # it can stand in its own side's way
-        self.stat: i64 = stat
+        self.stat: Final[i64] = stat
+        self.sets: Final = sets  # its stat, where it would otherwise add to it
         self.number = len(KINDS)
         self.flag = 1 << self.number
         # Kinds may share a bit, so there can be any number of them: a position's bits only say where to look.
-        self.bit: i64 = 1 << self.number % SHARED_BITS
+        self.bit: Final[i64] = 1 << self.number % SHARED_BITS
         KINDS.append(self)
 
     def __repr__(self) -> str:
@@ -77,16 +82,14 @@ def bits_of(*kinds: Kind) -> i64:
     return sum({int(kind.bit) for kind in kinds})
 
 
-SET_COST: Final = Kind(CARD, DEPENDS, 40, STATS, "", stat=COST)
-SET_OFFENSE: Final = Kind(CARD, DEPENDS, 40, STATS, "", stat=OFFENSE)
-SET_DEFENSE: Final = Kind(CARD, DEPENDS, 40, STATS, "", stat=DEFENSE)
+SET_COST: Final = Kind(CARD, DEPENDS, 40, STATS, "", stat=COST, sets=True)
+SET_OFFENSE: Final = Kind(CARD, DEPENDS, 40, STATS, "", stat=OFFENSE, sets=True)
+SET_DEFENSE: Final = Kind(CARD, DEPENDS, 40, STATS, "", stat=DEFENSE, sets=True)
 ADD_COST: Final = Kind(CARD, DEPENDS, 0, STATS, "", stat=COST)
 ADD_OFFENSE: Final = Kind(CARD, HELPS, 0, STATS, "", stat=OFFENSE)  # each game's tactics say what a point is worth
 ADD_DEFENSE: Final = Kind(CARD, HELPS, 0, STATS, "", stat=DEFENSE)
 SET_STAT: Final = [SET_COST, SET_OFFENSE, SET_DEFENSE]  # by stat
 ADD_STAT: Final = [ADD_COST, ADD_OFFENSE, ADD_DEFENSE]
-STAT_BITS: Final = vec[i64]([bits_of(SET_STAT[stat], ADD_STAT[stat]) for stat in range(3)])
-ANY_STAT_BITS: Final = bits_of(*SET_STAT, *ADD_STAT)
 
 TRAIT: Final = Kind(CARD, DEPENDS, 22, ABILITIES, "count as {word} as well")
 GRANT: Final = Kind(CARD, DEPENDS, 40, ABILITIES, "have {ability}")

@@ -14,8 +14,7 @@ from ..cards.card_set import CardSet
 from ..cards.decks import Deck
 from ..engine import terms as t
 from ..engine.effects.copying import Copy, Create, Transform
-from ..engine.state.abilities import Printed
-from ..engine.state.nodes import Fixed, walk
+from ..engine.state import Fixed, Printed, walk
 from ..errors import LabError
 from ..games.spec import GameSpec
 from ..markup import render

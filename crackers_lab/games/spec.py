@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from ..bots.tactics import Tactics
-from ..engine.state.abilities import Printed
-from ..engine.state.position import Event, Position
-from ..engine.state.rules import Rules
+from ..engine.state import Event, Position, Printed, Rules
 from ..sheets.cells import Row
 from ..text.lexicon import Words
 from .settings import Settings

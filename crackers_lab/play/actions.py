@@ -8,31 +8,15 @@ from ..engine.effects.base import CardEffect
 from ..engine.effects.compound import May, Modes
 from ..engine.flow.choices import Pick
 from ..engine.flow.turns import Act
-from ..engine.state import stats
-from ..engine.state.abilities import Ability
-from ..engine.state.nodes import walk
-from ..engine.state.position import Position
+from ..engine.state import Ability, Position, stats, walk
 from ..games.spec import GameSpec
+from ..text.lexer import capital
 from ..text.restate import AbilityWriter
 from .telling.narration import Narrator
-from .telling.wording import capital, effects_text, sentence_of
+from .telling.wording import effects_text, sentence_of
 from .views import label
 
-KINDS = [
-    "end",
-    "play",
-    "summon",
-    "use",
-    "attack",
-    "special",
-    "choose",
-    "done",
-    "yes",
-    "no",
-    "mode",
-    "counter",
-    "decline",
-]
+KINDS = "end play summon use attack special choose done yes no mode counter decline".split()
 PLAYER_NAMES = ("you", "opponent")
 
 

@@ -9,9 +9,7 @@ from ..engine.effects.lasting import STAT_CHANGES, lay_down
 from ..engine.flow import moves, runner, triggers
 from ..engine.flow.turns import Act
 from ..engine.queries.durations import PERMANENT
-from ..engine.state import stats
-from ..engine.state.abilities import Printed
-from ..engine.state.position import Event, Frame, Position, without
+from ..engine.state import Event, Frame, Position, Printed, stats, without
 from ..errors import IllegalAction, LabError, did_you_mean
 from .setups import printed_named, whole_number
 from .views import ZONES, label
@@ -36,13 +34,7 @@ class Edit:
         }
 
     def __str__(self) -> str:
-        where = (
-            "on top of the deck"
-            if self.zone == "deck"
-            else "on the field"
-            if self.zone == "field"
-            else f"in the {self.zone}"
-        )
+        where = {"deck": "on top of the deck", "field": "on the field"}.get(self.zone or "", f"in the {self.zone}")
         return (
             "Sandbox: "
             + {

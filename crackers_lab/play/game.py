@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 from ..bots.rule import RuleBot
 from ..cards.card_set import CardSet
 from ..engine import event_kinds as ev
-from ..engine.state.position import Position
+from ..engine.state import Position
 from ..errors import IllegalAction, LabError, did_you_mean
 from ..sheets.files import FilePath, path_of, write_text
 from . import lookahead, replays

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
 
-from ..engine.state.position import Position
+from ..engine.state import Position
 from ..errors import LabError, did_you_mean
 from .actions import Action
 from .edits import Edit

@@ -7,8 +7,7 @@ from ..bots.base import play_out
 from ..bots.rule import RuleBot
 from ..engine import chance, terms as t
 from ..engine.flow import runner
-from ..engine.state import knowledge
-from ..engine.state.position import Position
+from ..engine.state import Position, knowledge
 from ..games.spec import GameSpec
 from .actions import Action, actions_of
 
@@ -109,21 +108,15 @@ def used_luck(root: Position, p: Position, attacker: int, seat: int | None) -> b
 def resistance(line: tuple[tuple[Position, int], ...], attacker: int, seat: int | None) -> str:
     if seat == attacker:
         return "It supposes that the opponent uses no Counter."
-    return (
-        ("The opponent gets a say on the way, and may be able to stop it.")
-        if (any(at.decider != attacker for at, _ in line))
-        else ""
-    )
+    answerable = any(at.decider != attacker for at, _ in line)
+    return "The opponent gets a say on the way, and may be able to stop it." if answerable else ""
 
 
 def fingerprint(p: Position) -> Any:
     """What makes two positions of one turn the same, so that one order of two moves is enough."""
     if len(p.stack) > 1 or p.table.looks_back:
         return object()
-    modifiers = tuple(
-        (id(modifier.change), modifier.card, modifier.anchor, modifier.amount, modifier.last_turn)
-        for modifier in p.modifiers
-    )
+    modifiers = tuple((id(x.change), x.card, x.anchor, x.amount, x.last_turn) for x in p.modifiers)
     uses = frozenset(
         (use.card, id(use.ability), at) for at, use in enumerate(p.used_this_turn + p.used_this_game + p.already_true)
     )

@@ -6,8 +6,7 @@ from typing import Any
 from ..bots.base import BaseBot, RandomBot
 from ..bots.rule import RuleBot
 from ..bots.search import SearchBot
-from ..engine.state import knowledge
-from ..engine.state.position import Position
+from ..engine.state import Position, knowledge
 from ..errors import LabError, did_you_mean
 from ..games.spec import GameSpec
 from .actions import Action, actions_of

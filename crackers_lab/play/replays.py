@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ..cards.card_set import CardSet
 from ..engine import terms as t
 from ..engine.event_kinds import USE
-from ..engine.state import stats
-from ..engine.state.position import Position
+from ..engine.state import Position, stats
 from ..errors import LabError
 from .edits import Edit
 from .history import Branch, Difference, Moment, free_name

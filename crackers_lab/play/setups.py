@@ -14,8 +14,7 @@ from ..cards.card_set import CardSet
 from ..cards.decks import MOST_CARDS, Deck
 from ..engine import chance, terms as t
 from ..engine.flow import moves, runner
-from ..engine.state.position import NO_CARDS, Position
-from ..engine.state.table import Table
+from ..engine.state import NO_CARDS, Position, Table
 from ..errors import DeckError, LabError, did_you_mean
 from ..games.settings import Settings
 from ..sheets.cells import key

@@ -9,7 +9,7 @@ from ..cards.card_set import CardSet
 from ..cards.decks import Deck
 from ..engine import terms as t
 from ..engine.flow import runner
-from ..engine.state.position import Position
+from ..engine.state import Position
 from ..errors import IllegalAction, LabError, did_you_mean
 from . import edits, timeline
 from .actions import Action, actions_of, is_idle, prompt

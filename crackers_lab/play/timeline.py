@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..engine import event_kinds as ev
 from ..engine.flow.turns import Act
-from ..engine.state.position import Event, Position
+from ..engine.state import Event, Position
 from .history import Branch
 from .telling.narration import chain, worth_telling
 

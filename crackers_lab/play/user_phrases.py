@@ -10,9 +10,7 @@ from ..engine.effects.base import BasicEffect, Profile
 from ..engine.effects.looking import Select
 from ..engine.flow.choices import Pick, Together
 from ..engine.queries.selectors import Ref
-from ..engine.state.nodes import Amount, Effect, Fixed, Subject, rewrite
-from ..engine.state.position import NO_CARDS, Frame, Position, chained
-from ..engine.state.table import Table
+from ..engine.state import NO_CARDS, Amount, Effect, Fixed, Frame, Position, Subject, Table, chained, rewrite
 from ..errors import CardTextError, LabError
 from ..games.spec import GameSpec
 from ..text import added_rules, reader, syntax

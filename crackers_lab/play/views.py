@@ -9,8 +9,7 @@ from typing import Any
 
 from ..engine import terms as t
 from ..engine.flow import runner
-from ..engine.state import stats
-from ..engine.state.position import Position
+from ..engine.state import Position, stats
 from ..games.spec import GameSpec
 
 ZONES = {"deck": t.DECK, "hand": t.HAND, "field": t.FIELD, "dump": t.DUMP, "discard": t.DUMP, "removed": t.REMOVED}

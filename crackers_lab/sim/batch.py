@@ -8,8 +8,7 @@ from mypy_extensions import i64
 from ..bots.base import BaseBot
 from ..engine import event_kinds as ev, terms as t
 from ..engine.flow import runner
-from ..engine.state.position import Event, Position
-from ..engine.state.table import Table
+from ..engine.state import Event, Position, Table
 from .counters.watcher import Watcher
 
 ROW: Final = ["winner", "ending", "how", "turns", "decisions"]

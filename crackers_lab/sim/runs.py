@@ -13,8 +13,7 @@ from ..bots.base import play_out
 from ..cards.decks import Deck
 from ..engine import event_kinds as ev
 from ..engine.flow import runner
-from ..engine.state.position import Position
-from ..engine.state.table import Table
+from ..engine.state import Position, Table
 from ..errors import LabError
 from ..play.game import Game
 from ..play.players import bot_name, make_bot, pair_of

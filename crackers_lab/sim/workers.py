@@ -14,9 +14,7 @@ from typing import Any
 import numpy as np
 
 from ..bots.base import BaseBot
-from ..engine.state.abilities import Printed
-from ..engine.state.rules import Rules
-from ..engine.state.table import Table
+from ..engine.state import Printed, Rules, Table
 from ..errors import LabError
 from . import batch
 from .counters.arrays import gathered

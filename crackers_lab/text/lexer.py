@@ -73,3 +73,8 @@ def singular(word: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun if number == 1 else plural(noun)}"
+
+
+def capital(text: str) -> str:
+    at = len(text) - len(text.lstrip("["))
+    return text[:at] + text[at : at + 1].upper() + text[at + 1 :]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..engine import mechanics
-from ..engine.state.abilities import Printed
+from ..engine.state import Printed
 from .lexer import Lexeme, plural, singular, words_of
 
 Found = tuple[tuple[int, int, str, Any], ...]  # start, end, kind of phrase, value

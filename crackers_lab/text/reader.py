@@ -6,8 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from ..engine import event_kinds as ev
-from ..engine.state.abilities import Ability
-from ..engine.state.nodes import Effect
+from ..engine.state import Ability, Effect
 from ..errors import CardTextError
 from . import added_rules, grammar, suggestions
 from .lexer import Lexeme, tokenize
@@ -218,14 +217,8 @@ def _read(
 
 class LineReader:
     def __init__(self, line: str, means: int, words: Words, found: Found, nested: bool, grammar: Grammar) -> None:
-        self.line, self.means, self.words, self.found, self.nested, self.grammar = (
-            line,
-            means,
-            words,
-            found,
-            nested,
-            grammar,
-        )
+        self.line, self.means, self.words = line, means, words
+        self.found, self.nested, self.grammar = found, nested, grammar
         self.tokens = _tokens(line, words)
 
     def read(self) -> tuple[Ability, ...]:

@@ -11,8 +11,7 @@ from ..engine.queries.conditions import AllOf, Compare, During, Not
 from ..engine.queries.durations import Duration
 from ..engine.queries.qualities import AT_LEAST, AT_MOST, EXACTLY, FEWER, MORE
 from ..engine.queries.selectors import Cards, Player, Role, Several, Who
-from ..engine.state.abilities import Pattern
-from ..engine.state.nodes import Amount, Condition, Effect, Fixed, Node, Subject, Test, rewrite, walk
+from ..engine.state import Amount, Condition, Effect, Fixed, Node, Pattern, Subject, Test, rewrite, walk
 from .refusals import Refusal
 
 T = TypeVar("T")

@@ -14,6 +14,7 @@ from crackers_lab.play.scenarios.running import cards_of
 from crackers_lab.play.scenarios.yaml_files import read_yaml
 from crackers_lab.play.setups import make_table
 
+from .. import generated
 from .test_graph import ALTAR, EC, MAKER, MARTYR, small_set
 
 TESTS = Path(__file__).parents[1]
@@ -54,6 +55,19 @@ def test_every_edge_seen_in_thousands_of_games_was_predicted(game):
         assert all(graph.could.has_edge(a, b) for a, b in graph.edges())
         seen |= set(graph.edges())
     assert len([edge for edge in seen if not edge[0].startswith("(")]) > 30
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_edge_seen_among_generated_cards_was_predicted(game):
+    seen = 0
+    for seed in range(20, 80):
+        match = generated.Match(generated.card_set(game, seed), seed)
+        (a, b), (table, settings) = match.decks, make_table(*match.decks, match.rules)
+        games = random_games(table, 20, random.Random(seed))
+        edges = did({"a": a.cards, "b": b.cards}, [a.card_set], settings, games, None).edges(data=True)
+        assert [edge for edge in edges if not edge[2]["predicted"]] == [], seed
+        seen += len(edges)
+    assert seen > 1000
 
 
 def test_a_games_graph_counts_what_happened_and_leads_to_it():

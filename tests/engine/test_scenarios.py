@@ -1,4 +1,4 @@
-"""Every rule, switch and part of the card language has a scenario."""
+"""Every scenario passes. test_rules.py and test_declarations.py check that none is missing."""
 
 from pathlib import Path
 

@@ -13,8 +13,7 @@ from ...engine.effects.compound import If, Keep, Later, May
 from ...engine.effects.looking import Look, Select
 from ...engine.effects.negating import Withhold
 from ...engine.effects.players import Shuffle
-from ...engine.state.abilities import Ability, Sentence
-from ...engine.state.nodes import Effect, walk
+from ...engine.state import Ability, Effect, Sentence, walk
 from ...play.game import Game
 from ...play.telling.charts import SEAT_COLOURS, plain
 from ...sim.counters import by_card, by_effect

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ...engine.state.position import Event, Position
+from ...engine.state import Event, Position
 from ...play.game import Game
 from ...play.telling.narration import chain
 from ...sim.runs import BaseRun

@@ -84,7 +84,7 @@ class Cycles:
             filters.append(arrival(Matches(line.this, 0, FIELD)))
         if ability.means == ev.BY_SUMMON:
             filters.append(arrival(Matches(line.this, 0, HAND)))
-        return needs + [Requirement((awaited,), t.YOU, False) for awaited in dict.fromkeys(filters)]
+        return needs + [Requirement((x,), t.YOU, False) for x in dict.fromkeys(filters)]
 
     def supplies(self, need: Requirement) -> Iterator[tuple[Line, Signal, int, int]]:
         """Each line that could meet the need, with its signal, its side, and the cards by which it would."""
@@ -236,7 +236,7 @@ class Cycles:
                 x for x in self.wiring.lines if any(k in wanted and c.yours & (forms | PLAYER) for k, c in x.changes)
             ]
         singled = [link.cards for line in lines for link in line.links if not link.general]
-        singled += [awaited.card.yours for awaited in triggers if awaited.card and not awaited.card.yours & self.free]
+        singled += [x.card.yours for x in triggers if x.card and not x.card.yours & self.free]
         starters = list(givers(triggers, self.wiring.suppliers))
         tiers = [
             [name for line in steady for name in pool.owners[line]],

@@ -85,9 +85,7 @@ def placings(pool: Pool, members: Members) -> list[tuple[int, ...]]:
     options = []
     for (_, side), profile in zip(members, profiles, strict=True):
         enters = any(other.awaits_entry & profile.forms for other in profiles)
-        zones = ([t.HAND] if profile.is_spell or profile.zones & HAND or enters else []) + (
-            [t.FIELD] if not profile.is_spell else []
-        )
+        zones = [t.HAND] if profile.is_spell else [t.HAND, t.FIELD] if profile.zones & HAND or enters else [t.FIELD]
         others = [other for other in profiles if other is not profile or profiles.count(profile) > 1]
         for at, (zone, bit) in enumerate(((t.DUMP, DUMP), (t.DECK, DECK))):
             if profile.zones & bit or any(other.fetches[at] & profile.forms for other in others):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ...engine import terms as t
 from ...engine.flow import runner
 from ...engine.flow.turns import Act
-from ...engine.state.position import Position
+from ...engine.state import Position
 
 Key = tuple[int, str, int, object]  # the kind of action, its card's name and place, and what else tells it apart
 

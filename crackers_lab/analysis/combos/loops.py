@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...engine import continuous, event_kinds as ev, terms as t
-from ...engine.state import stats
-from ...engine.state.position import Position
+from ...engine.state import Position, stats
 from ...games.spec import GameSpec
 from ...play.telling.narration import causes, chain
 from .lines import Key, Meter, has_won

@@ -130,16 +130,9 @@ class Pool:
             zones |= HAND if any(awaited.kinds & ev.DISCARD for awaited in line.waits) else 0
         for awaited in filters:
             entering |= awaited.card.yours if awaited.kinds & (ev.ENTER | ev.PLAY) and awaited.card else 0
-            if (
-                awaited.card and not awaited.card.yours & ~self.forms[name]
-            ):  # it may need to start where it is moved from
-                zones |= (
-                    DECK
-                    if awaited.kinds == ev.DRAW
-                    else awaited.origins
-                    if awaited.origins in (DECK, HAND, DUMP)
-                    else 0
-                )
+            if awaited.card and not awaited.card.yours & ~self.forms[name]:  # it may need to start where it comes from
+                origins = DECK if awaited.kinds == ev.DRAW else awaited.origins
+                zones |= origins if origins in (DECK, HAND, DUMP) else 0
         for signal in signals:
             if signal.kinds & (ev.ENTER | ev.PLAY | ev.TO_HAND) and signal.player == t.YOU:
                 dump |= signal.card if signal.origins & DUMP else 0
@@ -153,7 +146,7 @@ class Pool:
             wiring.attack in fed_by or any(kind in ATTACK_HELP for line in lines for kind, _ in line.changes),
             any(maker.node == wiring.turn for line in lines for maker, _, _ in wiring.feeders(line)),
             any(signal.origins == DECK for signal in signals),
-            any(awaited.card is not None and awaited.card.zones == DUMP for awaited in filters),
+            any(x.card is not None and x.card.zones == DUMP for x in filters),
             any(x.kinds & ev.HEAL for x in signals) or any(x.kinds & (ev.HURT | ev.HEAL) for x in filters),
             any(awaited.kinds & ev.LOSE_ENERGY for awaited in filters),
         )

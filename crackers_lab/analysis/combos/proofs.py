@@ -8,8 +8,7 @@ from librt.vecs import vec
 
 from ...engine import chance, terms as t
 from ...engine.flow.turns import Act
-from ...engine.state.position import Position
-from ...engine.state.table import Face
+from ...engine.state import Face, Position
 from ...play.game import Game
 from ...sheets.files import FilePath
 from ...text.lexer import counted

@@ -10,9 +10,7 @@ from typing import NamedTuple
 
 from ...engine import event_kinds as ev, terms as t
 from ...engine.flow.turns import Act
-from ...engine.state import stats
-from ...engine.state.abilities import Ability
-from ...engine.state.position import Event, Position
+from ...engine.state import Ability, Event, Position, stats
 from ...play.telling.narration import causes, chain
 from . import loops
 from .layouts import Layout
@@ -79,24 +77,10 @@ def state(p: Position) -> Hashable:
     """Enough to tell that two orders of play have come to the same thing, the player's energy aside."""
     face = p.face
     piles = tuple([tuple(sorted([face[card].name for card in pile])) if pile else () for pile in p.piles[2:8]])
-    modifiers = (
-        frozenset([(modifier.card, modifier.kind, modifier.amount) for modifier in p.modifiers])
-        if p.modifiers
-        else None
-    )
+    modifiers = frozenset([(x.card, x.kind, x.amount) for x in p.modifiers]) if p.modifiers else None
     spent = tuple(sorted([x.attacker for x in p.attacks])), tuple(sorted([x.card for x in p.used_this_turn]))
-    return (
-        piles,
-        modifiers,
-        len(p.modifiers),
-        spent,
-        len(p.fresh),
-        len(p.piles[0]),
-        p.energy[t.OPPONENT],
-        *p.health,
-        p.turn,
-        p.stage,
-    )
+    sizes = len(p.modifiers), len(p.fresh), len(p.piles[0])
+    return piles, modifiers, spent, *sizes, p.energy[t.OPPONENT], *p.health, p.turn, p.stage
 
 
 class Search:

@@ -13,7 +13,7 @@ import plotly.graph_objects as go
 from ...cards.decks import Deck
 from ...engine import terms as t
 from ...engine.flow import runner
-from ...engine.state.table import Table
+from ...engine.state import Table
 from ...errors import LabError
 from ...play.game import Game
 from ...play.players import BOTS, bot_name

@@ -7,7 +7,7 @@ from typing import Any
 from ...cards.card import Card
 from ...cards.card_set import CardSet
 from ...cards.decks import Deck
-from ...engine.state.position import Position
+from ...engine.state import Position
 from ...errors import LabError
 from ...games.settings import Settings
 from ...play.game import Game

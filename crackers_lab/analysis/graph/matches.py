@@ -14,8 +14,7 @@ from ...cards.matching import verdict
 from ...engine import terms as t
 from ...engine.queries import qualities
 from ...engine.queries.qualities import HasAbility, Non, OneOf, StatIs, Trait
-from ...engine.state.abilities import Printed
-from ...engine.state.nodes import Effect, Test, walk
+from ...engine.state import Effect, Printed, Test, walk
 
 PLAYER = 1
 DECK, HAND, FIELD, DUMP = (1 << zone for zone in (t.DECK, t.HAND, t.FIELD, t.DUMP))

@@ -7,10 +7,9 @@ from ...engine.effects.players import Hurt, LoseEnergy
 from ...engine.queries import amounts, qualities
 from ...engine.queries.amounts import Count, Happened, Markers, Resource, StatOf, TurnNumber, Variety
 from ...engine.queries.conditions import Compare, During, Not
-from ...engine.queries.qualities import Doing, Extreme, HasMarker, StatIs
+from ...engine.queries.qualities import AT_LEAST, AT_MOST, EXACTLY, Doing, Extreme, HasMarker, StatIs
 from ...engine.queries.selectors import EITHER, THIS, Cards
-from ...engine.state.abilities import Ability, Pattern, Printed
-from ...engine.state.nodes import Effect, Fixed, Node, Subject, field_names, walk
+from ...engine.state import Ability, Effect, Fixed, Node, Pattern, Printed, Subject, field_names, walk
 from ...games.spec import GameSpec
 from ...play.telling.narration import kind_name
 from ...text.restate import AbilityWriter
@@ -20,13 +19,7 @@ from .signals import ANSWERS, ENABLES, EventFilter, Line, Link, arrival
 
 MORE, FEWER = 1, 2
 FLIPPED = {MORE: FEWER, FEWER: MORE, MORE | FEWER: MORE | FEWER}
-COMPARISONS = {
-    qualities.AT_LEAST: MORE,
-    qualities.MORE: MORE,
-    qualities.AT_MOST: FEWER,
-    qualities.FEWER: FEWER,
-    qualities.EXACTLY: MORE | FEWER,
-}
+COMPARISONS = {AT_LEAST: MORE, qualities.MORE: MORE, AT_MOST: FEWER, qualities.FEWER: FEWER, EXACTLY: MORE | FEWER}
 MOVEMENT = ev.DEPARTURES | ev.ENTER | ev.PLAY | ev.DRAW | ev.CONTROL | ev.HAND_OVER
 
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...engine import event_kinds as ev, terms as t
-from ...engine.state.abilities import Ability
-from ...engine.state.position import Event, Position
+from ...engine.state import Ability, Event, Position
 from ...play.telling.narration import chain
 from .matches import ALL_ZONES, PLAYER, Matches
 from .signals import Line, Signal
@@ -49,11 +48,8 @@ class Observations:
         for line in self.wiring.lines:
             assert line.ability is not None
             self.lines[line.ability].append(line)
-        self.weakening = {
-            line: None
-            for line in self.wiring.lines
-            if any(x.kinds & ev.DESTROY and x.means == ev.BY_RULE for x in line.signals)
-        }
+        deaths = ((line, x.means) for line in self.wiring.lines for x in line.signals if x.kinds & ev.DESTROY)
+        self.weakening = dict.fromkeys(line for line, means in deaths if means == ev.BY_RULE)
         self.known: dict[tuple[int, str], tuple[Ability, Line]] = {}
 
     def watch(self, p: Position) -> None:

@@ -8,12 +8,12 @@ from ...engine.flow.choices import Pick, Top
 from ...engine.queries import selectors
 from ...engine.queries.qualities import Named, OneOf, Trait
 from ...engine.queries.selectors import Cards, Controller, Player, Ref, Role, Several
-from ...engine.state.abilities import Ability, Pattern
-from ...engine.state.nodes import Subject, Test
+from ...engine.state import Ability, Pattern, Subject, Test
 from .matches import ALL_ZONES, FIELD, PLAYER, Matches, World, joined, on_sides
 from .signals import EventFilter
 
 BOTH = (t.YOU, t.OPPONENT)
+FIGHTERS = {selectors.OWN_FIGHTER: [t.YOU], selectors.FOE: [t.OPPONENT], selectors.ENEMY_FIGHTER: [t.OPPONENT]}
 
 
 def zone_mask(zone: int) -> int:
@@ -92,13 +92,7 @@ class Scope:
             return self.of_event(False)
         if role == selectors.FOCUS:
             return self.anything
-        sides = (
-            [t.YOU]
-            if role == selectors.OWN_FIGHTER
-            else [t.OPPONENT]
-            if role in (selectors.FOE, selectors.ENEMY_FIGHTER)
-            else BOTH
-        )
+        sides = FIGHTERS.get(role, BOTH)
         return on_sides(self.world.within(FIELD) | PLAYER, sides, FIELD)
 
     def of_event(self, other: bool) -> Matches:

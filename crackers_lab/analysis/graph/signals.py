@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from ...engine import event_kinds as ev, mechanics, terms as t
 from ...engine.continuous import Kind
-from ...engine.state.abilities import Ability
-from ...engine.state.rules import Rules
+from ...engine.state import Ability, Rules
 from .matches import ALL_ZONES, DECK, DUMP, FIELD, HAND, PLAYER, REDIRECTED, Matches, World, on_sides
 
 TRIGGERS, ENABLES, BOOSTS, ANSWERS = KINDS = ("triggers", "enables", "boosts", "answers")

@@ -16,10 +16,7 @@ from ...engine.flow.choices import Pick
 from ...engine.queries import amounts, qualities
 from ...engine.queries.qualities import StatIs
 from ...engine.queries.selectors import THIS, Who
-from ...engine.state.abilities import Ability, Pattern, Printed, Sentence
-from ...engine.state.changes import Change
-from ...engine.state.nodes import Amount, Effect, Fixed, Subject
-from ...engine.state.rules import Rules
+from ...engine.state import Ability, Amount, Change, Effect, Fixed, Pattern, Printed, Rules, Sentence, Subject
 from ...games.spec import GameSpec
 from .matches import (
     ALL_ZONES,
@@ -282,7 +279,7 @@ class LineSurvey:
 
     def change(self, subject: Subject, change: Change) -> None:
         world, cards, kind = self.world, self.scope.matches(subject), change.kind
-        ways = BOTH_WAYS if kind in continuous.SET_STAT else directions(change.amount)
+        ways = BOTH_WAYS if kind.sets else directions(change.amount)
         what = change.word or "an effect"
         if kind.stat >= 0:
             stat = kind.stat
@@ -303,12 +300,10 @@ class LineSurvey:
             return
         if isinstance(subject, Who) and kind in (continuous.PRICE, continuous.PLAYS_FROM_DUMP):
             if cards.yours:
-                self.line.changes.append(
-                    (kind, self.scope.matches(change.cards) if change.cards else Matches(world.real))
-                )
-                self.needs.link(
-                    ENABLES, "a lower cost for" if kind is continuous.PRICE else "a replay of", change.cards
-                )
+                played = self.scope.matches(change.cards) if change.cards else Matches(world.real)
+                self.line.changes.append((kind, played))
+                gift = "a lower cost for" if kind is continuous.PRICE else "a replay of"
+                self.needs.link(ENABLES, gift, change.cards)
             return
         self.line.changes.append((kind, cards))
         self.needs.link(BOOSTS, f"{what} for", subject)

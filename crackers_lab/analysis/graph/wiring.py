@@ -8,8 +8,7 @@ from typing import NamedTuple
 from ...cards.card import Card
 from ...engine import continuous, event_kinds as ev, mechanics, terms as t
 from ...engine.flow import runner
-from ...engine.state.position import NO_CARDS
-from ...engine.state.table import Table
+from ...engine.state import NO_CARDS, Table
 from ...games.settings import Settings
 from ...games.spec import GameSpec
 from ...play.telling.narration import kind_name

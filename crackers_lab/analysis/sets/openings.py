@@ -14,7 +14,7 @@ from ...cards.card_set import CardSet
 from ...cards.decks import Deck
 from ...engine import terms as t
 from ...engine.flow import runner, turns
-from ...engine.state.table import Table
+from ...engine.state import Table
 from ...errors import LabError
 from ...games.settings import Settings
 from ...games.spec import GameSpec

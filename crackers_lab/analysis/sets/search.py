@@ -10,8 +10,7 @@ from ...cards.card import Card
 from ...cards.card_set import CardSet
 from ...engine import event_kinds as ev, terms as t
 from ...engine.effects.base import BasicEffect
-from ...engine.state.changes import Change
-from ...engine.state.nodes import walk
+from ...engine.state import Change, walk
 from ...errors import LabError, did_you_mean
 from ...play.setups import whole_number
 from ...sheets.cells import key

@@ -17,9 +17,7 @@ from ...engine.flow.choices import Pick
 from ...engine.queries import qualities
 from ...engine.queries.amounts import ONE
 from ...engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Several
-from ...engine.state.abilities import Ability, Printed, Sentence
-from ...engine.state.changes import Change
-from ...engine.state.nodes import Effect, Fixed, Node, Subject, rewrite, walk
+from ...engine.state import Ability, Change, Effect, Fixed, Node, Printed, Sentence, Subject, rewrite, walk
 from ..answers import Answer
 from .findings import finding, readable
 from .search import require_set

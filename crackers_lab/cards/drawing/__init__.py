@@ -9,9 +9,7 @@ from typing import Any
 
 from ...engine import event_kinds as ev
 from ...engine.queries.qualities import Trait
-from ...engine.state.abilities import Ability, Printed
-from ...engine.state.changes import Change
-from ...engine.state.nodes import walk
+from ...engine.state import Ability, Change, Printed, walk
 from ...games.spec import GameSpec
 from ...markup import render
 from ...sheets.cells import Problem

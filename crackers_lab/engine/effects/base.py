@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
@@ -12,9 +12,7 @@ from ..flow import triggers
 from ..flow.choices import Pick
 from ..queries.amounts import ONE
 from ..queries.selectors import YOU, Cards, Ref, Role, Several, Who
-from ..state import stats
-from ..state.nodes import Amount, Effect, Subject
-from ..state.position import NO_CARDS, Event, Frame, Position, plus
+from ..state import NO_CARDS, Amount, Effect, Event, Frame, Position, Subject, plus, stats
 
 # In the bots' points.
 CARD: Final = 70  # in a hand
@@ -22,20 +20,26 @@ UNIT: Final = 170  # on the field
 POINT: Final = 30  # of health or energy
 
 
-@dataclass(frozen=True)
+@final
 class Profile:
     """What an effect is, for the reader, the bots, the graph and the reports. None of them has a default for one."""
 
-    wording: str  # its fields are the blanks; `text/restate/effects.py` says how each can be written
-    topic: str  # its heading in a set's charts, if it has one
-    helps: int  # HELPS, HARMS or DEPENDS: for its subject or, if it has none, for its own player
-    worth: int  # in the bots' points, for each card or each point of its amount
-    emits: int  # the kinds of event that it makes, less what the rules make of those
-    touches: tuple[int, ...] = ()  # the zones whose cards it adds to or changes
-    into: int = t.NOWHERE  # the zone that its subject goes to; ANYWHERE if that depends
-    needs: int = 0  # mechanics
-    cards_word: str = "affected"  # what later sentences call its cards: "the destroyed card"
-    number_word: str = ""  # and the number that it came to, if they can use that
+    def __init__(
+        self,
+        wording: str,  # its fields are the blanks; `text/restate/effects.py` says how each can be written
+        topic: str,  # its heading in a set's charts, if it has one
+        helps: int,  # HELPS, HARMS or DEPENDS: for its subject or, if it has none, for its own player
+        worth: int,  # in the bots' points, for each card or each point of its amount
+        emits: int,  # the kinds of event that it makes, less what the rules make of those
+        touches: tuple[int, ...] = (),  # the zones whose cards it adds to or changes
+        into: int = t.NOWHERE,  # the zone that its subject goes to; ANYWHERE if that depends
+        needs: int = 0,  # mechanics
+        cards_word: str = "affected",  # what later sentences call its cards: "the destroyed card"
+        number_word: str = "",  # and the number that it came to, if they can use that
+    ) -> None:
+        self.wording, self.topic, self.cards_word, self.number_word = wording, topic, cards_word, number_word
+        self.helps, self.worth, self.emits, self.needs = helps, worth, emits, needs
+        self.touches, self.into = touches, into
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -7,8 +7,7 @@ from mypy_extensions import i64
 
 from .. import continuous, event_kinds as ev, mechanics, terms as t
 from ..flow import attacks, moves, outcomes, triggers
-from ..state.nodes import Amount, Step, Subject
-from ..state.position import Attack, Event, Frame, Position, copies
+from ..state import Amount, Attack, Event, Frame, Position, Step, Subject, copies
 from ..terms import DEPENDS, HARMS, HELPS
 from .base import FieldEffect, Profile
 from .looking import ANY_CARD

@@ -10,10 +10,7 @@ from .. import event_kinds as ev, terms as t
 from ..flow.resolution import YES_OR_NO
 from ..queries.durations import Duration
 from ..queries.selectors import YOU, Who
-from ..state import stats
-from ..state.changes import Change
-from ..state.nodes import Amount, Condition, Effect, Step
-from ..state.position import NO_CARDS, Frame, Modifier, Position, steps_of
+from ..state import NO_CARDS, Amount, Change, Condition, Effect, Frame, Modifier, Position, Step, stats, steps_of
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,7 @@ from .. import continuous, event_kinds as ev, terms as t
 from ..flow import moves
 from ..queries.durations import FOR_GOOD, PERMANENT, Duration
 from ..queries.selectors import YOU, Who
-from ..state import stats
-from ..state.changes import Change
-from ..state.position import NO_CARDS, Frame, Modifier, Position
+from ..state import NO_CARDS, Change, Frame, Modifier, Position, stats
 from ..terms import DEPENDS, HARMS
 from .base import UNIT, FieldEffect, Profile, note_no_room
 
@@ -52,9 +50,7 @@ class TakeControl(FieldEffect):
 
 def cancel_loans(p: Position, card: i64) -> None:
     if p.may_have(continuous.BORROWED):
-        p.set_modifiers(
-            [modifier for modifier in p.modifiers if modifier.kind is not continuous.BORROWED or modifier.card != card]
-        )
+        p.set_modifiers([x for x in p.modifiers if x.kind is not continuous.BORROWED or x.card != card])
 
 
 @dataclass(frozen=True)

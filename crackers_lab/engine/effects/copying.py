@@ -9,11 +9,7 @@ from .. import event_kinds as ev, terms as t
 from ..flow import moves, triggers
 from ..queries.amounts import ONE
 from ..queries.selectors import YOU, Who
-from ..state import stats
-from ..state.abilities import Printed
-from ..state.nodes import Amount, Fixed, Node, Subject
-from ..state.position import NO_CARDS, Event, Frame, Position
-from ..state.table import Face
+from ..state import NO_CARDS, Amount, Event, Face, Fixed, Frame, Node, Position, Printed, Subject, stats
 from ..terms import DEPENDS, HELPS
 from .base import UNIT, BasicEffect, CardEffect, FieldEffect, Profile, note_no_room
 from .looking import ANY_CARD

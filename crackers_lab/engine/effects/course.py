@@ -9,8 +9,7 @@ from .. import chance, event_kinds as ev, mechanics, terms as t
 from ..flow import moves, outcomes, triggers, turns
 from ..queries.amounts import Sum
 from ..queries.selectors import OPPONENT, YOU, Who
-from ..state.nodes import Amount
-from ..state.position import NO_CARDS, Event, Frame, Position, chained
+from ..state import NO_CARDS, Amount, Event, Frame, Position, chained
 from ..terms import DEPENDS, HARMS, HELPS
 from .base import POINT, BasicEffect, PlayerEffect, Profile
 

@@ -11,10 +11,7 @@ from ..flow.choices import Pick
 from ..queries.amounts import ONE
 from ..queries.durations import FOR_GOOD, PERMANENT, Duration
 from ..queries.selectors import SOURCE, Role
-from ..state import stats
-from ..state.changes import Change
-from ..state.nodes import Amount
-from ..state.position import Event, Frame, Modifier, Position
+from ..state import Amount, Change, Event, Frame, Modifier, Position, stats
 from ..terms import DEPENDS
 from .base import FieldEffect, Profile
 
@@ -26,7 +23,7 @@ def lay_down(p: Position, f: Frame, change: Change, card: i64, amount: int, dura
         return
     if abs(amount) > t.LARGEST_NUMBER:
         p.runaway(f.source)
-    if change.kind in continuous.ADD_STAT and duration.span == FOR_GOOD:
+    if change.kind in continuous.ADD_STAT and change.limit < 0 and duration.span == FOR_GOOD:
         absorb_earlier(p, modifier)
     p.add_modifier(modifier)
     if p.notices(ev.CHANGE):
@@ -37,18 +34,13 @@ def lay_down(p: Position, f: Frame, change: Change, card: i64, amount: int, dura
 
 def absorb_earlier(p: Position, modifier: Modifier) -> None:
     """Fold the same lasting bonus from the same source into one modifier, so that long games stay quick."""
-    if modifier.change.limit < 0:
-        for old in p.modifiers:
-            lasts = old.last_turn == 0 and old.battle is None and old.anchor == t.NOBODY
-            if (
-                lasts
-                and old.change is modifier.change
-                and old.card == modifier.card
-                and old.frame.source == modifier.frame.source
-            ):
-                modifier.amount += old.amount
-                p.set_modifiers([other for other in p.modifiers if other is not old])
-                return
+    for old in p.modifiers:
+        lasts = old.last_turn == 0 and old.battle is None and old.anchor == t.NOBODY
+        same = old.change is modifier.change and old.card == modifier.card
+        if lasts and same and old.frame.source == modifier.frame.source:
+            modifier.amount += old.amount
+            p.drop_modifier(old)
+            return
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from .. import event_kinds as ev, terms as t
 from ..flow import triggers
 from ..queries.selectors import YOU
-from ..state.position import Event, Frame, Position
+from ..state import Event, Frame, Position
 from ..terms import DEPENDS
 from .base import CardEffect, Profile
 

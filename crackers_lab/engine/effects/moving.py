@@ -10,8 +10,7 @@ from .. import continuous, event_kinds as ev, terms as t
 from ..flow import moves, outcomes, plays
 from ..flow.choices import Pick, Together, Top
 from ..queries.selectors import YOU, Who
-from ..state import stats
-from ..state.position import NO_CARDS, Event, Frame, Position
+from ..state import NO_CARDS, Event, Frame, Position, stats
 from ..terms import DEPENDS, HARMS, HELPS
 from .base import CARD, UNIT, CardEffect, Profile, note_no_room, pool_of
 from .looking import ANY_CARD

@@ -5,9 +5,7 @@ from typing import Final
 
 from .. import continuous, event_kinds as ev, mechanics
 from ..flow import triggers
-from ..state.changes import Change
-from ..state.nodes import Amount
-from ..state.position import NO_CARDS, Attack, Event, Frame, Modifier, Position
+from ..state import NO_CARDS, Amount, Attack, Change, Event, Frame, Modifier, Position
 from ..terms import HELPS
 from .base import POINT, BasicEffect, Profile
 

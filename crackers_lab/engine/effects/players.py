@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from .. import event_kinds as ev, terms as t
 from ..flow import moves, outcomes, triggers
-from ..state.position import NO_CARDS, Frame, Position
+from ..state import NO_CARDS, Frame, Position
 from ..terms import DEPENDS, HARMS, HELPS
 from .base import CARD, POINT, BasicEffect, PlayerEffect, Profile
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from .. import event_kinds as ev, terms as t
 from ..flow import moves, triggers
-from ..state.position import Frame, Position
+from ..state import Frame, Position
 from .base import CARD, CardEffect, Profile
 
 

@@ -6,10 +6,17 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from .. import continuous, event_kinds as ev, mechanics, terms as t
-from ..continuous import ATTACKS_EACH, CANT_ATTACK, CANT_BE_ATTACKED, DIRECT, GUARD, IGNORES_GUARD, bits_of
-from ..state import stats
-from ..state.nodes import Step
-from ..state.position import AFTER_EACH_STEP, NO_CARDS, Attack, Event, Frame, Modifier, Position, chained
+from ..continuous import (
+    ATTACK_LIMIT,
+    ATTACKS_EACH,
+    CANT_ATTACK,
+    CANT_BE_ATTACKED,
+    DIRECT,
+    GUARD,
+    IGNORES_GUARD,
+    bits_of,
+)
+from ..state import AFTER_EACH_STEP, NO_CARDS, Attack, Event, Frame, Modifier, Position, Step, chained, stats
 from . import moves, plays, triggers
 
 RESTRICTIONS: Final = bits_of(CANT_ATTACK, CANT_BE_ATTACKED, DIRECT, GUARD, IGNORES_GUARD, ATTACKS_EACH)
@@ -21,9 +28,7 @@ def obstacle(p: Position, card: i64) -> str:
         return "fresh"
     if spare_attacks(p, card) <= 0 and not stats.has(p, ATTACKS_EACH, card):
         return "spent"
-    if p.may_have(continuous.ATTACK_LIMIT) and plays.reached_limit(
-        p, continuous.ATTACK_LIMIT, ev.ATTACK, p.seat(card), card
-    ):
+    if p.may_have(ATTACK_LIMIT) and plays.reached_limit(p, ATTACK_LIMIT, ev.ATTACK, p.seat(card), card):
         return "forbidden"
     return ""
 
@@ -31,7 +36,7 @@ def obstacle(p: Position, card: i64) -> str:
 def allowed_attacks(p: Position, card: i64) -> i64:
     allowed, additional = 1, 0
     for modifier in p.modifiers:
-        if modifier.kind is continuous.EXTRA_ATTACKS and stats.applies(p, modifier, card):
+        if stats.is_on(p, modifier, continuous.EXTRA_ATTACKS, card):
             if modifier.change.limit < 0:
                 additional += stats.size(p, modifier, card)
             else:  # "twice" and "twice" is still twice

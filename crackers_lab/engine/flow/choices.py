@@ -10,9 +10,7 @@ from mypy_extensions import i64
 
 from .. import chance, continuous, event_kinds as ev, terms as t
 from ..queries.selectors import YOU, Cards, Several, Who
-from ..state import stats
-from ..state.nodes import Amount, Effect, Subject
-from ..state.position import NO_CARDS, Frame, Position, joined, plus
+from ..state import NO_CARDS, Amount, Effect, Frame, Position, Subject, joined, plus, stats
 from . import moves
 
 

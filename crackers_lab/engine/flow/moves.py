@@ -90,7 +90,7 @@ def add_statics(p: Position, card: i64, zone: i64) -> None:
 
 
 def drop_statics(p: Position, card: i64) -> None:
-    p.set_modifiers([modifier for modifier in p.modifiers if modifier.static is None or modifier.anchor != card])
+    p.set_modifiers([x for x in p.modifiers if x.static is None or x.anchor != card])
 
 
 def put(p: Position, card: i64, zone: i64, seat: i64, bottom: bool = False) -> None:
@@ -120,12 +120,7 @@ def arrive(p: Position, card: i64) -> None:
             if f.means == ev.BY_BATTLE or f.todo is PENDING:
                 f.stale = f.stale if card in f.stale else plus(f.stale, card)
         if p.may_have(continuous.DELAYED):
-            p.set_modifiers(
-                [
-                    with_stale(modifier, card) if modifier.kind is continuous.DELAYED else modifier
-                    for modifier in p.modifiers
-                ]
-            )
+            p.set_modifiers([with_stale(x, card) if x.kind is continuous.DELAYED else x for x in p.modifiers])
     p.last_known[card] = None
     p.heard |= p.face[card].listens
     p.watchers = p.watchers or p.face[card].watches_state

@@ -5,12 +5,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from .. import continuous, event_kinds as ev, mechanics, terms as t
-from ..state import stats
-from ..state.nodes import Step
-from ..state.position import NO_CARDS, OVERDUE, WITH_ITS_PARENT, Event, Frame, Modifier, Position, Todo, plus
+from ..state import NO_CARDS, OVERDUE, WITH_ITS_PARENT, Event, Frame, Modifier, Position, Step, Todo, plus, stats
 from . import moves, triggers
 
-DAMAGE_BITS: Final = continuous.bits_of(continuous.DAMAGE_DEALT, continuous.DAMAGE_TAKEN, continuous.UNHURT)
+DAMAGE_BITS: Final[i64] = continuous.bits_of(continuous.DAMAGE_DEALT, continuous.DAMAGE_TAKEN, continuous.UNHURT)
 
 
 def attempt(p: Position, f: Frame, events: list[Event]) -> None:
@@ -210,12 +208,8 @@ def gain_limited(p: Position, kind: i64, means: i64, seat: i64, amount: int) -> 
     """The amount of a HEAL or a GAIN_ENERGY, held to what this turn's limits still allow."""
     word = continuous.OF_HEALTH if kind == ev.HEAL else ""
     for modifier in p.modifiers:
-        if (
-            modifier.kind is continuous.GAIN_LIMIT
-            and modifier.change.word == word
-            and modifier.change.means & means
-            and stats.applies(p, modifier, seat)
-        ):
+        change = modifier.change
+        if change.word == word and change.means & means and stats.is_on(p, modifier, continuous.GAIN_LIMIT, seat):
             room, e = stats.size(p, modifier, seat), p.last_event
             while e is not None and e.turn == p.turn:
                 if e.kinds & kind and e.player == seat and e.flags & modifier.change.means:
@@ -275,11 +269,16 @@ def check(p: Position, f: Frame) -> bool:
             if modifier.last_turn == OVERDUE:
                 give_back(p, by_rule(p, f), modifier)
                 return True
-    if p.rules.checks and p.rules.check(p, f):
-        return True
+    if p.rules.has(mechanics.DAMAGE) and (min(p.health[0], p.health[1]) <= 0 or may_lack_defense(p)):
+        if p.rules.check(p, f):
+            return True
     if p.watchers or p.already_true:
         triggers.watch_states(p)
     return False
+
+
+def may_lack_defense(p: Position) -> bool:
+    return p.table.has_zero_defense or p.in_force & continuous.WEAKENING != 0
 
 
 def give_back(p: Position, f: Frame, loan: Modifier) -> None:
@@ -291,9 +290,7 @@ def give_back(p: Position, f: Frame, loan: Modifier) -> None:
         if modifier is loan:
             later = True
         elif later and not passed_on and modifier.kind is continuous.BORROWED and modifier.card == card:
-            modifiers.append(
-                modifier.moved_to(modifier.frame)
-            )  # borrowed again since: that loan now ends with the first lender
+            modifiers.append(modifier.moved_to(modifier.frame))  # borrowed again: it now goes to the first lender
             modifiers[-1].amount, passed_on = lender, True
         else:
             modifiers.append(modifier)

@@ -6,14 +6,14 @@ from mypy_extensions import i64
 
 from .. import continuous, event_kinds as ev, terms as t
 from ..continuous import Kind
-from ..state import stats
-from ..state.nodes import Step
-from ..state.position import WITH_ITS_PARENT, Event, Frame, Position, Todo
+from ..state import WITH_ITS_PARENT, Event, Frame, Position, Step, Todo, stats
 from . import moves, outcomes, resolution, triggers
+
+BANS: Final = continuous.bits_of(continuous.CANT_PLAY, continuous.PLAY_LIMIT)
 
 
 def forbidden(p: Position, card: i64, seat: i64) -> bool:
-    if not (p.may_have(continuous.CANT_PLAY) or p.may_have(continuous.PLAY_LIMIT)):
+    if not p.in_force & BANS:
         return False
     if stats.guarded(p, continuous.CANT_PLAY, seat, ev.BY_ANYTHING, card):
         return True
@@ -23,11 +23,7 @@ def forbidden(p: Position, card: i64, seat: i64) -> bool:
 def reached_limit(p: Position, kind: Kind, event_kind: i64, seat: i64, card: i64) -> bool:
     """Whether a modifier such as "only one a turn" rules out one more with this card."""
     for modifier in p.modifiers:
-        if (
-            modifier.kind is kind
-            and stats.applies(p, modifier, seat)
-            and stats.concerns(p, modifier, ev.BY_ANYTHING, card)
-        ):
+        if stats.governs(p, modifier, kind, seat, ev.BY_ANYTHING, card):
             count, e = 0, p.last_event
             while e is not None and e.turn == p.turn:
                 if e.kinds & event_kind and e.player == seat and stats.concerns(p, modifier, ev.BY_ANYTHING, e.card):
@@ -102,14 +98,9 @@ def play(p: Position, f: Frame, card: i64, seat: i64, price: int) -> None:
 
 
 def use_up_discounts(p: Position, card: i64, seat: i64) -> None:
-    kept = [
-        modifier
-        for modifier in p.modifiers
-        if not (modifier.kind is continuous.PRICE and modifier.change.once)
-        or not (stats.applies(p, modifier, seat) and stats.concerns(p, modifier, ev.BY_ANYTHING, card))
-    ]
-    if len(kept) < len(p.modifiers):
-        p.set_modifiers(kept)
+    once = [x for x in p.modifiers if x.change.once]
+    for used in [x for x in once if stats.governs(p, x, continuous.PRICE, seat, ev.BY_ANYTHING, card)]:
+        p.drop_modifier(used)
 
 
 @final

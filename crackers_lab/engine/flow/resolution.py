@@ -6,10 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from .. import continuous, event_kinds as ev, terms as t
-from ..state import stats
-from ..state.abilities import Ability, Sentence
-from ..state.nodes import Step
-from ..state.position import NO_CARDS, PENDING, Event, Frame, Position, Todo, Use, chained
+from ..state import NO_CARDS, PENDING, Ability, Event, Frame, Position, Sentence, Step, Todo, Use, chained, stats
 from . import outcomes, triggers
 
 CHECK: Final = outcomes.Check()

@@ -4,9 +4,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from .. import chance, continuous, event_kinds as ev, terms as t
-from ..state import stats
-from ..state.position import AFTER_EACH_STEP, AT_ITS_END, NO_CARDS, PENDING, Frame, Position
-from ..state.table import Table
+from ..state import AFTER_EACH_STEP, AT_ITS_END, NO_CARDS, PENDING, Frame, Position, Table, stats
 from . import moves, outcomes, plays, resolution, triggers, turns
 
 

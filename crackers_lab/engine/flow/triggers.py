@@ -3,9 +3,7 @@
 from mypy_extensions import i64
 
 from .. import continuous, event_kinds as ev, terms as t
-from ..state import stats
-from ..state.abilities import Ability
-from ..state.position import Event, Frame, Modifier, Position, Use
+from ..state import Ability, Event, Frame, Modifier, Position, Use, stats
 
 
 def record(p: Position, e: Event) -> None:
@@ -113,7 +111,7 @@ def listen_later(p: Position, e: Event, would: bool, modifier: Modifier, found: 
             found.append(f)
         if times:
             if modifier.change.once:
-                p.set_modifiers([other for other in p.modifiers if other is not modifier])
+                p.drop_modifier(modifier)
             return
 
 

@@ -6,9 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from .. import continuous, event_kinds as ev, terms as t
-from ..state import stats
-from ..state.nodes import Step
-from ..state.position import NO_CARDS, Frame, Modifier, Position, Todo, chained
+from ..state import NO_CARDS, Frame, Modifier, Position, Step, Todo, chained, stats
 from . import attacks, choices, moves, outcomes, plays, resolution, triggers
 
 
@@ -47,7 +45,7 @@ def skips_turn(p: Position, f: Frame) -> bool:
     """An extra turn is played as the other player's skipping one, so that odd turns stay the first player's."""
     for modifier in p.modifiers:
         if modifier.kind is continuous.SKIPS and modifier.change.once and modifier.card == p.player:
-            p.set_modifiers([other for other in p.modifiers if other is not modifier])
+            p.drop_modifier(modifier)
             triggers.note(p, f, p.player, "{player} skips this turn.")
             return True
     return False
@@ -70,11 +68,7 @@ class OpenStage(Step):
 
 def skips(p: Position) -> bool:
     for modifier in p.modifiers:
-        if (
-            modifier.kind is continuous.SKIPS
-            and modifier.change.word == p.stage
-            and stats.applies(p, modifier, p.player)
-        ):
+        if modifier.change.word == p.stage and stats.is_on(p, modifier, continuous.SKIPS, p.player):
             return True
     return False
 
@@ -110,7 +104,7 @@ class TurnDraw(Step):
             outcomes.draw(p, f, p.player, 1)
 
 
-TURN_DRAW: Final = TurnDraw()
+TURN_DRAW: Final[Step] = TurnDraw()
 
 
 @final
@@ -156,8 +150,9 @@ class Act(Step):
                         options = p.rules.add_specials(p, card, options)
                     if face.usable_in & 1 << t.HAND:
                         options = add_uses(p, card, t.HAND, options)
+            granted = p.may_have(continuous.GRANT)
             for card in p.pile(t.FIELD, seat):
-                if p.face[card].usable_in & 1 << t.FIELD or p.may_have(continuous.GRANT):
+                if p.face[card].usable_in & 1 << t.FIELD or granted:
                     options = add_uses(p, card, t.FIELD, options)
             if p.table.usable_in_dump or p.may_have(continuous.PLAYS_FROM_DUMP):
                 options = self.add_from_dump(p, seat, has_room, options)
@@ -197,12 +192,9 @@ def add_uses(p: Position, card: i64, zone: i64, options: vec[i64]) -> vec[i64]:
     abilities = stats.abilities(p, card)
     for at in range(len(abilities)):
         ability = abilities[at]
-        if (
-            ability.zone == zone
-            and ability.by_choice()
-            and not resolution.obstacle(p, p.probe(card, p.player, ability.means), ability)
-        ):
-            options = append(options, t.action(t.USE, card, at))
+        if ability.zone == zone and ability.by_choice():
+            if not resolution.obstacle(p, p.probe(card, p.player, ability.means), ability):
+                options = append(options, t.action(t.USE, card, at))
     return options
 
 

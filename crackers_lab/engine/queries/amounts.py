@@ -6,11 +6,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from ..state import stats
-from ..state.abilities import Pattern
-from ..state.nodes import Amount, Fixed, Subject
-from ..state.position import Frame, Position, copies
-from ..state.table import Table
+from ..state import Amount, Fixed, Frame, Pattern, Position, Subject, Table, copies, stats
 from .selectors import Cards, Who
 
 ONE: Final = Fixed(1)

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from .. import terms as t
-from ..state.nodes import Amount, Condition, Subject
-from ..state.position import Frame, Position
+from ..state import Amount, Condition, Frame, Position, Subject
 from .qualities import compare
 
 

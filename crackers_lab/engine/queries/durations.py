@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from .. import terms as t
-from ..state.nodes import Node
-from ..state.position import Frame, Modifier, Position
+from ..state import Frame, Modifier, Node, Position
 
 if TYPE_CHECKING:
     pass

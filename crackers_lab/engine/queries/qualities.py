@@ -6,9 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from .. import terms as t
-from ..state import stats
-from ..state.nodes import Amount, Subject, Test
-from ..state.position import Frame, Position
+from ..state import Amount, Frame, Position, Subject, Test, stats
 from .selectors import Cards
 
 AT_LEAST: Final = 0

@@ -7,10 +7,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from .. import terms as t
-from ..state import stats
-from ..state.nodes import Effect, Subject, Test
-from ..state.position import NO_CARDS, Frame, Position, just
-from ..state.table import Table
+from ..state import NO_CARDS, Effect, Frame, Position, Subject, Table, Test, just, stats
 
 SEAT_PAIRS: Final = vec[vec[i64]]([vec[i64]([0, 1]), vec[i64]([1, 0])])
 

@@ -193,6 +193,7 @@ class Modifier:
     def __init__(self, change: Change, frame: Frame, static: Static | None, card: i64, amount: int) -> None:
         self.kind: Final = change.kind
         self.marks: i64 = change.kind.bit  # what it adds to the position's `in_force`
+        self.adds_to: Final[i64] = continuous.NO_STAT if change.kind.sets else change.kind.stat
         self.change: Final = change
         self.frame: Final = frame  # whose point of view it has; never run
         self.static: Final = static
@@ -333,13 +334,8 @@ class Position:
         p.tallies, p.streams, p.last_known = self.tallies[:], self.streams[:], self.last_known[:]
         p.fresh, p.attacks, p.entered = self.fresh[:], self.attacks[:], self.entered[:]
         # The rest is shared.
-        p.face, p.owner, p.modifiers, p.in_force, p.entries = (
-            self.face,
-            self.owner,
-            self.modifiers,
-            self.in_force,
-            self.entries,
-        )
+        p.face, p.owner, p.entries = self.face, self.owner, self.entries
+        p.modifiers, p.in_force = self.modifiers, self.in_force
         p.used_this_turn, p.used_this_game = self.used_this_turn, self.used_this_game
         p.already_true, p.altered, p.attack = self.already_true, self.altered, self.attack
         p.last_event, p.watched, p.stepwise = self.last_event, self.watched, self.stepwise
@@ -445,11 +441,17 @@ class Position:
 
     def add_modifier(self, modifier: Modifier) -> None:
         self.modifiers = append(self.modifiers[:], modifier)
+        if modifier.kind.stat >= 0:
+            modifier.marks |= continuous.STAT_CHANGED << modifier.kind.stat
+            modifier.marks |= continuous.STAT_SET if modifier.kind.sets else 0
         if modifier.may_weaken():
             modifier.marks |= continuous.WEAKENING
         self.in_force |= modifier.marks
         if modifier.change.ability is not None:
             self.retune()
+
+    def drop_modifier(self, gone: Modifier) -> None:
+        self.set_modifiers([x for x in self.modifiers if x is not gone])
 
     def set_modifiers(self, modifiers: list[Modifier]) -> None:
         self.modifiers, self.in_force = vec[Modifier](modifiers), 0

@@ -29,7 +29,6 @@ class Rules:
         self.health: i64 = 0  # the full number of Shields or Life Force
         self.zones: i64 = t.LARGEST_FIELD + 1
         self.stages: list[str] = []
-        self.checks = False  # it has a `check` of its own
         self.attack_stage = ""
         self.factions: list[str] = []
         self.guard_keyword = ""
@@ -77,7 +76,7 @@ class Rules:
         return False
 
     def check(self, p: Position, f: Frame) -> bool:
-        """Apply what is checked after each sentence or fight. True if that set something going."""
+        """In a game with damage, deal with players and cards that have run out. True if that set something going."""
         return False
 
     def beaten(self, p: Position) -> i64:

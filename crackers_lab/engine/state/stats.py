@@ -26,29 +26,24 @@ def covers(p: Position, modifier: Modifier, card: i64) -> bool:
     """Whether the modifier reaches the card, supposing that its source still has its effects."""
     static = modifier.static
     if static is None:
-        return (
-            modifier.card == card
-            and p.turn >= modifier.first_turn
-            and (not modifier.stage or modifier.stage == p.stage)
-        )
+        begun = modifier.card == card and p.turn >= modifier.first_turn
+        return begun and (not modifier.stage or modifier.stage == p.stage)
     return may_cover(p, modifier, card) and static_covers(p, modifier, static, card)
 
 
 def static_covers(p: Position, modifier: Modifier, static: Static, card: i64) -> bool:
-    f, focus, reading = modifier.frame, p.focus, p.reading
-    if modifier.circular and modifier.kind is not continuous.NO_EFFECTS:  # `silenced` guards that kind itself
-        if reading & modifier.kind.flag:
+    f, focus = modifier.frame, p.focus
+    guards = modifier.circular and modifier.kind is not continuous.NO_EFFECTS  # `silenced` guards that kind itself
+    if guards:
+        if p.reading & modifier.kind.flag:
             return False
-        p.reading |= modifier.kind.flag
+        p.reading ^= modifier.kind.flag
     p.focus = card
     reached = static.subject.includes(p, f, card) and (static.condition is None or static.condition.holds(p, f))
-    p.focus, p.reading = focus, reading
-    if (
-        reached
-        and p.may_have(continuous.UNAFFECTED)
-        and card != f.source
-        and modifier.kind is not continuous.UNAFFECTED
-    ):
+    p.focus = focus
+    if guards:
+        p.reading ^= modifier.kind.flag
+    if reached and card != f.source and modifier.kind is not continuous.UNAFFECTED:
         return not guarded(p, continuous.UNAFFECTED, card, ev.BY_CONTINUOUS, f.source)
     return reached
 
@@ -58,16 +53,11 @@ def silenced(p: Position, card: i64) -> bool:
     if not p.may_have(continuous.NO_EFFECTS) or p.reading & continuous.NO_EFFECTS.flag:
         return False
     p.reading |= continuous.NO_EFFECTS.flag
-    working = [
-        modifier for modifier in p.modifiers if modifier.kind is continuous.NO_EFFECTS and modifier.static is None
-    ]
+    working = [x for x in p.modifiers if x.kind is continuous.NO_EFFECTS and x.static is None]
     for modifier in p.modifiers:  # oldest first: a card that an older one has silenced silences nothing
-        if (
-            modifier.kind is continuous.NO_EFFECTS
-            and modifier.static is not None
-            and not any_covers(p, working, modifier.frame.source)
-        ):
-            working.append(modifier)
+        if modifier.kind is continuous.NO_EFFECTS and modifier.static is not None:
+            if not any_covers(p, working, modifier.frame.source):
+                working.append(modifier)
     result = any_covers(p, working, card)
     p.reading &= ~continuous.NO_EFFECTS.flag
     return result
@@ -82,6 +72,14 @@ def any_covers(p: Position, modifiers: list[Modifier], card: i64) -> bool:
 
 def applies(p: Position, modifier: Modifier, card: i64) -> bool:
     return covers(p, modifier, card) and (modifier.static is None or not silenced(p, modifier.frame.source))
+
+
+def is_on(p: Position, modifier: Modifier, kind: Kind, card: i64) -> bool:
+    return modifier.kind is kind and applies(p, modifier, card)
+
+
+def governs(p: Position, modifier: Modifier, kind: Kind, card: i64, means: i64, other: i64) -> bool:
+    return is_on(p, modifier, kind, card) and concerns(p, modifier, means, other)
 
 
 def size(p: Position, modifier: Modifier, card: i64) -> int:
@@ -105,7 +103,7 @@ def has(p: Position, kind: Kind, card: i64) -> bool:
 
 def any_applies(p: Position, kind: Kind, card: i64) -> bool:
     for modifier in p.modifiers:
-        if modifier.kind is kind and applies(p, modifier, card):
+        if is_on(p, modifier, kind, card):
             return True
     return False
 
@@ -124,7 +122,7 @@ def guarded(p: Position, kind: Kind, card: i64, means: i64, other: i64) -> bool:
 
 def any_guards(p: Position, kind: Kind, card: i64, means: i64, other: i64) -> bool:
     for modifier in p.modifiers:
-        if modifier.kind is kind and applies(p, modifier, card) and concerns(p, modifier, means, other):
+        if governs(p, modifier, kind, card, means, other):
             return True
     return False
 
@@ -136,7 +134,7 @@ def total(p: Position, kind: Kind, card: i64, means: i64 = ev.BY_ANYTHING, other
 def summed(p: Position, kind: Kind, card: i64, means: i64, other: i64) -> int:
     value = 0
     for modifier in p.modifiers:
-        if modifier.kind is kind and applies(p, modifier, card) and concerns(p, modifier, means, other):
+        if governs(p, modifier, kind, card, means, other):
             value += size(p, modifier, card)
     return value
 
@@ -145,7 +143,7 @@ def least(p: Position, kind: Kind, card: i64, value: int) -> int:
     """The value, held down by every modifier of the kind."""
     if p.may_have(kind):
         for modifier in p.modifiers:
-            if modifier.kind is kind and applies(p, modifier, card):
+            if is_on(p, modifier, kind, card):
                 value = min(value, size(p, modifier, card))
     return value
 
@@ -166,7 +164,7 @@ def stat(p: Position, card: i64, which: i64) -> int:
 
 def capped_stat(p: Position, card: i64, which: i64) -> i64:
     """`stat`, or VAST if it is more."""
-    if not p.in_force & continuous.STAT_BITS[which]:
+    if not p.in_force & continuous.STAT_CHANGED << which:
         return p.face[card].stat(which)
     known = i64(t.UNKNOWN) if p.reading else p.recalled(card, which)
     if known != t.UNKNOWN:
@@ -200,16 +198,15 @@ def memoised_stat(p: Position, card: i64, which: i64) -> int:
 def unfloored(p: Position, card: i64, which: i64, terms: list[tuple[Modifier, int]] | None = None) -> int:
     """A stat's arithmetic. `terms` collects each modifier that counted, with the value after it."""
     value: int = p.face[card].stat(which)
-    setting, adding = continuous.SET_STAT[which], continuous.ADD_STAT[which]
-    if p.may_have(setting):
+    if p.in_force & continuous.STAT_SET:
         for modifier in p.modifiers:
-            if modifier.kind is setting and applies(p, modifier, card):
+            if modifier.kind.sets and modifier.kind.stat == which and applies(p, modifier, card):
                 value = size(p, modifier, card)
                 if terms is not None:
                     terms.append((modifier, value))
     limited = False
     for modifier in p.modifiers:
-        if modifier.kind is adding and may_cover(p, modifier, card):
+        if modifier.adds_to == which and may_cover(p, modifier, card):
             if modifier.change.limit >= 0:
                 limited = True
             elif applies(p, modifier, card):
@@ -218,7 +215,7 @@ def unfloored(p: Position, card: i64, which: i64, terms: list[tuple[Modifier, in
                     terms.append((modifier, value))
     if limited:  # a bonus with a limit on the total goes last
         for modifier in p.modifiers:
-            if modifier.kind is adding and modifier.change.limit >= 0 and applies(p, modifier, card):
+            if modifier.adds_to == which and modifier.change.limit >= 0 and applies(p, modifier, card):
                 value = adjust(value, size(p, modifier, card), modifier.change.limit)
                 if terms is not None:
                     terms.append((modifier, value))
@@ -252,28 +249,20 @@ def has_keyword(p: Position, card: i64, keyword: str) -> bool:
 def keeps_keyword(p: Position, card: i64, keyword: str) -> bool:
     if p.may_have(continuous.LOSES_KEYWORD):
         for modifier in p.modifiers:
-            if (
-                modifier.kind is continuous.LOSES_KEYWORD
-                and modifier.change.word == keyword
-                and applies(p, modifier, card)
-            ):
+            if modifier.change.word == keyword and is_on(p, modifier, continuous.LOSES_KEYWORD, card):
                 return False
     for own in p.face[card].keywords:
         if own == keyword and not silenced(p, card):
             return True
     if p.may_have(continuous.TRAIT):
         for modifier in p.modifiers:
-            if modifier.kind is continuous.TRAIT and modifier.change.word == keyword and applies(p, modifier, card):
+            if modifier.change.word == keyword and is_on(p, modifier, continuous.TRAIT, card):
                 return True
     return False
 
 
 def gained_traits(p: Position, card: i64) -> list[str]:
-    return [
-        modifier.change.word
-        for modifier in p.modifiers
-        if modifier.kind is continuous.TRAIT and applies(p, modifier, card)
-    ]
+    return [x.change.word for x in p.modifiers if is_on(p, x, continuous.TRAIT, card)]
 
 
 def markers(p: Position, card: i64, name: str) -> int:
@@ -286,11 +275,10 @@ def markers(p: Position, card: i64, name: str) -> int:
 
 
 def last_known_state(p: Position, card: i64) -> LastKnown:
-    stats = [stat(p, card, which) for which in range(3)] if p.in_force & continuous.ANY_STAT_BITS else AS_PRINTED
+    stats = [stat(p, card, which) for which in range(3)] if p.in_force & continuous.ANY_STAT_CHANGED else AS_PRINTED
     held = p.modifiers if p.may_have(continuous.MARKER) else p.table.no_modifiers
-    return LastKnown(
-        p.face[card], p.seat(card), stats, gained_traits(p, card) if p.may_have(continuous.TRAIT) else NO_TRAITS, held
-    )
+    traits = gained_traits(p, card) if p.may_have(continuous.TRAIT) else NO_TRAITS
+    return LastKnown(p.face[card], p.seat(card), stats, traits, held)
 
 
 def abilities(p: Position, card: i64) -> tuple[Ability, ...]:
@@ -301,7 +289,7 @@ def abilities(p: Position, card: i64) -> tuple[Ability, ...]:
     if silenced(p, card):
         own = ()
     for modifier in p.modifiers:
-        if modifier.kind is continuous.GRANT and modifier.change.ability is not None and applies(p, modifier, card):
+        if is_on(p, modifier, continuous.GRANT, card) and modifier.change.ability is not None:
             own = own + (modifier.change.ability,)
     return own
 
@@ -327,11 +315,7 @@ def changed_price(p: Position, card: i64) -> int:
     if p.may_have(continuous.PRICE):
         seat = p.seat(card)
         for modifier in p.modifiers:
-            if (
-                modifier.kind is continuous.PRICE
-                and applies(p, modifier, seat)
-                and concerns(p, modifier, ev.BY_ANYTHING, card)
-            ):
+            if governs(p, modifier, continuous.PRICE, seat, ev.BY_ANYTHING, card):
                 value = adjust(value, size(p, modifier, card), modifier.change.limit)
     return max(value, 0)
 

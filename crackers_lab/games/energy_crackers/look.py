@@ -1,7 +1,7 @@
 """Each Designation's colour and symbol."""
 
 from ...engine import terms as t
-from ...engine.state.abilities import Printed
+from ...engine.state import Printed
 from ..spec import CardStyle
 from .words import DESIGNATIONS, SOLO, UNIQUE
 

@@ -8,11 +8,7 @@ from mypy_extensions import i64
 from ...engine import chance, continuous, event_kinds as ev, mechanics, terms as t
 from ...engine.flow import attacks, outcomes, triggers, turns
 from ...engine.mechanics import BLOCKING, COUNTERS, INCOME, PLAY_ZONES, POWER_BATTLES, SHIELDS, SUMMONS
-from ...engine.state import stats
-from ...engine.state.abilities import Ability
-from ...engine.state.nodes import Step
-from ...engine.state.position import Event, Frame, Position
-from ...engine.state.rules import Rules
+from ...engine.state import Ability, Event, Frame, Position, Rules, Step, stats
 
 MECHANICS: Final = SHIELDS | POWER_BATTLES | BLOCKING | INCOME | PLAY_ZONES | SUMMONS | COUNTERS
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ...engine import event_kinds as ev, terms as t
-from ...engine.state.position import Event, Position
+from ...engine.state import Event, Position
 from ...text.restate.nouns import listed
 from .words import WORDS
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ...engine.state.abilities import Printed
+from ...engine.state import Printed
 from ...errors import nearest
 from ...sheets.cells import Row, capitalised, key
 from ..spec import EFFECT, NAME, PLAYS_AS, Column, Facts

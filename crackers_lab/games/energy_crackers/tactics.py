@@ -7,8 +7,7 @@ from mypy_extensions import i64
 from ...bots.tactics import WINNING, Tactics, defense_of, is_seen, offense_of, ready
 from ...engine import event_kinds as ev, terms as t
 from ...engine.flow import attacks
-from ...engine.state import stats
-from ...engine.state.position import Position
+from ...engine.state import Position, stats
 
 SHARD: Final = 60
 
@@ -108,10 +107,10 @@ class CrackersTactics(Tactics):
         seat = p.seat(card)
         if stats.free_zones(p, seat):
             return 0
-        best: i64 = 0
+        best, reach = i64(0), p.energy[seat] + 1
         for held in p.pile(t.HAND, seat):
             face = p.face[held]
-            if face.cost <= p.energy[seat] + 1 and is_seen(p, held):
+            if face.cost <= reach and is_seen(p, held):
                 best = max(best, self.body(face.offense, face.defense) + max(face.rating, 0))
         return best // 3
 

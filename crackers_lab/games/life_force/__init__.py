@@ -5,8 +5,7 @@ from typing import Any, Literal
 from pydantic import Field, StrictBool
 
 from ...engine import terms as t
-from ...engine.state.abilities import Printed
-from ...engine.state.position import Position
+from ...engine.state import Position, Printed
 from ..settings import Number, Settings
 from ..spec import CardStyle, DraftPool, GameSpec, Gauge
 from . import sheet

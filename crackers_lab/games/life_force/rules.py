@@ -8,11 +8,7 @@ from mypy_extensions import i64
 from ...engine import chance, continuous, event_kinds as ev, terms as t
 from ...engine.flow import attacks, outcomes, triggers, turns
 from ...engine.mechanics import ALLOWANCE, DAMAGE, FIRST_TURN_DRAW, GUARDS, KEYWORDS, SPELLS, WOUNDS
-from ...engine.state import stats
-from ...engine.state.changes import Change
-from ...engine.state.nodes import Step
-from ...engine.state.position import NO_CARDS, Event, Frame, Modifier, Position, Todo, plus
-from ...engine.state.rules import Rules
+from ...engine.state import NO_CARDS, Change, Event, Frame, Modifier, Position, Rules, Step, Todo, plus, stats
 
 MECHANICS: Final = DAMAGE | GUARDS | KEYWORDS | ALLOWANCE | SPELLS | FIRST_TURN_DRAW
 
@@ -73,7 +69,6 @@ class LifeForceRules(Rules):
         self.health = settings.life
         self.stages = list(STAGES)
         self.attack_stage = "main"
-        self.checks = True
         self.guard_keyword = BLOCKADE
         self.max_crystal: i64 = settings.max_crystal
         self.mechanics = MECHANICS | (0 if settings.damage == "per_hit" else WOUNDS)
@@ -214,16 +209,10 @@ class LifeForceRules(Rules):
         return seats
 
     def check(self, p: Position, f: Frame) -> bool:
-        if p.health[0] <= 0 or p.health[1] <= 0:
-            seats = self.beaten(p)
-            if seats:
-                outcomes.lose_game(p, outcomes.by_rule(p, f), seats)
-                return True
-        if not p.table.has_zero_defense and not p.in_force & continuous.WEAKENING:
-            return False
-        return self.bury(p, f)
-
-    def bury(self, p: Position, f: Frame) -> bool:
+        seats = self.beaten(p)
+        if seats:
+            outcomes.lose_game(p, outcomes.by_rule(p, f), seats)
+            return True
         p.freeze()
         dying = [card for seat in range(2) for card in p.pile(t.FIELD, seat) if self.is_spent(p, card)]
         p.thaw()

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from ...engine.state.abilities import Printed
+from ...engine.state import Printed
 from ...engine.terms import SPELL
 from ...errors import nearest
 from ...sheets.cells import Row, capitalised

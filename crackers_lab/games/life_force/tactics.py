@@ -7,8 +7,7 @@ from mypy_extensions import i64
 from ...bots.tactics import WINNING, Tactics, is_seen, offense_of, ready
 from ...engine import terms as t
 from ...engine.flow import attacks
-from ...engine.state import stats
-from ...engine.state.position import Position
+from ...engine.state import Position, stats
 from .rules import BLOCKADE
 
 

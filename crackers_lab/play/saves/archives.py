@@ -11,9 +11,7 @@ from ...engine import event_kinds as ev, terms as t
 from ...engine.effects.lasting import STAT_CHANGES, lay_down
 from ...engine.flow import moves, runner, triggers
 from ...engine.queries.durations import PERMANENT
-from ...engine.state.abilities import Printed
-from ...engine.state.position import NO_CARDS, Event, Position
-from ...engine.state.table import Table
+from ...engine.state import NO_CARDS, Event, Position, Printed, Table
 from ...errors import LabError
 from ...games.spec import GameSpec
 from ...sheets.files import FilePath

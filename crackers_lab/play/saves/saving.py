@@ -8,7 +8,7 @@ from typing import Any
 
 from ...cards.card import Card
 from ...cards.card_set import CardSet
-from ...engine.state.nodes import walk
+from ...engine.state import walk
 from ...errors import LabError
 from ...sheets.files import FilePath, NameTaken, path_of, write_text
 from ..history import Branch, Moment

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from ...engine.state.position import Position
+from ...engine.state import Position
 from ...errors import LabError
 from ...games.spec import GameSpec
 from ...sheets.files import MOST_ROWS, FilePath, path_of, read_text

@@ -125,20 +125,7 @@ class NotLegal(LabError):
 class Script:
     def __init__(self, game: BaseGame) -> None:
         self.game = game
-        self.moves = [
-            "play",
-            "summon",
-            "use",
-            "attack",
-            "choose",
-            "counter",
-            "decline",
-            "end",
-            "pick",
-            "done",
-            "until",
-            *filter(None, [game.spec.special]),
-        ]
+        self.moves = f"play summon use attack choose counter decline end pick done until {game.spec.special}".split()
 
     def step(self, step: Any) -> None:
         kind, value = self.parts(step, [*self.moves, "refuse", "expect"])

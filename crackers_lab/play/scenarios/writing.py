@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Any
 from ...cards.card_set import CardSet
 from ...engine import terms as t
 from ...engine.flow.turns import Act
-from ...engine.state import stats
-from ...engine.state.position import Position
+from ...engine.state import Position, stats
 from ...errors import LabError
 from ...games.spec import GameSpec
 from ..actions import Action

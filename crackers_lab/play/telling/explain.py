@@ -10,18 +10,15 @@ from ...engine import continuous, event_kinds as ev, mechanics, terms as t
 from ...engine.flow import attacks, plays, resolution
 from ...engine.flow.turns import Act
 from ...engine.queries.conditions import AllOf
-from ...engine.state import stats
-from ...engine.state.abilities import Ability
-from ...engine.state.nodes import Condition
-from ...engine.state.position import Event, Frame, Modifier, Position
+from ...engine.state import Ability, Condition, Event, Frame, Modifier, Position, stats
 from ...errors import LabError
 from ...games.spec import GameSpec
-from ...text.lexer import counted
+from ...text.lexer import capital, counted
 from ...text.restate import AbilityWriter
 from ...text.restate.nouns import article, listed
 from ..views import label
 from .narration import Narrator, causes, chain, worth_telling
-from .wording import ability_text, capital, does, effects_text, own, requirement_text, trigger_text
+from .wording import ability_text, does, effects_text, own, requirement_text, trigger_text
 
 USABLE = "It can be used."
 
@@ -93,18 +90,14 @@ def arithmetic(game: GameSpec, p: Position, card: int, stat: int) -> Lines:
     value, before = stats.unfloored(p, card, stat, terms), p.face[card].stat(stat)
     lines = Lines([f"{before} printed"])
     for modifier, after in terms:
-        step = f"set to {after}" if modifier.kind in continuous.SET_STAT else f"{after - before:+}"
+        step = f"set to {after}" if modifier.kind.sets else f"{after - before:+}"
         lines.append(f"{step} from {source_of(p, modifier)}")
         before = after
     return Lines([*lines, f"= {game.words.stats[stat]} {max(value, 0)}" + (" (never below 0)" if value < 0 else "")])
 
 
 def blamed(p: Position, kinds: Sequence[continuous.Kind], *cards: int) -> str:
-    modifiers = [
-        modifier
-        for modifier in p.modifiers
-        if modifier.kind in kinds and any(stats.applies(p, modifier, card) for card in cards)
-    ]
+    modifiers = [x for x in p.modifiers if x.kind in kinds and any(stats.applies(p, x, card) for card in cards)]
     return " and ".join(dict.fromkeys(source_of(p, modifier) for modifier in modifiers))
 
 
@@ -155,11 +148,7 @@ def obstacles(narrator: Narrator, p: Position, card: int, only_hindered: bool = 
         if ability.do and ability.means != ev.BY_SPELL:
             status = ability_status(narrator, p, card, ability)
         elif ability.statics and ability.statics[0].condition is not None and zone == ability.zone != t.HAND:
-            modifiers = [
-                modifier
-                for modifier in p.modifiers
-                if modifier.static is ability.statics[0] and modifier.anchor == card
-            ]
+            modifiers = [x for x in p.modifiers if x.static is ability.statics[0] and x.anchor == card]
             status = (
                 "It holds now." if any(reaches_any(p, modifier) for modifier in modifiers) else "It does not hold now."
             )

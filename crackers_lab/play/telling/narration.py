@@ -8,9 +8,7 @@ from ...engine import event_kinds as ev, mechanics, terms as t
 from ...engine.effects.course import Roll
 from ...engine.effects.lasting import Apply
 from ...engine.effects.looking import Look
-from ...engine.state import stats
-from ...engine.state.abilities import Ability, Printed
-from ...engine.state.position import Event, Position
+from ...engine.state import Ability, Event, Position, Printed, stats
 from ...games.spec import GameSpec
 from ...text.lexer import counted
 from ...text.restate import AbilityWriter

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from ...engine import event_kinds as ev, terms as t
-from ...engine.state.position import Event, Position
+from ...engine.state import Event, Position
 from ..actions import Action, is_idle
 from ..history import Moment
 from .narration import chain, worth_telling

@@ -6,8 +6,7 @@ from itertools import zip_longest
 from ...engine import chance, event_kinds as ev, terms as t
 from ...engine.flow import runner
 from ...engine.flow.turns import Act
-from ...engine.state import knowledge
-from ...engine.state.position import Position
+from ...engine.state import Position, knowledge
 from ..lookahead import PASSIVE
 from ..views import is_visible
 from .narration import Narrator, chain, worth_telling

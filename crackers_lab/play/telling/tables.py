@@ -6,8 +6,7 @@ from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from ...engine import event_kinds as ev, terms as t
-from ...engine.state import stats
-from ...engine.state.position import Event, Position
+from ...engine.state import Event, Position, stats
 from ...games.spec import GameSpec
 from ...text.lexer import counted
 from ..history import History

@@ -4,9 +4,8 @@ import re
 
 from ...engine.effects.lasting import Apply
 from ...engine.queries.conditions import Not
-from ...engine.state.abilities import Ability
-from ...engine.state.nodes import Condition, Effect
-from ...text.lexer import plural
+from ...engine.state import Ability, Condition, Effect
+from ...text.lexer import capital, plural
 from ...text.lexicon import Words
 from ...text.restate import AbilityWriter
 
@@ -36,10 +35,6 @@ def agreed(note: str, player: str) -> str:
     note = note.replace("{player} goes", "{player} go")
     note = re.sub(r"(\{player\} (?:now )?)has\b", r"\1have", note)
     return re.sub(r"(\{player\} \w+)s\b", r"\1", note)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def sentence_of(clause: str) -> str:

@@ -8,30 +8,14 @@ from mypy_extensions import i64
 from ...engine import event_kinds as ev, terms as t
 from ...engine.effects.compound import May
 from ...engine.flow import plays
-from ...engine.state import stats
-from ...engine.state.abilities import Ability
-from ...engine.state.position import Event, Position
-from ...engine.state.table import Table
+from ...engine.state import Ability, Event, Position, Table, stats
 from .watcher import NONE, Watcher, capped, own_turn, turn_player, zeros
 
 # What is counted for each slot. The first five count games; the rest count times.
-CARD_COUNTS: Final = [
-    "drawn",
-    "won_when_drawn",
-    "decided_when_drawn",
-    "playable",
-    "played_in",
-    "played",
-    "summoned",
-    "triggered",
-    "offered",
-    "used",
-    "held_energy",
-    "held_zone",
-    "held_condition",
-    "held_target",
-    "held_choice",
-]
+CARD_COUNTS: Final = (
+    "drawn won_when_drawn decided_when_drawn playable played_in played summoned triggered offered used held_energy "
+    "held_zone held_condition held_target held_choice"
+).split()
 DRAWN: Final = 0
 WON: Final = 1
 DECIDED: Final = 2
@@ -50,25 +34,10 @@ UNWANTED: Final = 14
 PER_CARD: Final = 15
 
 # What is counted for each player in each game, to be summed.
-HABITS: Final = [
-    "turns",
-    "attacks",
-    "sacrifices",
-    "hand_effects",
-    "counters",
-    "tokens",
-    "field",
-    "dump",
-    "health",
-    "dealt",
-    "dealt_on_their_turn",
-    "dealt_passively",
-    "conceded",
-    "won",
-    "won_outside_attack_stage",
-    "begun_with_none",
-    "games",
-]
+HABITS: Final = (
+    "turns attacks sacrifices hand_effects counters tokens field dump health dealt dealt_on_their_turn "
+    "dealt_passively conceded won won_outside_attack_stage begun_with_none games"
+).split()
 TURNS: Final = 0
 ATTACKS: Final = 1
 SACRIFICES: Final = 2

@@ -7,10 +7,7 @@ from mypy_extensions import i64
 
 from ...engine import event_kinds as ev
 from ...engine.effects.base import BasicEffect
-from ...engine.state.abilities import Ability
-from ...engine.state.nodes import walk
-from ...engine.state.position import Event, Position
-from ...engine.state.table import Table
+from ...engine.state import Ability, Event, Position, Table, walk
 from .watcher import NONE, Watcher, zeros
 
 # What is counted for each line: games, and then times.

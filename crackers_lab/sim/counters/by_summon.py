@@ -8,8 +8,7 @@ from mypy_extensions import i64
 from ...engine import event_kinds as ev, terms as t
 from ...engine.flow import resolution
 from ...engine.flow.turns import Act
-from ...engine.state.position import Position
-from ...engine.state.table import Table
+from ...engine.state import Position, Table
 from .watcher import NONE, Watcher, own_turn, zeros
 
 # What is counted for each condition. Its plays are summed with their products, since those of one game go together.

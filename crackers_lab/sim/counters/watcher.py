@@ -6,9 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from ...engine import terms as t
-from ...engine.state.abilities import Ability
-from ...engine.state.position import Event, Observer, Position
-from ...engine.state.table import Table
+from ...engine.state import Ability, Event, Observer, Position, Table
 
 NONE: Final = -1
 LARGEST: Final = 1000  # an amount counts as no more than this, so that a runaway cannot swamp a mean

@@ -7,11 +7,11 @@ from ...engine.queries import amounts, qualities
 from ...engine.queries.amounts import ONE, Count, Resource, Scaled, StatOf, Variety
 from ...engine.queries.qualities import Extreme
 from ...engine.queries.selectors import EITHER, THIS, Cards, Who
-from ...engine.state.nodes import Amount, Fixed, Subject
+from ...engine.state import Amount, Fixed, Subject
 from ..refusals import Refusal
 from ..syntax import ACTOR, ALL, ANYONE, NO_ZONE, More, Pronoun, ThatMany, Unknown, for_player, placed, times
 from .nouns.descriptions import Noun, pool_of
-from .rulebook import add, rule, same, spelling, table
+from .rulebook import add, fixed, rule, same, spelling, table
 
 SOME = (qualities.MORE, Fixed(0))  # "one or more", which unlike "a" triggers once for them all
 NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
@@ -19,27 +19,26 @@ table("number", {word: number for number, word in enumerate(NUMBER_WORDS.split()
 add("number", "{NUMBER}", same)
 add("counted", "{number}", lambda number: Fixed(number))
 add("counted", "LB {value} RB", same)
-table(
-    "counted", {"x": Unknown(), "that (many|much)|the same (number|amount) of|an equal (number|amount) of": ThatMany()}
-)
+fixed("counted", "x", Unknown())
+fixed("counted", "that (many|much)|the same (number|amount) of|an equal (number|amount) of", ThatMany())
 add("count", "{counted}", same)
-table("count", {"a|an|a single": ONE})
+fixed("count", "a|an|a single", ONE)
 spelling("extra", "additional|extra|more|bonus")
 add("more_count", "{count} [<extra> @extra]", lambda count, extra=False: More(count) if extra else count)
 add("more_counted", "{counted} [more @extra]", lambda counted, extra=False: More(counted) if extra else counted)
-table("more_count", {"another": ONE})
+fixed("more_count", "another", ONE)
 table("times", {"once": 1, "twice": 2, "thrice": 3})
 add("times", "{number} time~", same)
 
 # Bounds
 
 table("or_so", {"or (<more>|above|over)|+": qualities.AT_LEAST, "or (<fewer>|below|under)": qualities.AT_MOST})
-table("comparing", {"at least|no <fewer> than|(<more> than or equal to|equal to or <more> than)": qualities.AT_LEAST})
-table(
-    "comparing", {"at most|no <more> than|up to|(<fewer> than or equal to|equal to or <fewer> than)": qualities.AT_MOST}
+fixed("comparing", "at least|no <fewer> than|(<more> than or equal to|equal to or <more> than)", qualities.AT_LEAST)
+fixed(
+    "comparing", "at most|no <more> than|up to|(<fewer> than or equal to|equal to or <fewer> than)", qualities.AT_MOST
 )
 table("comparing", {"<more> than|over|above": qualities.MORE, "<fewer> than|under|below": qualities.FEWER})
-table("comparing", {"exactly|equal to|the same as": qualities.EXACTLY})
+fixed("comparing", "exactly|equal to|the same as", qualities.EXACTLY)
 add("plain_bound", "{number} [{op:or_so}]", lambda number, op=qualities.EXACTLY: (op, Fixed(number)))
 add("plain_bound", "(0 or 1|1 or 0)", lambda: (qualities.AT_MOST, ONE))
 add("plain_bound", "{op:comparing} {number}", lambda op, number: (op, Fixed(number)))
@@ -63,13 +62,14 @@ def quantity(op: int | None, number: int) -> tuple[int, Amount]:
 # What a player can have a number of
 
 spelling("empty", "empty|free|open|unoccupied|unused")
-table("resource", {"<health> [left|remaining]|remaining <health>": Resource(amounts.HEALTH, ACTOR)})
-table("resource", {"[unspent] <energy> [left|remaining]": Resource(amounts.ENERGY, ACTOR)})
-table(
+fixed("resource", "<health> [left|remaining]|remaining <health>", Resource(amounts.HEALTH, ACTOR))
+fixed("resource", "[unspent] <energy> [left|remaining]", Resource(amounts.ENERGY, ACTOR))
+fixed(
     "resource",
-    {"(missing|broken) <health>|<health> missing|<empty> <health> zone~": Resource(amounts.MISSING_HEALTH, ACTOR)},
+    "(missing|broken) <health>|<health> missing|<empty> <health> zone~",
+    Resource(amounts.MISSING_HEALTH, ACTOR),
 )
-table("resource", {"<empty> <play_zone>|<play_zone> <empty>": Resource(amounts.FREE_ZONES, ACTOR)})
+fixed("resource", "<empty> <play_zone>|<play_zone> <empty>", Resource(amounts.FREE_ZONES, ACTOR))
 add("measure", "{resource}", same)
 add("measure", "{noun}", lambda noun: counting(noun, ACTOR))
 
@@ -142,8 +142,8 @@ def this_way(word: str, noun: Noun = Noun()) -> Amount:
 add("countable", "of {pronoun}", lambda pronoun: Count(replace(ALL, within=pronoun)))
 add("per", "for each [one]", lambda: (ThatMany(), None), cost=1)
 table("countable", {"<health> [you] (<broken>|lost) [this way]": ThatMany("lost"), "heads": ThatMany("flipped")})
-table("countable", {"<energy> [you|they] (spent|paid|lost) [this way]": ThatMany("spent")})
-table("countable", {"[point of] <damage> dealt [this way]": ThatMany("damaged")})
+fixed("countable", "<energy> [you|they] (spent|paid|lost) [this way]", ThatMany("spent"))
+fixed("countable", "[point of] <damage> dealt [this way]", ThatMany("damaged"))
 add("countable", "{marker} removed [this way]", lambda marker: ThatMany("marked"))
 
 
@@ -199,9 +199,9 @@ add(
 )
 spelling("rounding", "[,] rounded down|LP rounded down RP")
 table("term", {"<allowance>": Resource(amounts.ALLOWANCE, EITHER), "the turn number": amounts.TurnNumber()})
-table("term", {"the (<damage> [dealt|taken]|amount of <damage> (dealt|taken))": ThatMany("damaged")})
+fixed("term", "the (<damage> [dealt|taken]|amount of <damage> (dealt|taken))", ThatMany("damaged"))
 table("term", {"that (amount|number)": ThatMany(), "the amount of the event": amounts.EventAmount()})
-table("term", {"the (result|roll|number rolled|die roll)|the result of the (roll|die)": ThatMany("rolled")})
+fixed("term", "the (result|roll|number rolled|die roll)|the result of the (roll|die)", ThatMany("rolled"))
 table(
     "amount_word", {word: word for word in "rolled flipped lost regained gained spent marked damaged prevented".split()}
 )

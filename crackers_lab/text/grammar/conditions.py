@@ -9,8 +9,7 @@ from ...engine.queries.amounts import ONE, Count, Happened, Markers, Resource, S
 from ...engine.queries.conditions import AnyOf, Did, During, Is, Not
 from ...engine.queries.qualities import ALONE, AT_LEAST, AT_MOST, EXACTLY, FEWER, GONE, MORE, Doing, Named, StatIs
 from ...engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Who
-from ...engine.state.abilities import Pattern
-from ...engine.state.nodes import Amount, Condition, Fixed, Node, Subject, Test, rewrite
+from ...engine.state import Amount, Condition, Fixed, Node, Pattern, Subject, Test, rewrite
 from .. import syntax
 from ..refusals import Refusal
 from ..syntax import ACTOR, ANYONE, NO_ZONE, all_of, compared, for_player, kind_of, negated, side_of
@@ -18,7 +17,7 @@ from .amounts import counting, quantity, this_way
 from .events.clauses import A_CARD, Bound, detailed, happens
 from .events.uses import happened
 from .nouns.descriptions import Noun, having, merge
-from .rulebook import add, add_fact, rule, same, table
+from .rulebook import add, add_fact, fixed, rule, same
 
 ZERO = Fixed(0)
 
@@ -41,7 +40,7 @@ add_fact(
 # What a player has
 
 add("having", "{quantity:clear_quantity} {measure}", lambda quantity, measure: compared(measure, *quantity))
-table("having", {"<full_health> <health>": compared(Resource(amounts.MISSING_HEALTH, ACTOR), EXACTLY, ZERO)})
+fixed("having", "<full_health> <health>", compared(Resource(amounts.MISSING_HEALTH, ACTOR), EXACTLY, ZERO))
 
 
 @rule("having", "{number} {measure}")
@@ -58,9 +57,9 @@ add("having", "{number} {measure} {op:or_so}", lambda number, measure, op: compa
 add("having", "another {noun}", lambda noun: at_least_one(counting(merge(having(syntax.Other()), noun) or noun, ACTOR)))
 add("having", "{noun}", lambda noun: at_least_one(counting(noun, ACTOR)) if noun.plural else None, cost=1)
 add("having", "{name}", lambda name: at_least_one(counting(having(Named(name[0])), ACTOR)), cost=1)
-table("having", {"(full|all [of] <own>) <health>": compared(Resource(amounts.MISSING_HEALTH, ACTOR), EXACTLY, ZERO)})
-table("having", {"a full <field>": compared(Resource(amounts.FREE_ZONES, ACTOR), EXACTLY, ZERO)})
-table("having", {"an empty hand": compared(Count(Cards(t.HAND, ACTOR)), EXACTLY, ZERO)})
+fixed("having", "(full|all [of] <own>) <health>", compared(Resource(amounts.MISSING_HEALTH, ACTOR), EXACTLY, ZERO))
+fixed("having", "a full <field>", compared(Resource(amounts.FREE_ZONES, ACTOR), EXACTLY, ZERO))
+fixed("having", "an empty hand", compared(Count(Cards(t.HAND, ACTOR)), EXACTLY, ZERO))
 
 
 def at_least_one(amount: Amount | None) -> Condition | None:
@@ -233,10 +232,8 @@ add(
 )
 add("being", "(<is> [still]|remain~|stay~) (in|on) {zone}", lambda zone: zone)
 add("being", "cost~ {bound} [<energy>]", lambda bound: replace(A_CARD, tests=(StatIs(t.COST, *bound),)))
-table("being", {"survive*": Cards(t.FIELD, ANYONE)})
-table(
-    "being", {"(die*|<is> <destroyed>) [this way|in that <battle>|as a result]": replace(A_CARD, tests=(Doing(GONE),))}
-)
+fixed("being", "survive*", Cards(t.FIELD, ANYONE))
+fixed("being", "(die*|<is> <destroyed>) [this way|in that <battle>|as a result]", replace(A_CARD, tests=(Doing(GONE),)))
 add_fact("{cards:one} {kind:being}", lambda cards, kind: Is(cards, kind))
 add_fact(
     "{cards:one} <is> not ((a|an) {noun}|{test:qualities}|{test:doing})",
@@ -251,7 +248,7 @@ add_fact(
     lambda player: compared(Happened(Pattern(ev.ATTACK, A_CARD, player=side_of(player))), EXACTLY, ZERO),
     cost=1,
 )
-table("being", {"<is> [still] (alive|in play)": Cards(t.FIELD, ANYONE)})
+fixed("being", "<is> [still] (alive|in play)", Cards(t.FIELD, ANYONE))
 add_fact("{doing}", lambda doing: Is(syntax.IT, replace(A_CARD, tests=(doing,))), cost=1)
 add_fact("{cards:group} [all] {kind:being}", lambda cards, kind: Is(cards, kind), cost=1)
 add_fact(
@@ -308,20 +305,17 @@ add("every_fact", "{cards:group} {kind:being}", lambda cards, kind: Is(cards, ki
 
 # What the effect before came to
 
-table("fact", {"(you|they|it|that player|<opponent>) (do|does|did) [so]|that was done": Did()})
-table(
+fixed("fact", "(you|they|it|that player|<opponent>) (do|does|did) [so]|that was done", Did())
+fixed(
     "fact",
-    {
-        "(you|they|it|that player|<opponent>) (do|does|did|can|could) not [do so]|they (refuse|decline)|that was not done": Not(
-            Did()
-        )
-    },
+    "(you|they|it|that player|<opponent>) (do|does|did|can|could) not [do so]|they (refuse|decline)|that was not done",
+    Not(Did()),
 )
 FLIP, ROLL = syntax.ThatMany("flipped"), syntax.ThatMany("rolled")
 add("coin", "heads|tails @tails", lambda tails=False: compared(FLIP, EXACTLY, Fixed(0 if tails else HEADS)))
 add_fact("[(it|the coin) (is|lands [on]|comes up)|you (get|flip)] {coin}", same)
 add_fact("you (get|flip) {bound:quantity} heads", lambda bound: compared(FLIP, *bound))
-table("fact", {"both [coins] (are|land [on]|come up) heads": compared(FLIP, AT_LEAST, Fixed(2))})
+fixed("fact", "both [coins] (are|land [on]|come up) heads", compared(FLIP, AT_LEAST, Fixed(2)))
 add("roll", "[a|an] {bound:plain_bound}", lambda bound: compared(ROLL, *bound))
 add(
     "roll",

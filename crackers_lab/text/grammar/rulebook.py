@@ -6,8 +6,7 @@ from typing import Any, TypeVar
 
 from ...engine import continuous
 from ...engine.continuous import Kind
-from ...engine.state.changes import Change
-from ...engine.state.nodes import Amount
+from ...engine.state import Amount, Change
 from ..parser import Rule
 from ..refusals import Refusal
 from ..syntax import times
@@ -25,15 +24,21 @@ add_action = partial(add, "action")
 add_clause = partial(add, "clause")
 add_changing = partial(add, "changing")
 add_fact = partial(add, "fact")
+add_body = partial(add, "body")
+add_trigger = partial(add, "trigger")
+add_predicate = partial(add, "predicate")
+add_standing = partial(add, "standing")
+add_active = partial(add, "active")
+add_event = partial(add, "event")
 
 
-def add_change(kind: Kind, pattern: str, cost: int = 0, **fixed: Any) -> None:
+def add_change(kind: Kind, pattern: str, cost: int = 0, **given: Any) -> None:
     """A wording of one kind of change, whose `amount`, `cards` and `minus` come from the pattern."""
 
     def build(amount: Amount | None = None, minus: bool = False, **fields: Any) -> tuple[Change]:
         return (Change(kind, times(amount, -1) if amount and minus else amount, **fields),)
 
-    add("standing_change" if kind.on == continuous.PLAYER else "change", pattern, partial(build, **fixed), cost)
+    add("standing_change" if kind.on == continuous.PLAYER else "change", pattern, partial(build, **given), cost)
 
 
 def rule(name: str, *patterns: str, cost: int = 0) -> Callable[[F], F]:
@@ -57,14 +62,19 @@ def same(**values: Any) -> Any:
     return value
 
 
+def fixed(name: str, pattern: str, value: Any) -> None:
+    """Words that always mean the same."""
+    add(name, pattern, constant(value))
+
+
 def table(name: str, meanings: dict[str, Any]) -> None:
     for pattern, value in meanings.items():
-        add(name, pattern, constant(value))
+        fixed(name, pattern, value)
 
 
 def spelling(name: str, pattern: str) -> None:
     """Ways of saying one thing."""
-    add(name, pattern, constant(True))
+    fixed(name, pattern, True)
 
 
 def refuse(name: str, pattern: str, reason: str) -> None:

@@ -19,9 +19,7 @@ from ...engine.queries.conditions import Did, Is, Not
 from ...engine.queries.durations import DURING_NEXT_TURN, PERMANENT, THROUGH_COMING_TURN, WHILE_ON_FIELD, Duration
 from ...engine.queries.qualities import Doing, OtherThan, StatIs
 from ...engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Several, Who
-from ...engine.state.abilities import Pattern
-from ...engine.state.changes import Change
-from ...engine.state.nodes import Amount, Condition, Effect, Fixed, Subject, rewrite, walk
+from ...engine.state import Amount, Change, Condition, Effect, Fixed, Pattern, Subject, rewrite, walk
 from .. import syntax
 from ..refusals import Refusal
 from ..resolve.purposes import chosen_first, is_cost, is_tidying, refers_back
@@ -31,7 +29,7 @@ from .events.clauses import A_CARD, Happening
 from .events.uses import after, as_trigger
 from .predicates.riders import scaled, timed
 from .predicates.stats import on
-from .rulebook import add, add_clause, rule, same, spelling
+from .rulebook import add, add_body, add_clause, rule, same, spelling
 from .times import THIS_TURN, next_moment, recurring
 
 Per = tuple[Amount, tuple[int, bool] | None]
@@ -395,21 +393,17 @@ def may_one(a: Effects, b: Effects) -> Effects | None:
 
 # What can govern the rest of a sentence
 
-add("body", "{chain}|{chain:governed}", same)
-add("body", "(then|also|afterwards|afterward|after that|additionally|in addition|next|finally) [,] {body}", same)
-add(
-    "body",
+add_body("{chain}|{chain:governed}", same)
+add_body("(then|also|afterwards|afterward|after that|additionally|in addition|next|finally) [,] {body}", same)
+add_body(
     "{restriction} [(,|:|—) {body}]|LP {restriction} [.] RP [[,|:] {body}]",
     lambda restriction, body=(): (restriction, *body),
 )
-add(
-    "body",
-    "{chain} (LP {restriction} RP|[,] [but] {restriction})",
-    lambda chain, restriction: (restriction, *chain),
-    cost=1,
+add_body(
+    "{chain} (LP {restriction} RP|[,] [but] {restriction})", lambda chain, restriction: (restriction, *chain), cost=1
 )
-add("body", "{trigger} (,|:|—) [then] {body}", lambda trigger, body: (trigger, *body))
-add("body", "{trigger} {body}", lambda trigger, body: (trigger, *body), cost=2)
+add_body("{trigger} (,|:|—) [then] {body}", lambda trigger, body: (trigger, *body))
+add_body("{trigger} {body}", lambda trigger, body: (trigger, *body), cost=2)
 
 
 @rule("body", "{chain} [,] {trigger}", cost=2)
@@ -429,38 +423,32 @@ def is_moment(trigger: When) -> bool:
     return trigger.once is not None or any(pattern.kinds & ev.MOMENTS for pattern in trigger.patterns)
 
 
-add(
-    "body",
+add_body(
     "{yours} next turn|next turn , {yours}",
     lambda yours: (next_moment((t.YOU, "")), *yours) if not isinstance(yours[0], Apply) else None,
     cost=2,
 )
-add(
-    "body",
+add_body(
     "if {condition} and {happening:events} , {body}",
     lambda condition, happening, body: (when, If(condition, body)) if (when := as_trigger(happening)) else None,
     cost=2,
 )
-add(
-    "body",
+add_body(
     "{yours} (on|during) each of your turns",
     lambda yours: (recurring(False, "", YOU, every=True), *yours) if not isinstance(yours[0], Apply) else None,
 )
-add(
-    "body",
+add_body(
     "you (can|may) only (play|cast) <this> (if|while|when) {condition}|(play|cast) [<this>] only (if|while|when) {condition}",
     lambda condition: (Limit(condition=condition, on_play=True),),
 )
-add(
-    "body",
+add_body(
     "before {happening:events} , {body}",
     lambda happening, body: (
         (when, *body) if (when := as_trigger(happening)) and when.patterns[0].kinds & (ev.ATTACK | ev.BATTLE) else None
     ),
 )
 add("governed", "with {having} , {body}", lambda having, body: (While(syntax.for_player(having, YOU), body),))
-add(
-    "body",
+add_body(
     "<negate> (the|<opponent> 's) next [enemy] attack [{duration}]",
     lambda duration=PERMANENT: (
         When((Pattern(ev.ATTACK, A_CARD, player=t.OPPONENT),), once=duration),
@@ -477,12 +465,7 @@ def arriving_with(clause: Effects, gains: tuple[Change, ...]) -> Effects | None:
     return (*clause, *on(syntax.THE_SAME, *gains, duration=PERMANENT)) if arrives else None
 
 
-add(
-    "body",
-    "{trigger} and {condition} , {body}",
-    lambda trigger, condition, body: (trigger, If(condition, body)),
-    cost=1,
-)
+add_body("{trigger} and {condition} , {body}", lambda trigger, condition, body: (trigger, If(condition, body)), cost=1)
 
 
 @rule("body", "<when> {happening:events} and survives , {body}")
@@ -493,7 +476,7 @@ def and_survives(happening: Happening, body: Effects) -> Effects | None:
     return when, If(Is(THIS, Cards(t.FIELD, syntax.ANYONE)), body)
 
 
-add("body", "otherwise [,] {body}|if not , {body}", lambda body: (syntax.Otherwise(body),))
+add_body("otherwise [,] {body}|if not , {body}", lambda body: (syntax.Otherwise(body),))
 add("governed", "if {condition} (,|:|[,] then) {body}", lambda condition, body: (If(condition, body),))
 add("governed", "if {condition} {body}", lambda condition, body: (If(condition, body),), cost=2)
 add(
@@ -541,8 +524,7 @@ def lasting(duration: Duration, body: Effects) -> Effects | None:
     return timed(body, duration) or (body if duration == Duration(WHILE_ON_FIELD) else None)
 
 
-add(
-    "body",
+add_body(
     "{a:unit_clause} <join> {trigger} , {body}",
     lambda a, trigger, body: (*a, trigger, *body) if trigger.once else None,
     cost=1,
@@ -586,7 +568,7 @@ def head(
     return (*filter(None, (limit, second)), Head(costs=costs, **rest), *body)
 
 
-add("body", "{a:chain} : {body}", lambda a, body: a + body if isinstance(a[-1], Select | Roll) else None)
+add_body("{a:chain} : {body}", lambda a, body: a + body if isinstance(a[-1], Select | Roll) else None)
 
 # Keywords, and whole lines
 

@@ -7,9 +7,9 @@ from ...engine.queries import amounts, durations
 from ...engine.queries.conditions import During, Not
 from ...engine.queries.durations import PERMANENT, Duration
 from ...engine.queries.selectors import YOU, Controller, Who
-from ...engine.state.abilities import Pattern
+from ...engine.state import Pattern
 from ..syntax import Limit, When, for_player, side_of
-from .rulebook import add, rule, same, spelling, table
+from .rulebook import add, add_trigger, fixed, rule, same, spelling
 
 spelling("start", "[the] (start|beginning)")
 spelling("each", "each|every|any|either")
@@ -24,31 +24,24 @@ add("part", "turn~|{stage}", lambda stage="": stage)
 # Durations
 
 THIS_TURN = Duration(durations.THIS_TURN)
-table(
+fixed(
     "duration",
-    {
-        "[for] this turn|during this turn|for (the|one|a) turn|(for|during) the (rest|remainder) of (the|this|that) turn": THIS_TURN
-    },
+    "[for] this turn|during this turn|for (the|one|a) turn|(for|during) the (rest|remainder) of (the|this|that) turn",
+    THIS_TURN,
 )
-table(
+fixed(
     "duration",
-    {
-        "(until|till|through) [the] end of [the|this|that] turn|until (the|this) turn ends|until eot|that turn": THIS_TURN
-    },
+    "(until|till|through) [the] end of [the|this|that] turn|until (the|this) turn ends|until eot|that turn",
+    THIS_TURN,
 )
-table("duration", {"[for|during|in] (this|that) <battle>|(for|during) the <battle>": Duration(durations.THIS_BATTLE)})
-table(
+fixed("duration", "[for|during|in] (this|that) <battle>|(for|during) the <battle>", Duration(durations.THIS_BATTLE))
+fixed(
     "duration",
-    {
-        "until [the] end of [the|this|that] <battle>|until (the|this|that) <battle> (ends|is over)|for the rest of (the|this|that) <battle>": Duration(
-            durations.THIS_BATTLE
-        )
-    },
+    "until [the] end of [the|this|that] <battle>|until (the|this|that) <battle> (ends|is over)|for the rest of (the|this|that) <battle>",
+    Duration(durations.THIS_BATTLE),
 )
-table(
-    "duration", {"permanently|for good|for the rest of the game|from now on|LP (permanent|permanently) RP": PERMANENT}
-)
-table("duration", {"([for] as long as|while) (it|they|he|she) (stay~|remain~) (on the <field>|in play)": PERMANENT})
+fixed("duration", "permanently|for good|for the rest of the game|from now on|LP (permanent|permanently) RP", PERMANENT)
+fixed("duration", "([for] as long as|while) (it|they|he|she) (stay~|remain~) (on the <field>|in play)", PERMANENT)
 add(
     "duration",
     "([for] as long as|while) <this> (is|stays|remains) (on the <field>|in play)|until <this> leaves (the <field>|play)",
@@ -94,17 +87,15 @@ add("during", "(during|on|in) [<each> of] {whose} {part}", lambda whose, part: D
 add("during", "(during|in) (the|<each>) {stage}", lambda stage: During(t.EITHER, stage))
 add("during", "outside [of] {whose} {part}", lambda whose, part: Not(During(side_of(whose), part)))
 add("during", "outside [of] (the|a) {stage}", lambda stage: Not(During(t.EITHER, stage)))
-table("during", {"(during|on) (either|any) [player 's] turn": During(t.EITHER)})
+fixed("during", "(during|on) (either|any) [player 's] turn", During(t.EITHER))
 
 # Looking back
 
-table("period", {"[during|earlier|so far|yet] (this|that) turn|during (the|their|your) turn": amounts.THIS_TURN})
-table(
-    "period",
-    {"[during|on] [the] (last|previous) turn": amounts.LAST_TURN, "[so far|during] this game": amounts.THIS_GAME},
-)
-table("period", {"(during|on|in) your (last|previous) turn": amounts.YOUR_LAST_TURN})
-table("period", {"(during|on|in) (<opponent> 's|their) (last|previous|most recent) turn": amounts.THEIR_LAST_TURN})
+fixed("period", "[during|earlier|so far|yet] (this|that) turn|during (the|their|your) turn", amounts.THIS_TURN)
+fixed("period", "[during|on] [the] (last|previous) turn", amounts.LAST_TURN)
+fixed("period", "[so far|during] this game", amounts.THIS_GAME)
+fixed("period", "(during|on|in) your (last|previous) turn", amounts.YOUR_LAST_TURN)
+fixed("period", "(during|on|in) (<opponent> 's|their) (last|previous|most recent) turn", amounts.THEIR_LAST_TURN)
 
 # Moments
 
@@ -138,23 +129,15 @@ def next_moment(next: tuple[int, str], edge: bool = False) -> When | None:
     return When((moment(side, part, edge),), once=Duration(durations.DURING_NEXT_TURN, side, part))
 
 
-add(
-    "trigger",
+add_trigger(
     "once , at {edge} of {whose} {part}",
     lambda edge, part, whose: replace(recurring(edge, part, whose), once=PERMANENT),
 )
-add(
-    "trigger",
-    "at {edge} of the next {stage}",
-    lambda edge, stage: When((moment(t.EITHER, stage, edge),), once=PERMANENT),
+add_trigger("at {edge} of the next {stage}", lambda edge, stage: When((moment(t.EITHER, stage, edge),), once=PERMANENT))
+add_trigger(
+    "if you (have|do) not (won|win) by the end of (this|the) turn", lambda: replace(this_moment(True, ""), vague=False)
 )
-add(
-    "trigger",
-    "if you (have|do) not (won|win) by the end of (this|the) turn",
-    lambda: replace(this_moment(True, ""), vague=False),
-)
-add(
-    "trigger",
+add_trigger(
     "(at [the] end of|after) [the|this|that] <battle>",
     lambda: When((Pattern(ev.ATTACK_END),), once=Duration(durations.THIS_BATTLE), vague=True),
 )

@@ -7,9 +7,9 @@ from ...engine.effects.copying import Copy, Transform
 from ...engine.queries import amounts
 from ...engine.queries.amounts import ONE, Resource
 from ...engine.queries.selectors import EITHER, OPPONENT, YOU, Who
-from ...engine.state.nodes import Amount, Subject
+from ...engine.state import Amount, Subject
 from ..syntax import ACTOR, SUBJECT, Effects, MakeToken, TokenDefinition
-from .rulebook import add, add_action, rule, same, spelling, table
+from .rulebook import add, add_action, add_predicate, fixed, rule, same, spelling
 
 
 def joined(a: TokenDefinition | None, b: TokenDefinition | None = None) -> TokenDefinition | None:
@@ -32,7 +32,7 @@ add("token_stat", "{a:number} <pair> {b:number}", lambda a, b: TokenDefinition(s
 add("token_trait", "[designation|classification~|type] [:] {TRAIT}", lambda trait: TokenDefinition(traits=(trait[0],)))
 add("token_part", "{x:token_stat}|{x:token_trait}", same)
 add("token_part", "{keyword}|{keyword:QUOTE}", lambda keyword: TokenDefinition(texts=(keyword,)))
-table("token_part", {"no (<effect>|text)": TokenDefinition()})
+fixed("token_part", "no (<effect>|text)", TokenDefinition())
 add("token_parts", "{a:token_part} [[,|/|;|and|, and|with] {b:token_parts}]", joined)
 add("token_lead", "{a:token_stat} [[,|/] {b:token_lead}]", joined)
 add("token_lead", "{a:token_trait} [[,|/] {b:token_lead}]", joined, cost=1)
@@ -98,11 +98,10 @@ def fill(token: TokenDefinition) -> Effects | None:
 
 
 spelling("copy", "[token] (copy~|duplicate~|clone~) [token~]|token~ that <is> [a] copy~")
-table(
+fixed(
     "blank",
-    {
-        "[,] (with no|that <has> no|without [<its>|this|any]) <effect>|LP (with no|without [<its>|this|any]|no) <effect> RP": True
-    },
+    "[,] (with no|that <has> no|without [<its>|this|any]) <effect>|LP (with no|without [<its>|this|any]|no) <effect> RP",
+    True,
 )
 
 
@@ -124,8 +123,7 @@ add("new_self", "(a|an) {token}", lambda token: replace(token, bare=False))
 add("new_self", "{token}", same)
 add("new_self", "[a|an] [exact] <copy> of {cards}", same)
 add_action("(turn~|transform~|change~) {cards} into {into:new_self}", lambda cards, into: (Transform(cards, into),))
-add(
-    "predicate",
+add_predicate(
     "(become~|(turn~|transform~) into) {into:new_self}",
     lambda into: (
         (Transform(SUBJECT, into),) if not isinstance(into, TokenDefinition) or into.name or into.traits else None

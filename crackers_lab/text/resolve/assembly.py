@@ -14,9 +14,7 @@ from ...engine.effects.moving import DISCARD, Deploy, Move
 from ...engine.flow.choices import Pick, Together
 from ...engine.queries.conditions import Did, During, Not
 from ...engine.queries.selectors import EITHER, THIS, YOU
-from ...engine.state.abilities import Ability, Pattern
-from ...engine.state.changes import Change
-from ...engine.state.nodes import Condition, Effect, walk
+from ...engine.state import Ability, Change, Condition, Effect, Pattern, walk
 from .. import syntax
 from ..lexicon import Words
 from ..refusals import Refusal
@@ -248,11 +246,8 @@ class Assembler:
                 plan.when, plan.first = When(state=lead.condition), effects
         elif isinstance(lead, Apply) and lead.duration == UNSTATED and plan.limits and len(plan.first) == 1:
             (change, *others) = lead.changes  # "Once per turn, this card can't be destroyed in battle"
-            if (
-                change.kind is continuous.CANT_BE_DESTROYED
-                and not others
-                and plan.means in (UNLABELLED, ev.BY_CONTINUOUS)
-            ):
+            standing = plan.means in (UNLABELLED, ev.BY_CONTINUOUS)
+            if change.kind is continuous.CANT_BE_DESTROYED and not others and standing:
                 pattern = Pattern(ev.DESTROY, syntax.kind_of(lead.cards), change.cards, means=change.means, would=True)
                 plan.when, plan.first = When((pattern,)), (syntax.Negate(),)
 

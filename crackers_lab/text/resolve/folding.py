@@ -15,8 +15,7 @@ from ...engine.flow.choices import Pick, Top
 from ...engine.queries import amounts
 from ...engine.queries.amounts import Resource
 from ...engine.queries.conditions import Did, Not
-from ...engine.state.abilities import Sentence
-from ...engine.state.nodes import Effect, rewrite
+from ...engine.state import Effect, Sentence, rewrite
 from .. import syntax
 from ..refusals import Refusal
 from ..syntax import UNSTATED, Effects, Instead, Pay, When

@@ -7,8 +7,7 @@ from ...engine.queries import selectors
 from ...engine.queries.amounts import Count, EventAmount
 from ...engine.queries.qualities import Named, Trait
 from ...engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Player, Role, Who
-from ...engine.state.abilities import Pattern
-from ...engine.state.nodes import Amount, Subject
+from ...engine.state import Amount, Pattern, Subject
 from ..refusals import Refusal
 from ..syntax import ANYONE, Mismatch, Pronoun, ThatMany, When, two_meanings
 

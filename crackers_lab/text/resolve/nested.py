@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from ...engine import continuous, terms as t
 from ...engine.queries.selectors import THIS
-from ...engine.state.abilities import Ability, Printed
-from ...engine.state.changes import Change
+from ...engine.state import Ability, Change, Printed
 from ..lexer import singular
 from ..lexicon import Words
 from ..refusals import Refusal

@@ -13,7 +13,7 @@ from ...engine.effects.players import Hurt, LoseEnergy, Shuffle
 from ...engine.flow.choices import Pick, Top
 from ...engine.queries.qualities import Unpicked
 from ...engine.queries.selectors import THIS, YOU, Cards, Several
-from ...engine.state.nodes import Effect, Subject
+from ...engine.state import Effect, Subject
 from .. import syntax
 from ..syntax import ACTOR, Effects
 

@@ -21,7 +21,7 @@ from ...engine.flow.choices import Pick, Together, Top
 from ...engine.queries import amounts, durations, qualities, selectors
 from ...engine.queries.amounts import ONE, Count, EventAmount, Happened, Resource, Result, StatOf, Sum, Variety
 from ...engine.queries.conditions import Compare, Did, During, Is
-from ...engine.queries.durations import PERMANENT, Duration
+from ...engine.queries.durations import DURING_NEXT_TURN, PERMANENT, THROUGH_COMING_TURN, Duration
 from ...engine.queries.qualities import Doing, Extreme, OtherThan, Trait, Unpicked
 from ...engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Player, Ref, Role, Several, Who
 from ...engine.state.abilities import Ability, Pattern, Sentence
@@ -39,6 +39,7 @@ from .purposes import effect_helps
 ReadLine = Callable[[str], tuple[Ability, ...]]
 FOCUS = Role(selectors.FOCUS)
 ATTACKING = {continuous.CANT_ATTACK, continuous.MUST_ATTACK, continuous.EXTRA_ATTACKS, continuous.DIRECT}
+FOR_THIS_TURN = {continuous.EXTRA_ATTACKS, continuous.HASTE, continuous.ATTACKS_EACH}  # unless the text says more
 NO_NEED = Need()
 MOST_SLOTS = 60
 NOT_A_PRICE = 'That would change only cards that are already on the field. To change a price, write "cost 1 less".'
@@ -379,12 +380,8 @@ class Resolver:
         return steps
 
     def restated(self, effect: syntax.Restated) -> Effects:
-        slots, cards, numbers, zones = (
-            self.slots,
-            list(self.known.cards),
-            list(self.known.numbers),
-            dict(self.known.zones),
-        )
+        slots, zones = self.slots, dict(self.known.zones)
+        cards, numbers = list(self.known.cards), list(self.known.numbers)
         again = self.effects(effect.again)
         self.slots, self.known.cards, self.known.numbers, self.known.zones = slots, cards, numbers, zones
         first = self.effects(effect.do)
@@ -401,13 +398,8 @@ class Resolver:
             self.known.trigger, self.known.would = trigger, False
         do = self.branch(effect.do)
         self.known.trigger, self.known.would, self.known.zones = trigger, would, self.known.zones | zones
-        means = (
-            ev.BY_CONTINUOUS
-            if self.means & (ev.BY_COUNTER | ev.BY_CONTINUOUS)
-            else ev.BY_SPELL
-            if self.means == ev.BY_SPELL
-            else ev.BY_ACTION
-        )
+        unanswerable = self.means & (ev.BY_COUNTER | ev.BY_CONTINUOUS)
+        means = ev.BY_CONTINUOUS if unanswerable else ev.BY_SPELL if self.means == ev.BY_SPELL else ev.BY_ACTION
         ability = Ability(means, on=when.patterns, do=(Sentence(do),) if len(do) > 1 else do)
         duration = when.lasting or when.once or PERMANENT
         return Later(Change(continuous.DELAYED, once=when.lasting is None, ability=ability), self.duration(duration))
@@ -543,10 +535,7 @@ class Resolver:
         if isinstance(cards, Cards) and any(change.kind is continuous.ADD_COST for change in changes):
             raise Refusal(NOT_A_PRICE)
         if duration == UNSTATED:
-            if all(
-                x.kind in (continuous.EXTRA_ATTACKS, continuous.HASTE, continuous.ATTACKS_EACH) and x.limit < 0
-                for x in changes
-            ):
+            if all(x.kind in FOR_THIS_TURN and x.limit < 0 for x in changes):
                 duration = Duration(durations.THIS_TURN)
             elif any(change.kind is continuous.EXTRA_ATTACKS for change in changes):
                 raise Refusal('Say how long each change lasts: "this turn", "permanently".')
@@ -558,9 +547,7 @@ class Resolver:
                 )
             else:
                 duration = PERMANENT
-        elif duration == Duration(
-            durations.DURING_NEXT_TURN, t.EITHER
-        ):  # "can't attack next turn" is its own next turn
+        elif duration == Duration(DURING_NEXT_TURN, t.EITHER):  # "can't attack next turn" is its own next turn
             kinds = {change.kind for change in changes}
             on_players = {kind for kind in kinds if kind.on == continuous.PLAYER} - {continuous.CANT_LOSE}
             if kinds <= ATTACKING | on_players:
@@ -574,11 +561,7 @@ class Resolver:
     def duration(self, duration: Duration) -> Duration:
         if duration.span == durations.THIS_BATTLE and not self.in_battle:
             raise Refusal('No battle is going on when this ability resolves. Write "this turn".')
-        if (
-            duration.side == t.EITHER
-            and duration.span != durations.DURING_NEXT_TURN
-            and duration.span != durations.THROUGH_COMING_TURN
-        ):
+        if duration.side == t.EITHER and duration.span not in (DURING_NEXT_TURN, THROUGH_COMING_TURN):
             raise syntax.two_meanings('"Next turn"', "your next turn", "your opponent's next turn")
         return self.node(duration)  # type: ignore[no-any-return]
 
@@ -665,13 +648,8 @@ class Resolver:
         earlier = next(
             (x for x in reversed(known.cards) if x.subject == (getattr(pool, "within", None) or subject)), None
         )
-        zone = (
-            known.zone(earlier.subject)
-            if earlier
-            else pool.zone
-            if isinstance(pool, Cards | Top)
-            else known.zone(subject)
-        )
+        described = pool.zone if isinstance(pool, Cards | Top) else known.zone(subject)
+        zone = known.zone(earlier.subject) if earlier else described
         whose = earlier.whose if earlier else YOU if subject == THIS else getattr(pool, "whose", EITHER)
         traits = (mentions.traits_of(pool) if isinstance(pool, Cards) else frozenset()) | (
             earlier.traits if earlier else frozenset()

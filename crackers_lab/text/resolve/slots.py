@@ -13,9 +13,7 @@ from ...engine.flow.choices import Pick, Together
 from ...engine.queries.amounts import Result
 from ...engine.queries.qualities import Extreme, HasMarker, StatIs, Trait, Unpicked
 from ...engine.queries.selectors import YOU, Cards, Ref, Several
-from ...engine.state.abilities import Ability, Printed, Sentence
-from ...engine.state.changes import Change
-from ...engine.state.nodes import Effect, Node, field_names, with_children
+from ...engine.state import Ability, Change, Effect, Node, Printed, Sentence, field_names, with_children
 from ..syntax import Mismatch
 
 

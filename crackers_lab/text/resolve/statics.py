@@ -13,9 +13,7 @@ from ...engine.queries.conditions import During, Is
 from ...engine.queries.durations import WHILE_ON_FIELD, Duration
 from ...engine.queries.qualities import Doing, Extreme, HasAbility, StatIs, Trait
 from ...engine.queries.selectors import THIS, Cards, Role, Who
-from ...engine.state.abilities import Ability
-from ...engine.state.changes import Change, Static
-from ...engine.state.nodes import Condition, Subject, walk
+from ...engine.state import Ability, Change, Condition, Static, Subject, walk
 from .. import syntax
 from ..refusals import Refusal
 from ..syntax import UNSTATED, Effects, While, all_of, negated
@@ -112,11 +110,8 @@ def grouped(subject: Subject, changes: tuple[Change, ...], holds: Condition | No
             raise Refusal('Cards off the field have their printed values. To change a price, write "cost 1 less".')
         own = None if change.kind in REFILL and isinstance(holds, During) and holds.stage else holds
         static = Static(subject, change, own)
-        static = replace(
-            static,
-            circular=any(isinstance(node, READERS) for node in walk(static)) or change.kind is continuous.UNAFFECTED,
-        )
-        static = replace(static, counts_field=any(map(looks_at_field, walk((change, own)))))
+        circular = any(isinstance(node, READERS) for node in walk(static)) or change.kind is continuous.UNAFFECTED
+        static = replace(static, circular=circular, counts_field=any(map(looks_at_field, walk((change, own)))))
         if found and found[-1].zone == where and found[-1].statics[0].condition == own:
             found[-1] = replace(found[-1], statics=(*found[-1].statics, static))
         else:

@@ -1,6 +1,6 @@
 """From a tree back to English that leaves nothing open, and that reads back as the same tree."""
 
-from ...engine.state.abilities import Ability
+from ...engine.state import Ability
 from ..lexicon import Words
 from .abilities import AbilityWriter
 

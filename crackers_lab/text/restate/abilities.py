@@ -10,17 +10,12 @@ from ...engine.effects.looking import Look
 from ...engine.flow.choices import Top
 from ...engine.queries import durations
 from ...engine.queries.selectors import YOU
-from ...engine.state.abilities import Ability, Sentence
-from ...engine.state.nodes import Effect
+from ...engine.state import Ability, Effect, Sentence
+from ..lexer import capital
 from ..resolve.references import card_word
 from .effects import EffectWriter
 
 COMPOUND = (If, May, Modes, Repeat, Later)
-
-
-def capital(text: str) -> str:
-    at = len(text) - len(text.lstrip("["))
-    return text[:at] + text[at].upper() + text[at + 1 :]
 
 
 def times_text(number: int) -> str:
@@ -39,9 +34,8 @@ class AbilityWriter(EffectWriter):
         if not ability.do and not ability.statics:
             return ability.keyword + "."
         heading = ability.keyword or self.words.classes.get(ability.means, "")
-        return (f"{heading}: " if heading else "") + capital(
-            self.statics(ability) if ability.statics else self.resolving(ability)
-        )
+        text = capital(self.statics(ability) if ability.statics else self.resolving(ability))
+        return f"{heading}: {text}" if heading else text
 
     def summon(self, ability: Ability) -> str:
         parts = [self.condition(ability.condition)] if ability.condition else []

@@ -26,8 +26,7 @@ from ...engine.flow.choices import Pick, Top
 from ...engine.queries import durations
 from ...engine.queries.durations import Duration
 from ...engine.queries.selectors import EITHER, OPPONENT, YOU, Cards, Role, Who
-from ...engine.state.abilities import Printed
-from ...engine.state.nodes import Amount, Effect, Fixed, Subject, field_names
+from ...engine.state import Amount, Effect, Fixed, Printed, Subject, field_names
 from .predicates import ChangeWriter
 
 

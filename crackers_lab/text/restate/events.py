@@ -10,8 +10,7 @@ from ...engine.queries.conditions import AllOf, AnyOf, Compare, Did, During, Is,
 from ...engine.queries.durations import Duration
 from ...engine.queries.qualities import Doing
 from ...engine.queries.selectors import EITHER, YOU, Cards, Player, Ref, Who
-from ...engine.state.abilities import Pattern
-from ...engine.state.nodes import Condition, Fixed, Subject
+from ...engine.state import Condition, Fixed, Pattern, Subject
 from ..lexer import counted, plural
 from .nouns import BOUNDS, ORDINALS, NounWriter, article
 

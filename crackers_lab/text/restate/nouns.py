@@ -8,7 +8,7 @@ from ...engine.queries import amounts, qualities, selectors
 from ...engine.queries.amounts import Scaled
 from ...engine.queries.qualities import Trait
 from ...engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Player, Ref, Role, Several, Who
-from ...engine.state.nodes import Amount, Fixed, Subject, Test
+from ...engine.state import Amount, Fixed, Subject, Test
 from ..lexer import counted, plural
 from ..lexicon import Words
 from ..resolve.mentions import role_name

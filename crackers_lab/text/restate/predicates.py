@@ -9,9 +9,7 @@ from ...engine.flow.choices import Pick
 from ...engine.queries import amounts
 from ...engine.queries.durations import PERMANENT
 from ...engine.queries.selectors import OPPONENT, THIS, YOU, Cards, Ref, Several, Who
-from ...engine.state.abilities import Ability
-from ...engine.state.changes import Change
-from ...engine.state.nodes import Amount, Fixed, Subject
+from ...engine.state import Ability, Amount, Change, Fixed, Subject
 from ..lexer import plural
 from ..syntax import FREE, times
 from .events import EventWriter
@@ -124,7 +122,7 @@ class ChangeWriter(EventWriter):
 
     def stat_change(self, change: Change) -> str:
         assert change.amount is not None
-        sets = change.kind in continuous.SET_STAT
+        sets = change.kind.sets
         stat = self.words.stats[change.kind.stat]
         size, negative = self.sized(change.amount)
         if sets:
@@ -133,13 +131,8 @@ class ChangeWriter(EventWriter):
                 if size.isdigit()
                 else f"have {stat} equal to {self.closed_value(change.amount)}"
             )
-        limit = (
-            ""
-            if change.limit < 0
-            else f" (minimum {change.limit})"
-            if negative
-            else f" (to a maximum of {change.limit} total)"
-        )
+        bound = f" (minimum {change.limit})" if negative else f" (to a maximum of {change.limit} total)"
+        limit = bound if change.limit >= 0 else ""
         if size.isdigit():
             return f"get {'-' if negative else '+'}{size} {stat}{limit}"
         amount = times(change.amount, -1) if negative else change.amount

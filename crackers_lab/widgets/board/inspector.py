@@ -6,12 +6,13 @@ from itertools import islice
 from typing import Any
 
 from ...engine import event_kinds as ev
-from ...engine.state.position import Event, Position
+from ...engine.state import Event, Position
 from ...play.game import Game
 from ...play.telling import explain, tables
 from ...play.telling.narration import Narrator, causes, chain, worth_telling
-from ...play.telling.wording import capital, own
+from ...play.telling.wording import own
 from ...play.views import label
+from ...text.lexer import capital
 
 MOST_EVENTS = 150  # of one stage; a loop has thousands
 MOST_CAUSES = 200

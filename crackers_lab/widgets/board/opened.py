@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...engine.state.position import Position
+from ...engine.state import Position
 
 LOG_STAGES = 8
 

@@ -10,9 +10,7 @@ from ...engine import continuous, event_kinds as ev, terms as t
 from ...engine.effects.lasting import Apply
 from ...engine.flow import attacks
 from ...engine.queries.selectors import THIS
-from ...engine.state import stats
-from ...engine.state.abilities import Printed
-from ...engine.state.position import Position
+from ...engine.state import Position, Printed, stats
 from ...games.spec import GameSpec
 from ...play.edits import BY_HAND
 from ...play.game import Game
@@ -39,14 +37,11 @@ def notes_on(game: GameSpec, p: Position, card: int) -> tuple[str, ...]:
     for modifier in p.modifiers:
         if modifier.kind is continuous.MARKER and modifier.card == card:
             notes.append(counted(modifier.amount, f"{modifier.change.word} counter"))
-        elif (
-            modifier.kind.topic not in ("", continuous.STATS)
-            and modifier.anchor != card
-            and (modifier.card == card or stats.applies(p, modifier, card))
-        ):
-            text = change_text(
-                game.words, "", Apply(THIS, (modifier.change,)), stats.size(p, modifier, card), card < t.FIRST_CARD
-            )
+        elif modifier.kind.topic not in ("", continuous.STATS) and modifier.anchor != card:
+            if modifier.card != card and not stats.applies(p, modifier, card):
+                continue
+            size = stats.size(p, modifier, card)
+            text = change_text(game.words, "", Apply(THIS, (modifier.change,)), size, card < t.FIRST_CARD)
             until = f" (to turn {modifier.last_turn})" if modifier.last_turn > p.turn else ""
             notes.append(text.strip().removeprefix("for , ") + until)
     if wounds := stats.total(p, continuous.WOUND, card):

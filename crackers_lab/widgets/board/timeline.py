@@ -4,7 +4,7 @@ from bisect import bisect_left
 from typing import Any
 
 from ...engine import event_kinds as ev
-from ...engine.state.position import Position
+from ...engine.state import Position
 from ...play.game import Game
 from ...play.telling.narration import chain
 from ...play.timeline import stops

@@ -14,14 +14,13 @@ from ....engine.queries import amounts
 from ....engine.queries.amounts import ONE, Count, Resource, Sum
 from ....engine.queries.durations import PERMANENT
 from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Several, Who
-from ....engine.state.abilities import Pattern
-from ....engine.state.nodes import Amount, Fixed, Subject
+from ....engine.state import Amount, Fixed, Pattern, Subject
 from ... import syntax
 from ...refusals import Refusal
 from ...syntax import ACTOR, ALL, ANYONE, NO_ZONE, Effects, placed
 from ..nouns.descriptions import pool_of
 from ..nouns.subjects import is_unplaced
-from ..rulebook import add, add_action, rule, same, spelling, table
+from ..rulebook import add, add_action, fixed, rule, same, spelling, table
 from ..times import next_moment, this_moment
 
 THAT_MANY = syntax.ThatMany()
@@ -67,7 +66,7 @@ add_action(
 # Objects that lean on what came before: "add one to your hand"
 add("object", "{cards}", same)
 add("object", "[up to @up_to] {count:counted}", lambda count, up_to=False: Pick(LOOKED_AT, count, up_to, ACTOR), cost=1)
-table("object", {"any number": Pick(LOOKED_AT, None, chooser=ACTOR)})
+fixed("object", "any number", Pick(LOOKED_AT, None, chooser=ACTOR))
 
 
 def from_hand(cards: Subject, said: bool, only: bool = False) -> Subject:
@@ -135,7 +134,7 @@ def sacrifice(cards: Subject) -> Effects:
 
 
 add("source", "from {zone}", lambda zone: zone.zone)
-table("source", {"from outside the game": t.REMOVED})
+fixed("source", "from outside the game", t.REMOVED)
 table("owner", {"your": YOU, "<opponent> 's": OPPONENT, "the|their|a|(its|their|his|her) (owner|owners) 's": ANYONE})
 add("a_deck_of", "[{owner}] deck~", lambda owner=ANYONE: owner)
 add("destination", "(to|into|in) [{owner}] hand~", lambda owner=ANYONE: (TO_HAND, owner))
@@ -176,10 +175,9 @@ add_action(
     "shuffle~ {cards:object} [{source}] [back] (into|in|to) {owner:a_deck_of}",
     lambda cards, **rest: move(cards, moving.INTO_DECK, **rest),
 )
-table(
-    "order",
-    {"in (any|the) order [you like|of your choice]": "any", "in [a] random order": "random", "in the same order": ""},
-)
+fixed("order", "in (any|the) order [you like|of your choice]", "any")
+fixed("order", "in [a] random order", "random")
+fixed("order", "in the same order", "")
 add_action(
     "(put~|return~|place~) {cards:object} back [{order}]|(rearrange~|reorder~) {cards} [in any order] @any_order",
     lambda cards, order="", any_order=False: move(cards, moving.TO_TOP, order="any" if any_order else order),

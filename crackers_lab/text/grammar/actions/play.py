@@ -12,11 +12,10 @@ from ....engine.flow.choices import Together
 from ....engine.queries.amounts import ONE
 from ....engine.queries.durations import PERMANENT, Duration
 from ....engine.queries.selectors import EITHER, OPPONENT, YOU, Who
-from ....engine.state.abilities import Pattern
-from ....engine.state.nodes import Amount, Fixed, Subject
+from ....engine.state import Amount, Fixed, Pattern, Subject
 from ...syntax import ACTOR, SUBJECT, Effects, Negate, When, placed
 from ..events.clauses import A_CARD, Happening
-from ..rulebook import add, add_action, add_clause, refuse, rule, same, spelling, table
+from ..rulebook import add, add_action, add_clause, add_predicate, fixed, refuse, rule, same, spelling, table
 from .cards import deploy, send
 
 # Control, attacks and fights
@@ -36,27 +35,26 @@ def control(cards: Subject, who: Who, duration: Duration) -> Effects:
 
 
 spelling("now", "immediately|right away|at once|now")
-add(
-    "predicate",
+add_predicate(
     "[<now>] attack~ [{target}] [directly] <now>|<now> attack~ [{target}] [directly]|attack~ {target} [directly]",
     lambda target=None: (MakeAttack(SUBJECT, target),),
 )
-add("predicate", "[<now>] (make~ a direct attack|attack~ directly) [<now>]", lambda: (MakeAttack(SUBJECT, OPPONENT),))
+add_predicate("[<now>] (make~ a direct attack|attack~ directly) [<now>]", lambda: (MakeAttack(SUBJECT, OPPONENT),))
 add_action(
     "[<now>] attack [{target} [directly]|directly @direct] with {cards} [<now>]",
     lambda cards, target=None, direct=False: (
         MakeAttack(placed(cards, t.FIELD, ACTOR), OPPONENT if direct else target),
     ),
 )
-add("predicate", "[<now>] (fight~|battle~) {cards} [<now>]", lambda cards: (Fight(Together((SUBJECT, cards))),))
-add("predicate", "(fight|battle) [each other]", lambda: (Fight(SUBJECT),))
+add_predicate("[<now>] (fight~|battle~) {cards} [<now>]", lambda cards: (Fight(Together((SUBJECT, cards))),))
+add_predicate("(fight|battle) [each other]", lambda: (Fight(SUBJECT),))
 spelling("the_attack", "(the|that|this|its) attack|it")
 spelling("attack_target_words", "the [new] [attack ['s]] target [of <the_attack>]|(its|that attack 's) [new] target")
 add_action(
     "(redirect~|move~|switch~|shift~|divert~) <the_attack> (to|onto|at) {cards:target}|(change~|switch~) <attack_target_words> to {cards:target}|make~ {cards} <attack_target_words>",
     lambda cards: (Redirect(cards),),
 )
-add("predicate", "become~ <attack_target_words>|<is> attacked instead", lambda: (Redirect(SUBJECT),))
+add_predicate("become~ <attack_target_words>|<is> attacked instead", lambda: (Redirect(SUBJECT),))
 add_clause("<the_attack> (target~|hit~|go~ to|<is> redirected to) {cards:target}", lambda cards: (Redirect(cards),))
 
 # One-off things that befall a card
@@ -68,23 +66,20 @@ for _words, _how in {
     "<is> (removed from the game|banished|exiled)|vanish~|disappear~": REMOVE,
 }.items():
     table("predicate", {_words: (Move(SUBJECT, _how),)})
-add(
-    "predicate",
+add_predicate(
     "(go~|return~|<is> (sent|returned|put|shuffled|placed)) [back] {destination}",
     lambda destination: send(SUBJECT, destination),
 )
-add("predicate", "(return~|come~ back) {place}", lambda place: deploy(SUBJECT, place))
-add("predicate", "take~ {amount:damage_amount}", lambda amount: (Damage(SUBJECT, amount),))
+add_predicate("(return~|come~ back) {place}", lambda place: deploy(SUBJECT, place))
+add_predicate("take~ {amount:damage_amount}", lambda amount: (Damage(SUBJECT, amount),))
 add("own_deed", "deal~ {effects:hit}|<breaks> {effects:shield_count}", same)
 add_clause("<it> [also] {own_deed}", same, cost=1)
 
 # Negating and preventing
 
 spelling("negate", "negate~|cancel~|stop~|counter~|nullify~|block~")
-table(
-    "negated",
-    {"(the|that|this|its|their) attack": "attack", "(the|that|this) [<classes>] (effect|ability|activation)": "effect"},
-)
+fixed("negated", "(the|that|this|its|their) attack", "attack")
+fixed("negated", "(the|that|this) [<classes>] (effect|ability|activation)", "effect")
 table("negated", {"it|that": "", "(the|that) (destruction|<damage>)": "event"})
 add_action("(<negate>|prevent~|end~) {what:negated}", lambda what: (Negate(what),))
 add_clause(

@@ -14,13 +14,12 @@ from ....engine.flow.choices import Pick, Together
 from ....engine.queries import amounts
 from ....engine.queries.amounts import ONE, Resource, Scaled, Sum
 from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Several, Who
-from ....engine.state.changes import Change
-from ....engine.state.nodes import Amount, Fixed, Subject
+from ....engine.state import Amount, Change, Fixed, Subject
 from ...refusals import Refusal
 from ...resolve.purposes import refers_back
 from ...syntax import ACTOR, ANY_TARGET, SUBJECT, Effects, Pay, Resized, ThatMany, UpTo, placed
 from ..nouns.subjects import ENEMIES
-from ..rulebook import add, add_action, add_clause, rule, same, spelling, table
+from ..rulebook import add, add_action, add_clause, add_predicate, rule, same, spelling, table
 from .cards import ALLOWANCE, MOST_ASKED, THAT_MANY
 
 # Shields and Life Force
@@ -121,7 +120,7 @@ def split_damage(
     return (Damage(Pick(placed(pool, t.FIELD, only=True), amount, chooser=ACTOR, spread=most), ONE),)
 
 
-add("predicate", "deal~ {hit}", lambda hit: (Select(SUBJECT), *hit) if refers_back(hit) else None, cost=2)
+add_predicate("deal~ {hit}", lambda hit: (Select(SUBJECT), *hit) if refers_back(hit) else None, cost=2)
 add_action("take~ {amount:damage_amount}", lambda amount: (Damage(ACTOR, amount),))
 
 # Energy
@@ -210,8 +209,6 @@ def unmark(marker: str, count: Amount | None = None, cards: Subject = THIS) -> E
     return (Mark(cards, Change(MARKER, word=marker), count, True),)
 
 
-add(
-    "predicate",
-    "(gain~|get~) {count} {marker}",
-    lambda count, marker: (Mark(SUBJECT, Change(MARKER, word=marker), count),),
+add_predicate(
+    "(gain~|get~) {count} {marker}", lambda count, marker: (Mark(SUBJECT, Change(MARKER, word=marker), count),)
 )

@@ -7,13 +7,12 @@ from ....engine import event_kinds as ev, terms as t
 from ....engine.queries import qualities
 from ....engine.queries.amounts import ONE
 from ....engine.queries.selectors import EITHER, THIS, YOU, Cards, Player, Several, Who
-from ....engine.state.abilities import Pattern
-from ....engine.state.nodes import Amount, Fixed, Subject
+from ....engine.state import Amount, Fixed, Pattern, Subject
 from ...refusals import Refusal
 from ...syntax import ACTOR, ANYONE, SUBJECT, THEY, Other, for_player, kind_of, negated, side_of, swap
 from ..amounts import SOME
 from ..nouns.descriptions import Noun, having, merge
-from ..rulebook import add, rule, same, spelling, table
+from ..rulebook import add, add_active, add_event, fixed, rule, same, spelling, table
 from ..times import moment
 
 Bound = tuple[int, Amount]
@@ -90,10 +89,10 @@ def shields(amount_of: Bound = SOME, whose: Who | None = None, last: bool = Fals
 add("classes", "{class}", same)
 add("classes", "{a:class} (or|,|, or|/) [a|an] {b:classes}", lambda a, b: a | b)
 table("means", {"[a|an|any] <effect>": ev.BY_EFFECT, "[a|an] <battle>|battles|attacks|fights": ev.BY_BATTLE})
-table("means", {"[a|any] [type of] (<spell_word>|<spells_word>) [<effect>]": ev.BY_SPELL})
-table("means", {"[a] <unit_word> <effect>": ev.BY_EFFECT & ~ev.BY_SPELL})
+fixed("means", "[a|any] [type of] (<spell_word>|<spells_word>) [<effect>]", ev.BY_SPELL)
+fixed("means", "[a] <unit_word> <effect>", ev.BY_EFFECT & ~ev.BY_SPELL)
 add("means", "[a|an] {classes} <effect>", same)
-table("means", {"[a] <counter_word>": ev.BY_COUNTER})
+fixed("means", "[a] <counter_word>", ev.BY_COUNTER)
 add("any_means", "{a:means} [(or|and) [by] {b:means}]", lambda a, b=0: a | b)
 
 
@@ -113,7 +112,7 @@ def agent(
 
 add("agent", "{kind} ['s {any_means}]", lambda kind, any_means=ev.BY_ANYTHING: (any_means, None, kind), cost=1)
 add("agent", "{any_means} (of|from) {kind}", lambda kind, any_means: (any_means, None, kind))
-table("agent", {"a direct attack": (ev.BY_BATTLE, None, None)})
+fixed("agent", "a direct attack", (ev.BY_BATTLE, None, None))
 
 
 def by_agent(agent: tuple[int, Who | None, Subject | None]) -> dict[str, Any]:
@@ -122,24 +121,14 @@ def by_agent(agent: tuple[int, Who | None, Subject | None]) -> dict[str, Any]:
 
 
 add("detail", "(by|because of|through) {agent}", by_agent)
-table(
-    "detail", {"(in|during) [a] (battle|combat|fight)|with an attack|by attacking [directly]": {"means": ev.BY_BATTLE}}
-)
-table(
+fixed("detail", "(in|during) [a] (battle|combat|fight)|with an attack|by attacking [directly]", {"means": ev.BY_BATTLE})
+fixed("detail", "with an effect", {"means": ev.BY_EFFECT})
+fixed("detail", "while attacking|[that] <it> (started|initiated)", {"flags": ev.ATTACKING})
+fixed("detail", "while defending|while being attacked", {"flags": ev.DEFENDING})
+fixed(
     "detail",
-    {
-        "with an effect": {"means": ev.BY_EFFECT},
-        "while attacking|[that] <it> (started|initiated)": {"flags": ev.ATTACKING},
-    },
-)
-table("detail", {"while defending|while being attacked": {"flags": ev.DEFENDING}})
-table(
-    "detail",
-    {
-        "(for|by|using|through|via|with|to (pay|meet|fulfill)|as part of) (a|<its>) <summoning_condition>": {
-            "means": ev.BY_SUMMON
-        }
-    },
+    "(for|by|using|through|via|with|to (pay|meet|fulfill)|as part of) (a|<its>) <summoning_condition>",
+    {"means": ev.BY_SUMMON},
 )
 add(
     "detail",
@@ -148,11 +137,11 @@ add(
 )
 table("detail", {"to a [direct] attack": {"means": ev.BY_BATTLE}, "by the rules": {"means": ev.BY_RULE}})
 add("detail", "from {zone}", lambda zone: {"origin": zone.zone} | named_side(zone.whose))
-table("detail", {"from anywhere|for any reason|in any way|by any means": {"origin": t.ANYWHERE}})
+fixed("detail", "from anywhere|for any reason|in any way|by any means", {"origin": t.ANYWHERE})
 add("detail", "{during}|while {during:condition}", lambda during: {"during": during})
 add("detail", "[,] (except|other than) {during}", lambda during: {"during": negated(during)})
 add("detail", "for the {nth:ordinal} time (each|in a|this|per|every) turn", lambda nth: {"nth": nth})
-table("detail", {"LP once for each [one] RP": {"each": True}})
+fixed("detail", "LP once for each [one] RP", {"each": True})
 add(
     "details",
     "{a:detail} [{b:details}]",
@@ -219,7 +208,7 @@ PASSIVES = {
     "revealed": ev.REVEAL,
 }
 arrives("passive", PASSIVES)
-table("passive", {"attacked|targeted (by|for) an attack": happens(ev.ATTACK, card=A_CARD, other=SUBJECT)})
+fixed("passive", "attacked|targeted (by|for) an attack", happens(ev.ATTACK, card=A_CARD, other=SUBJECT))
 
 
 def dumped_from(zone: Any, zone_side: int = t.EITHER) -> Happening:
@@ -227,7 +216,7 @@ def dumped_from(zone: Any, zone_side: int = t.EITHER) -> Happening:
     return happens(ev.TO_DUMP, card=SUBJECT, origin=zone.zone, player=side)
 
 
-table("passive", {"milled": happens(ev.TO_DUMP, card=SUBJECT, origin=t.DECK)})
+fixed("passive", "milled", happens(ev.TO_DUMP, card=SUBJECT, origin=t.DECK))
 add("passive", "(sent|put|moved) from {zone} (to|into) [{zone_side}] <dump>", dumped_from)
 spelling("the_dump", "[the|your|their|its owner 's|<opponent> 's|a] <dump>")
 spelling("a_hand", "[the|your|their|(its|their) (owner|owners) 's|a] hand~")
@@ -272,47 +261,38 @@ ACTIVES = {
     "finish* (attacking|an attack)": ev.ATTACK_END,
 }
 arrives("active", ACTIVES)
-add("active", "(go~|went) from {zone} to [{zone_side}] <dump>", dumped_from)
-add("active", "(<is>|get~|be|been|become~) {passives}", same)
+add_active("(go~|went) from {zone} to [{zone_side}] <dump>", dumped_from)
+add_active("(<is>|get~|be|been|become~) {passives}", same)
 spelling("attacks", "attack*|(declare*|make*) an attack")
 add("attack_target", "[on|against] {target_kind}", same)
-table("attack_target", {"directly|(a player|players) [directly]": EITHER})
-add(
-    "active",
+fixed("attack_target", "directly|(a player|players) [directly]", EITHER)
+add_active(
     "<attacks> [{other:attack_target}]|(declare*|make*) a direct @direct attack",
     lambda other=None, direct=False: happens(ev.ATTACK, card=SUBJECT, other=EITHER if direct else other),
 )
-add(
-    "active", "finish* attacking {other:attack_target}", lambda other: happens(ev.ATTACK_END, card=SUBJECT, other=other)
-)
-add(
-    "active",
+add_active("finish* attacking {other:attack_target}", lambda other: happens(ev.ATTACK_END, card=SUBJECT, other=other))
+add_active(
     "(battle*|fight*|enter~ (battle|combat)) [[with|against] {other:kind}]",
     lambda other=None: happens(ev.BATTLE, card=SUBJECT, other=other),
 )
 table("result", {"win*": ev.WON, "lose*": ev.LOST, "tie*": ev.TIED})
-add(
-    "active",
+add_active(
     "{result} ([in] [a] (battle|fight)) [(against|with|to) {other:kind}]",
     lambda result, other=None: happens(ev.FOUGHT, card=SUBJECT, other=other, flags=result),
 )
-add(
-    "active",
-    "finish* a (battle|fight) [against {other:kind}]",
-    lambda other=None: happens(ev.FOUGHT, card=SUBJECT, other=other),
+add_active(
+    "finish* a (battle|fight) [against {other:kind}]", lambda other=None: happens(ev.FOUGHT, card=SUBJECT, other=other)
 )
-add(
-    "active",
+add_active(
     "survive* (a (battle|fight)|combat|(an [enemy] attack|being attacked) @attacked) [(against|with) {other:kind}]",
     lambda attacked=False, other=None: happens(
         ev.SURVIVE, card=SUBJECT, other=other, flags=ev.DEFENDING if attacked else 0
     ),
 )
-add("active", "<destroys> {some}", lambda some: happens(ev.DESTROY, some[1], card=some[0], other=SUBJECT))
+add_active("<destroys> {some}", lambda some: happens(ev.DESTROY, some[1], card=some[0], other=SUBJECT))
 spelling("destroys", "destroy*|kill*|defeat*|slay~|beat~")
-add("active", "<breaks> {shields}", lambda shields: replace(amend(shields, other=SUBJECT), other_acts=True))
-add(
-    "active",
+add_active("<breaks> {shields}", lambda shields: replace(amend(shields, other=SUBJECT), other_acts=True))
+add_active(
     "hit* ({player} [directly]|a player [directly]|directly)|(land*|connect* with) a direct (attack|hit)",
     lambda player=EITHER: happens(ev.HIT, card=SUBJECT, other=player),
 )
@@ -348,14 +328,9 @@ def deed(deed_verbs: tuple[int, ...], some: tuple[Subject, Bound | None]) -> Hap
     return Happening(tuple(Pattern(kinds, some[0], player=ACTOR.side) for kinds in deed_verbs), some[1])
 
 
-table(
-    "deed",
-    {
-        "draw*": happens(ev.DRAW, card=A_CARD, player=ACTOR.side),
-        "discard*": happens(ev.DISCARD, card=A_CARD, player=ACTOR.side),
-    },
-)
-table("deed", {"draw* [a card] for <own> turn": happens(ev.DRAW, card=A_CARD, player=ACTOR.side, means=ev.BY_RULE)})
+fixed("deed", "draw*", happens(ev.DRAW, card=A_CARD, player=ACTOR.side))
+fixed("deed", "discard*", happens(ev.DISCARD, card=A_CARD, player=ACTOR.side))
+fixed("deed", "draw* [a card] for <own> turn", happens(ev.DRAW, card=A_CARD, player=ACTOR.side, means=ev.BY_RULE))
 add("deed", "<destroys> {some}", lambda some: happens(ev.DESTROY, some[1], card=some[0], by=ACTOR.side))
 add("deed", "lose* {some}", lambda some: happens(ev.DESTROY, some[1], card=some[0], player=ACTOR.side))
 add("deed", "target* {some}", lambda some: happens(ev.TARGET, some[1], card=some[0], by=ACTOR.side))
@@ -380,16 +355,11 @@ add(
     "(take*|(<is>|be) dealt) [{bound:amount_of}] <damage>",
     lambda bound=SOME: happens(ev.DAMAGE, bound, card=ACTOR),
 )
-table(
-    "deed",
-    {
-        "lose* [the game]": happens(ev.LOSE_GAME, player=ACTOR.side),
-        "win* [the game]": happens(ev.LOSE_GAME, player=RIVAL),
-    },
-)
-table("deed", {"(<is>|be) attacked [directly]": happens(ev.ATTACK, card=A_CARD, other=ACTOR)})
-table("deed", {"(<is>|be) hit [directly]": happens(ev.HIT, card=A_CARD, other=ACTOR)})
-table("deed", {"shuffle* <own> deck": happens(ev.SHUFFLE, player=ACTOR.side)})
+fixed("deed", "lose* [the game]", happens(ev.LOSE_GAME, player=ACTOR.side))
+fixed("deed", "win* [the game]", happens(ev.LOSE_GAME, player=RIVAL))
+fixed("deed", "(<is>|be) attacked [directly]", happens(ev.ATTACK, card=A_CARD, other=ACTOR))
+fixed("deed", "(<is>|be) hit [directly]", happens(ev.HIT, card=A_CARD, other=ACTOR))
+fixed("deed", "shuffle* <own> deck", happens(ev.SHUFFLE, player=ACTOR.side))
 add(
     "deed",
     "(end*|finish* |(start*|begin*|enter*) @start) {whose} {part}",
@@ -425,7 +395,7 @@ def effect_kind(classes: int = ev.BY_EFFECT, card: Subject | None = None, plain:
     return happens(ev.USE, card=card, means=classes, unless=ev.BY_COUNTER if plain else 0)
 
 
-table("effect_kind", {"<counter_word>": happens(ev.USE, means=ev.BY_COUNTER)})
+fixed("effect_kind", "<counter_word>", happens(ev.USE, means=ev.BY_COUNTER))
 
 
 @rule(
@@ -459,7 +429,7 @@ add("threat", "<breaks> {shields}", same)
 # Whole clauses
 
 table("helper", {"would": "would", "<has> [already]|did": "past", "(<has>|did|do~) not [yet]|<has> never": "not"})
-table("helper", {"(is|are) about to": "would"})
+fixed("helper", "(is|are) about to", "would")
 
 
 def with_helper(happening: Happening, helper: str) -> Happening:
@@ -501,8 +471,8 @@ def card_event(
     return with_rival(with_helper(filled, "not" if never else helper or ("past" if past else "")), side_of(whose))
 
 
-add("event", "{actives:passives}", lambda actives: card_event((THIS, None), actives))
-add("event", "attacking|attacks", lambda: happens(ev.ATTACK, card=THIS))
+add_event("{actives:passives}", lambda actives: card_event((THIS, None), actives))
+add_event("attacking|attacks", lambda: happens(ev.ATTACK, card=THIS))
 
 
 @rule("event", "({player}|(a|any|either) player) (?PAST @past|?PRESENT) [{helper}] {deeds}")
@@ -528,28 +498,21 @@ def threat_event(
     return with_rival(with_helper(amend(threat, **by_agent(agent)), helper), side_of(agent[1] or EITHER))
 
 
-add(
-    "event",
+add_event(
     "(a|an) [{whose:side}|opponent 's @theirs] {effect_kind} <is> (used|activated)",
     lambda effect_kind, whose=EITHER, theirs=False: amend(effect_kind, player=t.OPPONENT if theirs else side_of(whose)),
 )
-add(
-    "event",
+add_event(
     "{whose} {part} (ends|(begins|starts) @start)",
     lambda whose, part, start=False: Happening((moment(side_of(whose), part, not start),)),
 )
-add(
-    "event",
-    "an attack is declared [{other:attack_target}]",
-    lambda other=None: happens(ev.ATTACK, card=A_CARD, other=other),
+add_event(
+    "an attack is declared [{other:attack_target}]", lambda other=None: happens(ev.ATTACK, card=A_CARD, other=other)
 )
-add(
-    "event",
-    "(a|any|each) turn (ends|(begins|starts) @start)",
-    lambda start=False: Happening((moment(t.EITHER, "", not start),)),
+add_event(
+    "(a|any|each) turn (ends|(begins|starts) @start)", lambda start=False: Happening((moment(t.EITHER, "", not start),))
 )
-add(
-    "event",
+add_event(
     "<opponent> (makes|forces) you [to] discard [a card]",
     lambda: happens(ev.DISCARD, card=A_CARD, player=t.YOU, by=t.OPPONENT),
 )

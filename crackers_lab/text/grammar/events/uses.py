@@ -9,13 +9,12 @@ from ....engine.queries.amounts import ONE, THIS_TURN, Happened, Sum
 from ....engine.queries.conditions import During
 from ....engine.queries.durations import PERMANENT, Duration
 from ....engine.queries.selectors import EITHER, THIS, YOU, Cards, Player, Several, Who
-from ....engine.state.abilities import Pattern
-from ....engine.state.nodes import Amount, Condition, Fixed
+from ....engine.state import Amount, Condition, Fixed, Pattern
 from ...refusals import Refusal
 from ...syntax import ACTOR, NO_PERIOD, SUBJECT, When, all_of, compared, for_player, kind_of, negated, side_of
 from ..amounts import SOME
 from ..nouns.descriptions import Noun
-from ..rulebook import add, rule, spelling, table
+from ..rulebook import add, add_trigger, fixed, rule, spelling
 from . import clauses
 from .clauses import Happening, amend, deed, happens, player_event
 
@@ -51,31 +50,25 @@ def triggering(pattern: Pattern, bound: clauses.Bound | None, nth: int) -> Patte
 
 
 spelling("when", "when|whenever|(each|every|any) time|once|as|upon")
-add("trigger", "<when> {happening:events}", as_trigger)
-add("trigger", "if {happening:events}", as_trigger, cost=1)
-add(
-    "trigger",
+add_trigger("<when> {happening:events}", as_trigger)
+add_trigger("if {happening:events}", as_trigger, cost=1)
+add_trigger(
     "[the] {nth:ordinal} time <each_turn> [that] {happening:events}|the {nth:ordinal} time {happening:events} <each_turn>",
     as_trigger,
 )
-add(
-    "trigger",
+add_trigger(
     "<when> {happening:events} <each_turn>",
     lambda happening: as_trigger(happening) if happening.bound and happening.bound[0] == -1 else None,
 )
 spelling("each_turn", "(each|every|per|in a|in one|during a) turn|of the turn")
-add(
-    "trigger",
-    "the first time {happening:events} [(each|per|in a|this) game]",
-    lambda happening: first_ever(happening),
-    cost=1,
+add_trigger(
+    "the first time {happening:events} [(each|per|in a|this) game]", lambda happening: first_ever(happening), cost=1
 )
-add(
-    "trigger",
+add_trigger(
     "in response to (a|an) [enemy] [direct @direct] attack",
     lambda direct=False: When((Pattern(ev.ATTACK, clauses.A_CARD, YOU if direct else None, t.OPPONENT),)),
 )
-add("trigger", "in response to {happening:events}", as_trigger)
+add_trigger("in response to {happening:events}", as_trigger)
 
 
 def first_ever(happening: Happening) -> When | None:
@@ -83,18 +76,13 @@ def first_ever(happening: Happening) -> When | None:
     return when and replace(when, per_game=1)
 
 
-table("trigger", {"battlecry|on play": When((Pattern(ev.PLAY, THIS),))})
-table("trigger", {"on (summon|entry)|when entering (play|the <field>)": When((Pattern(ev.ENTER, THIS),))})
-table(
-    "trigger",
-    {
-        "deathrattle|on (death|destruction)": When((Pattern(ev.DESTROY, THIS),)),
-        "on attack": When((Pattern(ev.ATTACK, THIS),)),
-    },
-)
-add("trigger", "(as soon as|the moment) {state:condition}", lambda state: When(state=state))
-add("trigger", "(when|whenever) {state:condition}", lambda state: When(state=state, loose=True), cost=2)
-add("trigger", "once {state:condition}", lambda state: When(state=state), cost=2)
+fixed("trigger", "battlecry|on play", When((Pattern(ev.PLAY, THIS),)))
+fixed("trigger", "on (summon|entry)|when entering (play|the <field>)", When((Pattern(ev.ENTER, THIS),)))
+fixed("trigger", "deathrattle|on (death|destruction)", When((Pattern(ev.DESTROY, THIS),)))
+fixed("trigger", "on attack", When((Pattern(ev.ATTACK, THIS),)))
+add_trigger("(as soon as|the moment) {state:condition}", lambda state: When(state=state))
+add_trigger("(when|whenever) {state:condition}", lambda state: When(state=state, loose=True), cost=2)
+add_trigger("once {state:condition}", lambda state: When(state=state), cost=2)
 
 
 @rule("trigger", "after {happening:events}")

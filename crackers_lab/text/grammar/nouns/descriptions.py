@@ -8,28 +8,23 @@ from ....engine.queries import qualities, selectors
 from ....engine.queries.amounts import StatOf
 from ....engine.queries.qualities import ATTACKING, BATTLING, DEFENDING, Doing, Named, Non, SameName, StatIs, Trait
 from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Role, Who
-from ....engine.state.nodes import Amount, Fixed, Subject, Test
+from ....engine.state import Amount, Fixed, Subject, Test
 from ... import syntax
 from ...syntax import ACTOR, ANYONE, NO_ZONE, THEY, EachSide, Pronoun
-from ..rulebook import add, rule, same, spelling, table
+from ..rulebook import add, fixed, rule, same, spelling, table
 
 # Players
 
 table("player", {"you|yourself": YOU, "<opponent>|target opponent": OPPONENT, "they|them|that player": THEY})
-table("player", {"(each|every) player|(both|all) players|you and your opponent [each|both]|everyone|players": EITHER})
-table(
-    "player",
-    {
-        "[the] attacking player": Controller(Role(selectors.ATTACKER)),
-        "[the] defending player": Controller(Role(selectors.DEFENDER)),
-    },
-)
-table("whose", {"the attacking player 's": Controller(Role(selectors.ATTACKER))})
-table("whose", {"the defending player 's": Controller(Role(selectors.DEFENDER))})
+fixed("player", "(each|every) player|(both|all) players|you and your opponent [each|both]|everyone|players", EITHER)
+fixed("player", "[the] attacking player", Controller(Role(selectors.ATTACKER)))
+fixed("player", "[the] defending player", Controller(Role(selectors.DEFENDER)))
+fixed("whose", "the attacking player 's", Controller(Role(selectors.ATTACKER)))
+fixed("whose", "the defending player 's", Controller(Role(selectors.DEFENDER)))
 table("players", {"they": THEY, "(both|all) players|you and your opponent [each|both]|players": EITHER})
 add("player", "{of:possessor} (controller~|owner~ @owner)", lambda of, owner=False: Controller(of, owner))
 table("whose", {"your [own]": YOU, "<opponent> 's": OPPONENT, "their [own]|that player 's": THEY})
-table("whose", {"(each|either|any|a) player 's|both players 's": EITHER})
+fixed("whose", "(each|either|any|a) player 's|both players 's", EITHER)
 add("whose", "{of:possessor} (controller|owner @owner) 's", lambda of, owner=False: Controller(of, owner))
 spelling("own", "(your|their) [own]")  # of the verb's subject
 table("side", {"enemy|opposing|opponent": OPPONENT, "friendly|allied": YOU})
@@ -183,10 +178,10 @@ table("after", {"[that] you do not control": Noun(Cards(t.FIELD, OPPONENT)), "of
 add("after", "[that <is>] (in|on|from) {zone}", lambda zone: Noun(zone))
 add("after", "[that] {player} <has> in hand", lambda player: Noun(Cards(t.HAND, player)))
 add("after", "([from] among|from) {pronoun}", lambda pronoun: among(pronoun))
-table("after", {"at random|chosen at random|randomly": Noun(random=True)})
-table("after", {"with different names|that have different names": Noun(different_names=True)})
+fixed("after", "at random|chosen at random|randomly", Noun(random=True))
+fixed("after", "with different names|that have different names", Noun(different_names=True))
 add("after", "of {whose} (choice|choosing)|LP {whose} choice RP", lambda whose: Noun(chooser=whose))
-table("after", {"LP (including|even) (this [card|one|<unit_word>]|itself|your own|yours) RP": Noun()})
+fixed("after", "LP (including|even) (this [card|one|<unit_word>]|itself|your own|yours) RP", Noun())
 add("after", "[that <is>] {doing}|that <is> {doing:quality}", lambda doing: having(doing))
 add("after", "(with|that <has>|of) {feature}", lambda feature: having(feature))
 add("after", "(with|that <has>) {a:feature} (and|, and) {b:feature}", lambda a, b: having(a, b))
@@ -241,8 +236,8 @@ add(
 add("feature", "{keyword}|{keyword:sweep}", lambda keyword: Trait(keyword))
 add("feature", "the {trait} (classification|designation|type|keyword|ability|label)", lambda trait: trait[0])
 add("feature", "[a|an] {means:classes} (effect~|ability~)", lambda means: qualities.HasAbility(means))
-table("feature", {"[a|an] <summoning_condition>": qualities.HasAbility(ev.BY_SUMMON)})
-table("feature", {"[a|an|any] <effect>": qualities.HasAbility(ev.BY_EFFECT)})
+fixed("feature", "[a|an] <summoning_condition>", qualities.HasAbility(ev.BY_SUMMON))
+fixed("feature", "[a|an|any] <effect>", qualities.HasAbility(ev.BY_EFFECT))
 add("feature", "[a|an|any] {marker} [on (it|them)]", lambda marker: qualities.HasMarker(marker))
 add("feature", "the {extreme} {stat}", lambda extreme, stat: qualities.Extreme(stat, extreme))
 add(
@@ -262,8 +257,8 @@ add(
 add("feature", "a different name (from|than) {one}", lambda one: Non(SameName(one)))
 add("after", "that share~ a name with ({cards:one}|{cards:indefinite})", lambda cards: having(SameName(pool_of(cards))))
 table("relative", {"<fewer>": qualities.FEWER, "<more>": qualities.MORE, "equal|the same": qualities.EXACTLY})
-table("relative", {"(equal|the same) or <fewer>|<fewer> or equal": qualities.AT_MOST})
-table("relative", {"(equal|the same) or <more>|<more> or equal": qualities.AT_LEAST})
+fixed("relative", "(equal|the same) or <fewer>|<fewer> or equal", qualities.AT_MOST)
+fixed("relative", "(equal|the same) or <more>|<more> or equal", qualities.AT_LEAST)
 
 
 @rule("feature", "[a|an] {relative} {stat}", cost=1)
@@ -284,11 +279,11 @@ table("doing", {"no longer on the <field>": Doing(qualities.GONE), "new this tur
 add("doing", "attacking {foe:target_kind}", lambda foe: Doing(ATTACKING, foe))
 add("doing", "being attacked by {foe:kind}", lambda foe: Doing(DEFENDING, foe))
 add("doing", "(battling|fighting) [with|against] {foe:kind}", lambda foe: Doing(BATTLING, foe))
-table("after", {"that [<has>] [already] attacked this turn": having(Doing(qualities.HAS_ATTACKED))})
-table("after", {"that (<has>|did) not attack* [yet] this turn": having(Non(Doing(qualities.HAS_ATTACKED)))})
-table("after", {"[that] (entered (the <field>|play)|<is> played) this turn": having(Doing(qualities.FRESH))})
+fixed("after", "that [<has>] [already] attacked this turn", having(Doing(qualities.HAS_ATTACKED)))
+fixed("after", "that (<has>|did) not attack* [yet] this turn", having(Non(Doing(qualities.HAS_ATTACKED))))
+fixed("after", "[that] (entered (the <field>|play)|<is> played) this turn", having(Doing(qualities.FRESH)))
 
-table("after", {"[that] you played this turn": Noun(Cards(t.FIELD, YOU, (Doing(qualities.FRESH),)))})
+fixed("after", "[that] you played this turn", Noun(Cards(t.FIELD, YOU, (Doing(qualities.FRESH),))))
 add("headed", "{head}", same)
 add("headed", "{a:before} [,] {b:headed}", lambda a, b: None if a.plural and b.plural is False else merge(a, b))
 add("afters", "{a:after} [{b:afters}]", lambda a, b=None: merge(a, b))

@@ -9,10 +9,10 @@ from ....engine.queries import selectors
 from ....engine.queries.amounts import ONE
 from ....engine.queries.qualities import ALONE, Doing, Extreme, Named, Trait, Unpicked
 from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Role, Several, Who
-from ....engine.state.nodes import Amount, Fixed, Subject, Test
+from ....engine.state import Amount, Fixed, Subject, Test
 from ...refusals import Refusal
 from ...syntax import ACTOR, ALL, ANYONE, IT, NO_ZONE, THEY, Bare, EachSide, Other, Pronoun, kind_of, placed
-from ..rulebook import add, rule, same, spelling, table
+from ..rulebook import add, fixed, rule, same, spelling, table
 from .descriptions import Noun, among, having, merge, owned, pool_of
 
 spelling("is", "is|are|was|were")
@@ -27,29 +27,23 @@ spelling("effect", "[card] (effect~|ability~)")
 
 # One card that is already known
 
-table("this", {"this [card|one|token|<unit_word>|<spell_word>]|~|itself|himself|herself": THIS})
+fixed("this", "this [card|one|token|<unit_word>|<spell_word>]|~|itself|himself|herself", THIS)
 add("this", "[the] <SELF>", lambda: THIS, cost=1)
-table(
-    "pronoun",
-    {"it": IT, "him|her|he|she": Pronoun(personal=True), "them|they|those|these|both [of them]": Pronoun(plural=True)},
-)
+fixed("pronoun", "it", IT)
+fixed("pronoun", "him|her|he|she", Pronoun(personal=True))
+fixed("pronoun", "them|they|those|these|both [of them]", Pronoun(plural=True))
 add("pronoun", "(that|those|these|said) [same] {headed}", lambda headed: pointed(headed))
 add("pronoun", "the {noun:headed}", lambda noun: pointed(noun), cost=1)
-table("pronoun", {"(the|that) (copy|duplicate)": Pronoun(word="created", pointing=True)})
-table("pronoun", {"(the|those|these) (copies|duplicates)": Pronoun(word="created", plural=True, pointing=True)})
-table("pronoun", {"the two (<units_word>|cards)": Several((Role(selectors.ATTACKER), Role(selectors.DEFENDER)))})
-table("pronoun", {"(the|that) target": Pronoun(word="target", pointing=True)})
+fixed("pronoun", "(the|that) (copy|duplicate)", Pronoun(word="created", pointing=True))
+fixed("pronoun", "(the|those|these) (copies|duplicates)", Pronoun(word="created", plural=True, pointing=True))
+fixed("pronoun", "the two (<units_word>|cards)", Several((Role(selectors.ATTACKER), Role(selectors.DEFENDER))))
+fixed("pronoun", "(the|that) target", Pronoun(word="target", pointing=True))
 table("ordinal", {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7})
 for _word in "destroyed sacrificed discarded removed drawn revealed created played damaged affected triggering".split():
     table("participle", {_word: _word})
-table(
-    "participle",
-    {
-        "chosen|selected|targeted|picked": "chosen",
-        "milled|sent|dumped": "sent",
-        "killed|trampled|defeated": "destroyed",
-    },
-)
+fixed("participle", "chosen|selected|targeted|picked", "chosen")
+fixed("participle", "milled|sent|dumped", "sent")
+fixed("participle", "killed|trampled|defeated", "destroyed")
 table("participle", {"returned|moved|added": "moved", "banished|exiled": "removed", "summoned|placed": "placed"})
 
 
@@ -61,23 +55,21 @@ def pointed(noun: Noun, word: str = "", nth: int = 0) -> Pronoun | None:
 
 add("pronoun", "(the|that|those) [{nth:ordinal}] {word:participle} {noun:head}", pointed)
 add("pronoun", "the {noun:head} [you|that <is>] {word:participle} [this way]", pointed)
-table(
+fixed(
     "role",
-    {"(the|that) (attacker|attacking <a_card>)|the <a_card> that attacked [it|this [card]]": Role(selectors.ATTACKER)},
+    "(the|that) (attacker|attacking <a_card>)|the <a_card> that attacked [it|this [card]]",
+    Role(selectors.ATTACKER),
 )
-table("role", {"(the|that) (defender|(defending|attacked) <a_card>|attack ['s] target)": Role(selectors.DEFENDER)})
-table("role", {"the <a_card> (being attacked|it attacked|it is attacking)": Role(selectors.DEFENDER)})
-table("role", {"the (other fighter|other <unit_word>)|its (foe|opponent)": Role(selectors.FOE)})
-table("role", {"the <a_card> (it|this [<a_card>]) (battle*|fight*|is (battling|fighting)) [with]": Role(selectors.FOE)})
-table("role", {"your (battling|attacking|attacked|defending) <a_card>": Role(selectors.OWN_FIGHTER)})
-table("role", {"(the (enemy|opposing)|<opponent> 's) battling <a_card>": Role(selectors.ENEMY_FIGHTER)})
-table(
+fixed("role", "(the|that) (defender|(defending|attacked) <a_card>|attack ['s] target)", Role(selectors.DEFENDER))
+fixed("role", "the <a_card> (being attacked|it attacked|it is attacking)", Role(selectors.DEFENDER))
+fixed("role", "the (other fighter|other <unit_word>)|its (foe|opponent)", Role(selectors.FOE))
+fixed("role", "the <a_card> (it|this [<a_card>]) (battle*|fight*|is (battling|fighting)) [with]", Role(selectors.FOE))
+fixed("role", "your (battling|attacking|attacked|defending) <a_card>", Role(selectors.OWN_FIGHTER))
+fixed("role", "(the (enemy|opposing)|<opponent> 's) battling <a_card>", Role(selectors.ENEMY_FIGHTER))
+fixed(
     "role",
-    {
-        "the (card responsible|<a_card> that (destroyed|killed|damaged|beat|defeated) <it>)|its killer": Role(
-            selectors.EVENT_OTHER
-        )
-    },
+    "the (card responsible|<a_card> that (destroyed|killed|damaged|beat|defeated) <it>)|its killer",
+    Role(selectors.EVENT_OTHER),
 )
 spelling("a_card", "card|<unit_word>")
 add("one", "{this}|{this:pronoun}|{this:role}", same)
@@ -94,15 +86,10 @@ def definite(noun: Noun | None) -> Pronoun | None:
 
 
 add("possessor", "({x:this}|{x:pronoun}|{x:role}) 's", same)
-table(
-    "possessor",
-    {
-        "its": IT,
-        "his|her": Pronoun(personal=True),
-        "their": Pronoun(plural=True),
-        "(its|their) own": Role(selectors.FOCUS),
-    },
-)
+fixed("possessor", "its", IT)
+fixed("possessor", "his|her", Pronoun(personal=True))
+fixed("possessor", "their", Pronoun(plural=True))
+fixed("possessor", "(its|their) own", Role(selectors.FOCUS))
 
 # Choices and groups
 
@@ -283,21 +270,21 @@ add("target_kind", "{x:kind}|{x:player} [directly]", same)
 add("target_kind", "{a:player} or {b:kind}|{a:kind} or {b:player}", lambda a, b: Several((a, b)))
 
 add("target", "{x:cards}|{x:player}", same)
-table("target", {"any target|anything|a target [of your choice]": Pick(Several((ALL, EITHER)), ONE, chooser=ACTOR)})
-table("target", {"(a|any|target|either) player [of your choice]": Pick(EITHER, ONE, chooser=ACTOR)})
+fixed("target", "any target|anything|a target [of your choice]", Pick(Several((ALL, EITHER)), ONE, chooser=ACTOR))
+fixed("target", "(a|any|target|either) player [of your choice]", Pick(EITHER, ONE, chooser=ACTOR))
 ENEMIES = (Cards(NO_ZONE, OPPONENT), OPPONENT)  # in a game with damage, a player is an enemy too
 add(
     "target",
     "(an|any|target|one|a random @random) (enemy|foe) [of your choice]",
     lambda random=False: Pick(Several(ENEMIES), ONE, chooser=ACTOR, random=random),
 )
-table("target", {"(all|each|every) (enemy~|foe~)": Together(ENEMIES)})
+fixed("target", "(all|each|every) (enemy~|foe~)", Together(ENEMIES))
 add(
     "target",
     "(each|every) {noun} and player",
     lambda noun: Together((noun.cards, EITHER)) if is_unplaced(noun.cards) else None,
 )
-table("target", {"everything": Together((ALL, EITHER))})
+fixed("target", "everything", Together((ALL, EITHER)))
 add("target", "{a:group} and {b:player}|{a:player} and {b:cards}", lambda a, b: Together((a, b)))
 
 

@@ -11,11 +11,10 @@ from ....engine.queries.amounts import ONE
 from ....engine.queries.durations import THIS_BATTLE, Duration
 from ....engine.queries.qualities import Doing, Non, OtherThan, StatIs, Trait
 from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Who
-from ....engine.state.changes import Change
-from ....engine.state.nodes import Amount, Subject
+from ....engine.state import Amount, Change, Subject
 from ...syntax import SUBJECT, Blank, Effects, kind_of, times
 from ..events.clauses import A_CARD
-from ..rulebook import add, add_change, add_changing, add_clause, rule, same, spelling, table
+from ..rulebook import add, add_change, add_changing, add_clause, add_predicate, fixed, rule, same, spelling, table
 from ..times import THIS_TURN
 from .stats import Changes, bonus, on
 
@@ -169,19 +168,14 @@ def against(
 
 
 add("threat_from", "(by|from|of) {agent}", same)
-table("threat_from", {"(in|during|from) [a] (battle|combat|fight~|battles)": (ev.BY_BATTLE, None, None)})
+fixed("threat_from", "(in|during|from) [a] (battle|combat|fight~|battles)", (ev.BY_BATTLE, None, None))
 add(
     "threat_from", "(in|by) [a] (battle|combat|fight) (by|with|against) {kind}", lambda kind: (ev.BY_BATTLE, None, kind)
 )
-table(
-    "protection",
-    {
-        "<destroyed>": continuous.CANT_BE_DESTROYED,
-        "targeted|chosen|(the|a) target": continuous.CANT_BE_TARGETED,
-        "affected": continuous.UNAFFECTED,
-        "<damaged>": continuous.UNHURT,
-    },
-)
+fixed("protection", "<destroyed>", continuous.CANT_BE_DESTROYED)
+fixed("protection", "targeted|chosen|(the|a) target", continuous.CANT_BE_TARGETED)
+fixed("protection", "affected", continuous.UNAFFECTED)
+fixed("protection", "<damaged>", continuous.UNHURT)
 
 
 @rule("change", "(<cannot> be|<is> not|will not be) {first:protection} [or {second:protection}]", cost=1)
@@ -206,8 +200,7 @@ add(
     lambda agent: against(continuous.UNAFFECTED, agent) if agent[0] != ev.BY_BATTLE else None,
 )
 add("change", "<is> indestructible|<cannot> die", lambda: against(continuous.CANT_BE_DESTROYED))
-add(
-    "predicate",
+add_predicate(
     "((<cannot> be|<is> not) <destroyed> (by|in)|survive~) (that|this|the) <battle>",
     lambda: on(
         SUBJECT, *against(continuous.CANT_BE_DESTROYED, (ev.BY_BATTLE, None, None)), duration=Duration(THIS_BATTLE)
@@ -254,8 +247,8 @@ add_changing(
     "({cards:possessor}|{cards:group} 's) (attack~|<effect>) <cannot> be (countered|answered|responded to)",
     lambda cards: on(cards, Change(continuous.UNANSWERABLE)),
 )
-add("predicate", "{change}", lambda change: on(SUBJECT, *change))
-add("predicate", "<can> attack this turn", lambda: on(SUBJECT, Change(continuous.HASTE), duration=THIS_TURN))
+add_predicate("{change}", lambda change: on(SUBJECT, *change))
+add_predicate("<can> attack this turn", lambda: on(SUBJECT, Change(continuous.HASTE), duration=THIS_TURN))
 add_clause(
     "(the|that) (copy|copies|duplicate~|token~) (<has> no|(do~|does) not (have|copy) [<its>|this [card 's]|any]|lose~ (<its>|this|all)) <effect>",
     lambda: (Blank(),),

@@ -4,18 +4,15 @@ from ....engine import continuous, event_kinds as ev
 from ....engine.effects.players import GainEnergy, LoseEnergy
 from ....engine.queries.durations import DURING_NEXT_TURN, PERMANENT, THROUGH_COMING_TURN, Duration
 from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU
-from ....engine.state.changes import Change
-from ....engine.state.nodes import Fixed
+from ....engine.state import Change, Fixed
 from ...syntax import ACTOR, SUBJECT, When, kind_of, side_of
-from ..rulebook import add, add_change, add_changing, add_clause, spelling, table
+from ..rulebook import add, add_change, add_changing, add_clause, add_predicate, add_standing, fixed, spelling
 from ..times import moment, next_moment, whose_turn
 from .combat import against
 from .stats import on
 
-add(
-    "standing",
-    "skip~ {whose} next turn",
-    lambda whose: on(whose, Change(continuous.SKIPS, once=True), duration=PERMANENT),
+add_standing(
+    "skip~ {whose} next turn", lambda whose: on(whose, Change(continuous.SKIPS, once=True), duration=PERMANENT)
 )
 add_clause(
     "[you] take (an (additional|extra)|another) turn [after this [one|turn]]",
@@ -126,9 +123,8 @@ add(
     lambda agent=None: against(continuous.UNHURT, agent),
 )
 add_change(continuous.ZONES, "<has> {amount:count} (<extra>|<fewer> @minus) <play_zone>")
-add("standing", "skip~ {whose} {stage}", lambda whose, stage: on(whose, Change(continuous.SKIPS, word=stage)))
-add(
-    "standing",
+add_standing("skip~ {whose} {stage}", lambda whose, stage: on(whose, Change(continuous.SKIPS, word=stage)))
+add_standing(
     "(gain~|get~) {amount:count} <extra> <energy> (during|in|at) <own> next <income_stage>",
     lambda amount: on(
         ACTOR, Change(continuous.INCOME_BONUS, amount), duration=Duration(THROUGH_COMING_TURN, ACTOR.side)
@@ -147,15 +143,10 @@ add_changing(
     lambda agent, kind, cards: on(cards, *against(kind, agent)) if agent[0] & ev.BY_EFFECT else None,
     cost=1,
 )
-table(
-    "threatening",
-    {
-        "target|choose": continuous.CANT_BE_TARGETED,
-        "destroy|kill": continuous.CANT_BE_DESTROYED,
-        "affect": continuous.UNAFFECTED,
-    },
-)
-add("predicate", "{boon}", lambda boon: on(SUBJECT, *boon) if boon[0].kind.stat >= 0 else None, cost=2)
+fixed("threatening", "target|choose", continuous.CANT_BE_TARGETED)
+fixed("threatening", "destroy|kill", continuous.CANT_BE_DESTROYED)
+fixed("threatening", "affect", continuous.UNAFFECTED)
+add_predicate("{boon}", lambda boon: on(SUBJECT, *boon) if boon[0].kind.stat >= 0 else None, cost=2)
 add_clause(
     "{who:player} (<has>|get~) {amount:count} (<fewer> @minus|<extra>) <energy> (on|during) [each of] <own> turn~",
     lambda who, amount, minus=False: (
@@ -170,25 +161,21 @@ add_clause(
         (LoseEnergy if minus else GainEnergy)(amount, who),
     ),
 )
-add("standing", "{standing_change}", lambda standing_change: on(ACTOR, *standing_change))
-add(
-    "standing",
+add_standing("{standing_change}", lambda standing_change: on(ACTOR, *standing_change))
+add_standing(
     "skip~ {whose} next {stage}",
     lambda whose, stage: on(
         whose, Change(continuous.SKIPS, word=stage), duration=Duration(DURING_NEXT_TURN, whose_turn(whose), stage)
     ),
 )
-add(
-    "standing",
+add_standing(
     "skip~ {whose} next draw",
     lambda whose: on(
         whose, Change(continuous.CANT_DRAW, means=ev.BY_RULE), duration=Duration(DURING_NEXT_TURN, whose_turn(whose))
     ),
 )
-add(
-    "standing",
-    "<not> draw during the turn 's own draw",
-    lambda: on(ACTOR, Change(continuous.CANT_DRAW, means=ev.BY_RULE)),
+add_standing(
+    "<not> draw during the turn 's own draw", lambda: on(ACTOR, Change(continuous.CANT_DRAW, means=ev.BY_RULE))
 )
 add_changing(
     "{player} <cannot> win [the game]",

@@ -8,12 +8,10 @@ from ....engine.queries.amounts import Happened
 from ....engine.queries.conditions import Compare
 from ....engine.queries.durations import Duration
 from ....engine.queries.selectors import EITHER, THIS, YOU, Cards, Who
-from ....engine.state.abilities import Pattern
-from ....engine.state.changes import Change
-from ....engine.state.nodes import Amount, Fixed, Subject
+from ....engine.state import Amount, Change, Fixed, Pattern, Subject
 from ...syntax import ALL, ANYONE, FREE, UNSTATED, Effects, While, kind_of, placed, side_of, times
 from ..nouns.descriptions import Noun
-from ..rulebook import add, add_changing, rule, same, table
+from ..rulebook import add, add_changing, fixed, rule, same
 from .stats import on
 
 add(
@@ -27,7 +25,7 @@ add(
     "cost~ (<fewer> @minus|more) by {amount:value}",
     lambda amount, minus=False: times(amount, -1 if minus else 1),
 )
-table("price", {"cost~ (nothing|0 [<energy>]|no <energy>) [to play]|<is> free [to play]|<can> be played <free>": FREE})
+fixed("price", "cost~ (nothing|0 [<energy>]|no <energy>) [to play]|<is> free [to play]|<can> be played <free>", FREE)
 add("priced", "{cards:one}|{cards:group}", lambda cards: (cards, False))
 add(
     "priced",

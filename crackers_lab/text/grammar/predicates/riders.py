@@ -6,7 +6,7 @@ from typing import Any
 from ....engine import continuous
 from ....engine.effects.lasting import Apply
 from ....engine.queries.durations import PERMANENT, Duration
-from ....engine.state.nodes import Amount, Fixed
+from ....engine.state import Amount, Fixed
 from ...refusals import Refusal
 from ...syntax import UNSTATED, Effects, times
 from ..amounts import limited

@@ -10,11 +10,9 @@ from ....engine.queries.amounts import ONE, Scaled, StatOf
 from ....engine.queries.durations import PERMANENT, Duration
 from ....engine.queries.qualities import Trait
 from ....engine.queries.selectors import THIS, Role
-from ....engine.state.abilities import Pattern
-from ....engine.state.changes import Change
-from ....engine.state.nodes import Amount, Fixed, Subject
+from ....engine.state import Amount, Change, Fixed, Pattern, Subject
 from ...syntax import UNSTATED, Effects, Quoted, When, kind_of, times
-from ..rulebook import add, add_changing, add_clause, rule, same, spelling, table
+from ..rulebook import add, add_changing, add_clause, fixed, rule, same, spelling
 from .riders import ridden, scaled
 
 Changes = tuple[Change, ...]
@@ -48,14 +46,9 @@ add(
     lambda keyword="", trait=None: (Change(continuous.TRAIT, word=keyword or trait[0].word),),
 )
 add("boon", "[the (effect|ability) [:]] {QUOTE}", lambda quote: (Change(continuous.GRANT, cards=Quoted(quote)),))
-table(
-    "boon",
-    {
-        "no (<effect>|text)": (Change(continuous.NO_EFFECTS),),
-        "no summoning sickness|haste": (Change(continuous.HASTE),),
-    },
-)
-table("boon", {"(an|one|1) <extra> attack|(a second|another) attack": (Change(continuous.EXTRA_ATTACKS, ONE),)})
+fixed("boon", "no (<effect>|text)", (Change(continuous.NO_EFFECTS),))
+fixed("boon", "no summoning sickness|haste", (Change(continuous.HASTE),))
+fixed("boon", "(an|one|1) <extra> attack|(a second|another) attack", (Change(continuous.EXTRA_ATTACKS, ONE),))
 add("plain_boon", "{amount:counted} {stat}|{stat} equal to {amount:value}", lambda amount, stat: (stat, amount))
 add("gain", "{boon}", same)
 add("gain", "{plain_boon}", lambda plain_boon: bonus(*plain_boon))
@@ -68,13 +61,8 @@ add("holdings", "{a:holding} [([,] and|,) {b:holdings}]", lambda a, b=(): a + b)
 add("loss", "{plain_boon}", lambda plain_boon: bonus(plain_boon[0], times(plain_boon[1], -1)))
 add("loss", "half [of] <its> {stat}", lambda stat: bonus(stat, Scaled(StatOf(OWN, stat), -1, 2)))
 add("loss", "all [of] [<its>] {stat}", lambda stat: setting(stat, Fixed(0)))
-table(
-    "loss",
-    {
-        "[all] [of] [<its>] (<effect>|text)": (Change(continuous.NO_EFFECTS),),
-        "[<its>] summoning sickness": (Change(continuous.HASTE),),
-    },
-)
+fixed("loss", "[all] [of] [<its>] (<effect>|text)", (Change(continuous.NO_EFFECTS),))
+fixed("loss", "[<its>] summoning sickness", (Change(continuous.HASTE),))
 add("loss", "{keyword}|<its> {keyword}", lambda keyword: (Change(continuous.LOSES_KEYWORD, word=keyword),))
 add("losses", "{a:loss} [([,] and|,) {b:losses}]", lambda a, b=(): a + b)
 add("change", "(gain~|get~|receive~) {gains}|(has|have) {gains:holdings}|lose~ {gains:losses}", same)

@@ -4,7 +4,7 @@ from typing import Any
 
 import ipywidgets as w
 
-from ....engine.state.position import Position
+from ....engine.state import Position
 from ....play.telling import tables
 from ...common import Status, labelled, offer, row
 from ..surface import Surface

@@ -20,7 +20,7 @@ if not os.environ.get("CRACKERS_LAB_PLAIN"):
     for extension in extensions:
         extension.optional = True
         if "-O3" in extension.extra_compile_args:  # GCC or Clang; GCC otherwise stops inlining in a file this large
-            extension.extra_compile_args += ["--param=inline-unit-growth=300", "--param=max-inline-insns-auto=160"]
+            extension.extra_compile_args += ["--param=inline-unit-growth=200", "--param=max-inline-insns-auto=110"]
             extension.extra_compile_args += ["-fno-plt", "-fno-semantic-interposition", "-Wno-error"]
 
 # The notebooks and card sets travel inside the package, for `crackers-lab` to copy out.

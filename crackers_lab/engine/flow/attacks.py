@@ -65,7 +65,7 @@ def targets(p: Position, card: i64) -> vec[i64]:
     enemy = 1 - p.seat(card)
     field = p.pile(t.FIELD, enemy)
     restricted = p.in_force & RESTRICTIONS != 0
-    may_guard = p.rules.guard_keyword != "" or p.may_have(GUARD)
+    may_guard = restricted or p.rules.has(mechanics.GUARDS)
     found, guards = vec[i64](capacity=len(field) + 1), NO_CARDS
     for target in field:
         if not restricted or may_attack(p, card, target):
@@ -83,19 +83,19 @@ def targets(p: Position, card: i64) -> vec[i64]:
 
 
 def is_guard(p: Position, card: i64) -> bool:
-    keyword = p.rules.guard_keyword
-    return (keyword != "" and stats.has_keyword(p, card, keyword)) or stats.has(p, GUARD, card)
+    by_keyword = p.rules.has(mechanics.GUARDS) and stats.has_keyword(p, card, p.rules.guard_keyword)
+    return by_keyword or stats.has(p, GUARD, card)
 
 
 def add_options(p: Position, seat: i64, options: vec[i64]) -> vec[i64]:
     """Add every legal attack."""
-    found = NO_CARDS
+    found, restricted = NO_CARDS, p.in_force & RESTRICTIONS != 0
     for card in p.pile(t.FIELD, seat):
         if obstacle(p, card):
             continue
-        if not len(found) or p.in_force & RESTRICTIONS:  # otherwise they all have the same targets
+        if not len(found) or restricted:  # otherwise they all have the same targets
             found = targets(p, card)
-        if p.may_have(ATTACKS_EACH) and spare_attacks(p, card) <= 0:
+        if restricted and spare_attacks(p, card) <= 0:
             tried = [attack.target for attack in p.attacks if attack.attacker == card]
             found = vec[i64]([c for c in found if c >= t.FIRST_CARD and c not in tried and 1 - seat not in tried])
         for target in found:

@@ -10,13 +10,12 @@ from . import moves, outcomes, plays, resolution, triggers, turns
 
 def empty_position(table: Table, seed: int, stepwise: bool) -> Position:
     """Both decks unshuffled, and nothing begun."""
-    count = len(table.faces)
     piles = vec[vec[i64]]([NO_CARDS] * t.PILES)
     for place in range(t.DUMP * 2 + 2):
         piles[place] = table.decks[place][:] if place < 2 else vec[i64](capacity=2 * t.FEW)
-    p = Position(table, piles, table.places[:], vec[i64]([0] * count))
+    p = Position(table, piles, table.places[:], table.zeros[:])
     p.health, p.energy = vec[i64]([table.rules.health] * 2), vec[i64]([0, 0])
-    p.streams, p.last_known, p.entered = chance.streams(seed), table.none_known[:], vec[i64]([0] * count)
+    p.streams, p.last_known, p.entered = chance.streams(seed), table.none_known[:], table.zeros[:]
     if stepwise:
         p.stepwise, p.watched = True, ev.EVERYTHING
     f = Frame(t.NOBODY, 0, ev.BY_RULE, turns.NEXT_TURN)
@@ -30,7 +29,7 @@ def dealt(table: Table, seed: int, first: int, stepwise: bool, observed: bool = 
     p = empty_position(table, seed, stepwise)
     p.watched |= recorded
     if observed:
-        p.held = vec[i64]([0] * len(p.place))
+        p.held = table.zeros[:]
     f, rules = p.stack[0], p.rules
     if first == t.NOBODY:
         first = rules.first_player(p, f)

@@ -80,8 +80,7 @@ def listen(p: Position, e: Event, would: bool, card: i64, zone: i64, found: list
                 continue
             if e.flags & ev.RETURNED and card == e.card:
                 continue
-            f = Frame(card, seat, ability.means)
-            times = pattern.firings(p, f, e)
+            times = pattern.firings(p, p.probe(card, seat, ability.means), e)
             if times and not (pattern.once and is_waiting(found, card, ability)):
                 for _ in range(1 if ability.means & ev.BY_COUNTER or would else min(times, int(p.rules.effect_limit))):
                     found.append(ability.pending(card, seat, e))

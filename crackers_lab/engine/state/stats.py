@@ -166,11 +166,10 @@ def capped_stat(p: Position, card: i64, which: i64) -> i64:
     """`stat`, or VAST if it is more."""
     if not p.in_force & continuous.STAT_CHANGED << which:
         return p.face[card].stat(which)
-    known = i64(t.UNKNOWN) if p.reading else p.recalled(card, which)
-    if known != t.UNKNOWN:
-        return known
-    value: i64 = min(changed_stat(p, card, which), t.VAST)
-    return value if p.reading else p.remember(card, which, value)
+    if p.reading != 0:  # a read within a read may leave out a change, and so is not the card's stat
+        return min(changed_stat(p, card, which), t.VAST)
+    known = p.recalled(card, which)
+    return p.remember(card, which, min(changed_stat(p, card, which), t.VAST)) if known == t.UNKNOWN else known
 
 
 def changed_stat(p: Position, card: i64, which: i64) -> int:

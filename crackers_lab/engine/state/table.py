@@ -92,7 +92,7 @@ class Table:
         self.faces = vec[Face]([player, player])
         self.owners = vec[i64]([0, 1])
         self.decks = vec[vec[i64]]([NO_CARDS, NO_CARDS])
-        self.places = NO_CARDS
+        self.places = self.zeros = NO_CARDS  # by card
         self.probe = Frame(t.NOBODY, 0, ev.BY_RULE)  # see `Position.probe`
         self.fixed_streams = chance.streams(0)  # see `knowledge.blind`
         self.memo = vec[i64]()  # see `Position.remember`
@@ -115,6 +115,7 @@ class Table:
                 self.owners = append(self.owners, seat)
         self.places = vec[i64]([t.DECK * 2 + owner for owner in self.owners])
         self.places[0], self.places[1] = t.LIMBO * 2, t.LIMBO * 2 + 1
+        self.zeros = vec[i64]([0] * len(self.faces))
         self.none_known = vec[LastKnown | None]([None] * len(self.faces))
 
     def face_of(self, printed: Printed) -> Face:

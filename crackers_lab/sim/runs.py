@@ -98,11 +98,11 @@ class BaseRun:
             yield p
 
     def sums(self, name: str) -> Any:
-        """One of the arrays of `counts.gathered`, once `count` has seen to it."""
+        """One of the arrays of `arrays.gathered`, once `count` has seen to it."""
         return self.results.sums[name]
 
     def marks(self, name: str) -> Any:
-        """One of `tally.MARKS`, by game and seat, once `count` has seen to it."""
+        """One of `by_card.MARKS`, by game and seat, once `count` has seen to it."""
         empty = np.empty((0, 2), np.int16)
         return np.concatenate([empty, *(x[:, :, MARKS.index(name)] for x in self.results.marks)])
 

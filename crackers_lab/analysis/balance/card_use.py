@@ -32,7 +32,7 @@ NOT_PLAYED, NEVER_FIRES, CHANGES_NOTHING = "rots in hand", "never fires", "never
 
 
 def card_totals(runs: Sequence[BaseRun]) -> dict[tuple[str, str], dict[str, int]]:
-    """By deck and card: `tally.CARD_COUNTS`, and the deck's games."""
+    """By deck and card: `by_card.CARD_COUNTS`, and the deck's games."""
     totals: dict[tuple[str, str], Any] = defaultdict(int)
     for run in count(runs, CardTally):
         for slot in slots(run.decks):

@@ -330,8 +330,10 @@ class Judge:
             return self.own(f, seat, self.lost(p, f, card) if p.rules.would_kill(p, card, size) else i64(0))
         face = p.face[card]
         if isinstance(effect, (Deploy, Copy)):
-            room = stats.free_zones(p, f.player) > 0 or isinstance(effect, Deploy)
-            return tactics.body(face.offense, face.defense) + max(face.rating, 0) - 20 if room else i64(0)
+            worth = tactics.body(face.offense, face.defense) + max(face.rating, 0) - 20
+            if isinstance(effect, Deploy):
+                return self.own(f, effect.who.seat(p, f), worth)
+            return worth * min(min(self.size(p, f, effect.count), 8), stats.free_zones(p, f.player))
         if isinstance(effect, TakeControl):
             taker = effect.who.seat(p, f) & 1
             worth = tactics.unit(p, card) * (4 if effect.duration.span == durations.FOR_GOOD else 1) // 2

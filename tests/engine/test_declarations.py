@@ -66,6 +66,14 @@ def test_an_effect_declares_itself_or_only_arranges_others():
     assert leaves(Effect) - leaves(BasicEffect) == COMPOUNDS
 
 
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_the_declared_wordings_read_back(path):
+    for card in OUTCOMES[path][0].game.setup.sets[0]:
+        for ability in card.printed.abilities:
+            line = reader.reads_as((ability,), card.vocabulary)
+            assert reader.reads_back(line, ability, card.vocabulary), line
+
+
 def idle(node):
     """Something that does nothing, but asks the same questions."""
     if isinstance(node, Change):
@@ -122,4 +130,6 @@ def test_the_rule_bot_answers_as_an_aimed_scenario_does(outcome):
 @pytest.mark.parametrize(("game", "name"), DECLARED)
 def test_some_scenario_aims_it(game, name):
     questions = (question for outcome in AIMED if outcome.game.spec == game for question in answered(outcome))
-    assert any(name_of(node) == name for question in questions for node in walk(weighed(*question)))
+    assert any(name_of(node) == name for question in questions for node in walk(weighed(*question))), (
+        'no scenario named "aimed" asks about it'
+    )

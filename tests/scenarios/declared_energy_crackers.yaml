@@ -28,6 +28,8 @@ cards:
   - {name: Mark Out, effect: "Hand: Choose a Cracker. Destroy it."}
   - {name: Scout, effect: "Hand: Choose one: discard a card; or look at the top card of your deck, then put it into your hand."}
   - {name: Stir, effect: "Hand: Choose one: discard a card; or shuffle your deck."}
+  - {name: Plant, effect: "Hand: Choose one: put a Cracker from your Dump onto your opponent's field; or draw a card."}
+  - {name: Echoes, effect: "Hand: Choose one: create a copy of a Cracker you control; or create 2 copies of a Cracker you control."}
   - {name: Hatch, effect: "Hand: Choose one: your opponent creates a Mote token (Scale 0, Cracking 2, Power 2000); or you create a Mote token (Scale 0, Cracking 2, Power 2000)."}
   - {name: Mirror, effect: "Hand: Create a copy of target Cracker."}
   - {name: Hex, effect: "Hand: Turn target Cracker into a Mote token (Scale 0, Cracking 2, Power 2000)."}
@@ -168,6 +170,14 @@ scenarios:
     you: {hand: [Stir, Pup], deck: [Dear, Ram, Ram, Ram, Ram, Ram]}
     opponent: {field: [Rival]}
     steps: [use: Stir, choose: 2, until: {turn: 5, stage: play}, expect: {you: {hand: [Pup, Ram]}}]
+  - name: aimed, a card is not given to the opponent
+    you: {hand: [Plant], dump: [Ram], deck: [Pup]}
+    opponent: {field: [Rival]}
+    steps: [use: Plant, choose: 2, expect: {you: {hand: [Pup]}}]
+  - name: aimed, more copies are better
+    you: {hand: [Echoes], field: [Pup]}
+    opponent: {field: [Rival]}
+    steps: [use: Echoes, choose: 2, expect: {you: {field: 3}}]
   - name: aimed, the token is yours
     you: {hand: [Hatch], field: [Pup]}
     opponent: {field: [Rival]}

@@ -29,6 +29,8 @@ cards:
   - {name: Mark Out, type: Spell, cost: 0, effect: "Choose a creature. Destroy it."}
   - {name: Scout, type: Spell, cost: 0, effect: "Choose one: discard a card; or look at the top card of your deck, then put it into your hand."}
   - {name: Stir, type: Spell, cost: 0, effect: "Choose one: discard a card; or shuffle your deck."}
+  - {name: Plant, type: Spell, cost: 0, effect: "Choose one: put a creature from your discard pile onto your opponent's field; or draw a card."}
+  - {name: Echoes, type: Spell, cost: 0, effect: "Choose one: create a copy of a creature you control; or create 2 copies of a creature you control."}
   - {name: Hatch, type: Spell, cost: 0, effect: "Choose one: your opponent creates a 2/2 Mote; or you create a 2/2 Mote."}
   - {name: Mirror, type: Spell, cost: 0, effect: "Create a copy of target creature."}
   - {name: Hex, type: Spell, cost: 0, effect: "Turn target creature into a 2/2 Mote."}
@@ -161,6 +163,14 @@ scenarios:
     you: {hand: [Stir, Pup], deck: [Dear, Ram, Ram, Ram, Ram, Ram]}
     opponent: {field: [Rival]}
     steps: [play: Stir, choose: 2, until: {turn: 5, stage: main}, expect: {you: {hand: [Pup, Ram]}}]
+  - name: aimed, a card is not given to the opponent
+    you: {hand: [Plant], discard: [Ram], deck: [Pup]}
+    opponent: {field: [Rival]}
+    steps: [play: Plant, choose: 2, expect: {you: {hand: [Pup]}}]
+  - name: aimed, more copies are better
+    you: {hand: [Echoes], field: [Pup]}
+    opponent: {field: [Rival]}
+    steps: [play: Echoes, choose: 2, expect: {you: {field: 3}}]
   - name: aimed, the token is yours
     you: {hand: [Hatch], field: [Pup]}
     opponent: {field: [Rival]}

@@ -183,13 +183,8 @@ class Finder:
     def row(self, members: Members, goal: Goal, note: str) -> dict[str, Any]:
         names = goal.path or tuple(name for name, _ in members)
         blanks = dict.fromkeys(["how", "grows", "needs"], "")
-        return blanks | {
-            "cards": names,
-            "kind": goal.kind,
-            "proven": False,
-            "cost": self.pool.cost(members),
-            "note": note,
-        }
+        cost = self.pool.cost(members)
+        return blanks | {"cards": names, "kind": goal.kind, "proven": False, "cost": cost, "note": note}
 
     def loops(self, stop: int) -> None:
         cycles, goal = Cycles(self.pool), Goal(LOOP)

@@ -1,10 +1,10 @@
 """Reading one ability's tree for all that it could do."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ...engine import continuous, event_kinds as ev, mechanics, terms as t
 from ...engine.effects import compound
-from ...engine.effects.base import CardEffect, PlayerEffect, profile_of
+from ...engine.effects.base import CardEffect, PlayerEffect, Profile, profile_of
 from ...engine.effects.combat import Damage, Fight, MakeAttack, Redirect
 from ...engine.effects.control import TakeControl
 from ...engine.effects.copying import Copy, Create, Transform
@@ -96,6 +96,11 @@ class LineSurvey:
             signal = self.base._replace(kinds=kinds, player=side, card=cards.side(side), origins=origins, flags=flags)
             self.line.signals.append(signal)
 
+    def emit_declared(self, profile: Profile, sides: Sequence[int]) -> None:
+        """For an effect that names no cards: its events, about those players and their cards in its zones."""
+        zones = sum(map(zone_mask, profile.touches))
+        self.emit(profile.emits, on_sides(PLAYER | self.world.within(zones), sides), zones or ALL_ZONES)
+
     def effects(self, effects: Iterable[Effect]) -> Matches:
         return joined([self.effect(effect) for effect in effects])
 
@@ -128,10 +133,7 @@ class LineSurvey:
             self.needs.read_effects(stand_in)
             return cards
         else:
-            profile = profile_of(effect)
-            zones = sum(map(zone_mask, profile.touches))
-            self.emit(profile.emits, on_sides(PLAYER, BOTH))
-            self.emit(profile.emits, on_sides(self.world.within(zones), BOTH), zones)
+            self.emit_declared(profile_of(effect), BOTH)
             if isinstance(effect, ExtraStage):
                 self.line.changes.append((continuous.EXTRA_ATTACKS, Matches(self.world.within(FIELD))))
         return Matches(zones=0)
@@ -151,7 +153,7 @@ class LineSurvey:
         elif isinstance(effect, LoseEnergy):
             self.emit(ev.LOSE_ENERGY, players, flags=ev.PAID if effect.paid else 0)
         else:
-            self.emit(effect.profile().emits, players)
+            self.emit_declared(effect.profile(), players.sides())
         return Matches(zones=0)
 
     def make(self, faces: int, sides: Iterable[int]) -> Matches:

@@ -135,6 +135,10 @@ class PlayerEffect(BasicEffect):
     def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         raise NotImplementedError
 
+    def adds_up(self) -> bool:
+        """Whether doing it twice is doing it once with twice the amount."""
+        return "{amount" in self.profile().wording and self.profile().helps != t.DEPENDS
+
     def covered_by(self, p: Position, f: Frame, stock: vec[i64]) -> bool:
         seat = self.who.seat(p, f)
         return seat != t.NOBODY and int(stock[seat]) >= self.amount.value(p, f)

@@ -306,11 +306,8 @@ add("every_fact", "{cards:group} {kind:being}", lambda cards, kind: Is(cards, ki
 # What the effect before came to
 
 fixed("fact", "(you|they|it|that player|<opponent>) (do|does|did) [so]|that was done", Did())
-fixed(
-    "fact",
-    "(you|they|it|that player|<opponent>) (do|does|did|can|could) not [do so]|they (refuse|decline)|that was not done",
-    Not(Did()),
-)
+fixed("fact", "(you|they|it|that player|<opponent>) (do|does|did|can|could) not [do so]", Not(Did()))
+fixed("fact", "they (refuse|decline)|that was not done", Not(Did()))
 FLIP, ROLL = syntax.ThatMany("flipped"), syntax.ThatMany("rolled")
 add("coin", "heads|tails @tails", lambda tails=False: compared(FLIP, EXACTLY, Fixed(0 if tails else HEADS)))
 add_fact("[(it|the coin) (is|lands [on]|comes up)|you (get|flip)] {coin}", same)

@@ -4,15 +4,16 @@ from dataclasses import replace
 from typing import Any
 
 from ...engine import continuous, event_kinds as ev, terms as t
+from ...engine.effects.base import PlayerEffect
 from ...engine.effects.combat import Damage, MakeAttack, Redirect
 from ...engine.effects.compound import If, May, Modes, Repeat
 from ...engine.effects.copying import Copy, Transform
-from ...engine.effects.course import ExtraStage, LoseGame, Roll
+from ...engine.effects.course import ExtraStage, Roll
 from ...engine.effects.lasting import Apply, Mark
 from ...engine.effects.looking import Look, Select
 from ...engine.effects.moving import DESTROY, Deploy, Move
 from ...engine.effects.negating import Prevent
-from ...engine.effects.players import Hurt, SetHealth, Shuffle
+from ...engine.effects.players import Hurt
 from ...engine.flow.choices import Pick
 from ...engine.queries import qualities
 from ...engine.queries.conditions import Did, Is, Not
@@ -128,10 +129,9 @@ def each(effects: Effects, per: Per | None = None) -> Effects | None:
     cards = getattr(effect, "cards", None)
     if isinstance(effect, Damage) and isinstance(cards, Pick) and cards.random and not cap:
         return (Repeat(count, effects),)  # each hit finds its own target
+    adds_up = not isinstance(effect, PlayerEffect) or effect.adds_up()
     for holder, name in [(effect, "amount"), (effect, "count"), (cards, "count")]:
-        amount = (
-            None if rest or isinstance(effect, SetHealth | Shuffle | LoseGame) else grown(getattr(holder, name, None))
-        )
+        amount = None if rest or not adds_up else grown(getattr(holder, name, None))
         if amount is not None:
             bigger = replace(holder, **{name: amount})  # type: ignore[type-var]
             return (bigger if holder is effect else replace(effect, cards=bigger),)  # type: ignore[call-arg,return-value]

@@ -11,7 +11,7 @@ from .. import continuous, event_kinds as ev, terms as t
 from ..flow import triggers
 from ..flow.choices import Pick
 from ..queries.amounts import ONE
-from ..queries.selectors import YOU, Cards, Ref, Role, Several, Who
+from ..queries.selectors import YOU, Cards, Who, refers_to
 from ..state import NO_CARDS, Amount, Effect, Event, Frame, Position, Subject, plus, stats
 
 # In the bots' points.
@@ -91,18 +91,6 @@ class FieldEffect(CardEffect):
 
     def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         return p.zone(card) == t.FIELD
-
-
-def refers_to(subject: Subject, p: Position, f: Frame, card: i64) -> bool:
-    """Whether the text means this very card ("it"), and not whichever fits a description or is chosen now."""
-    if isinstance(subject, Several):
-        for part in subject.parts:
-            if not refers_to(part, p, f, card) and part.includes(p, f, card):
-                return False
-        return True
-    if isinstance(subject, Cards):
-        return subject.within is not None and refers_to(subject.within, p, f, card)
-    return isinstance(subject, Role) or isinstance(subject, Ref)
 
 
 def pool_of(subject: Subject) -> Cards | None:

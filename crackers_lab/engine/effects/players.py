@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from mypy_extensions import i64
 
-from .. import event_kinds as ev, terms as t
+from .. import continuous, event_kinds as ev, terms as t
 from ..flow import moves, outcomes, triggers
-from ..state import NO_CARDS, Frame, Position
+from ..state import NO_CARDS, Frame, Position, stats
 from ..terms import DEPENDS, HARMS, HELPS
 from .base import CARD, POINT, BasicEffect, PlayerEffect, Profile
 
@@ -46,7 +46,7 @@ class Heal(PlayerEffect):
 
 def set_health(p: Position, f: Frame, seat: i64, amount: int) -> None:
     """C4: setting the count neither breaks nor regains."""
-    p.health[seat] = min(amount, int(p.rules.health))
+    p.health[seat] = min(amount, stats.least(p, continuous.HEALTH_LIMIT, seat, p.rules.health))
     triggers.note(p, f, seat, "{player} now has {health}.", p.health[seat], ev.SET_HEALTH)
 
 

@@ -5,7 +5,20 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from .. import continuous, event_kinds as ev, mechanics, terms as t
-from ..state import NO_CARDS, OVERDUE, WITH_ITS_PARENT, Event, Frame, Modifier, Position, Step, Todo, plus, stats
+from ..state import (
+    NO_CARDS,
+    OVERDUE,
+    PENDING,
+    WITH_ITS_PARENT,
+    Event,
+    Frame,
+    Modifier,
+    Position,
+    Step,
+    Todo,
+    plus,
+    stats,
+)
 from . import moves, triggers
 
 DAMAGE_BITS: Final[i64] = continuous.bits_of(continuous.DAMAGE_DEALT, continuous.DAMAGE_TAKEN, continuous.UNHURT)
@@ -26,6 +39,7 @@ def attempt(p: Position, f: Frame, events: list[Event]) -> None:
     for e in events:
         if e.kinds & p.table.replaced and not being_replaced(p, e):
             triggers.collect(p, e, True, replacers)
+    replacers = [replacer for replacer in replacers if not is_under_way(p, replacer)]
     if not replacers:
         happen(p, f, events)
         return
@@ -42,6 +56,15 @@ def being_replaced(p: Position, e: Event) -> bool:
         replaced = f.event
         if f.settles == WITH_ITS_PARENT and replaced is not None and f.cause is e.cause and f.source == e.other:
             if replaced.kinds == e.kinds and replaced.card == e.card:
+                return True
+    return False
+
+
+def is_under_way(p: Position, replacer: Frame) -> bool:
+    """B10: a replacement does not act on what has come of its own acting."""
+    for f in p.stack:
+        if f.ability is replacer.ability and f.source == replacer.source and f.todo is not PENDING:
+            if f.settles == WITH_ITS_PARENT:
                 return True
     return False
 

@@ -58,9 +58,18 @@ def is_late(p: Position, f: Frame, ability: Ability) -> bool:
     e = f.event
     if ability.zone != t.FIELD and p.zone(f.source) != ability.zone:
         return True
-    if e is not None and ability.on and ability.on[0].would and e.amount and not p.amount_left(e):
-        return True
+    if e is not None and ability.on and ability.on[0].would:
+        if (e.amount and not p.amount_left(e)) or has_left(p, f, ability, e):
+            return True
     return e is not None and ability.means & ev.BY_COUNTER != 0 and not can_answer(p, f, ability, e)
+
+
+def has_left(p: Position, f: Frame, ability: Ability, e: Event) -> bool:
+    """B10: whether a replacement's card, or the card that it would save, has gone since the event was proposed."""
+    if e.kinds & ev.DEPARTURES and p.zone(e.card) != e.origin:
+        return True
+    works_on_field = ability.zone == t.FIELD and not ability.delayed and e.card != f.source
+    return works_on_field and p.zone(f.source) != t.FIELD
 
 
 def can_answer(p: Position, f: Frame, ability: Ability, e: Event) -> bool:

@@ -3,7 +3,8 @@
 from mypy_extensions import i64
 
 from .. import continuous, event_kinds as ev, terms as t
-from ..state import Ability, Event, Frame, Modifier, Position, Use, stats
+from ..queries.selectors import refers_to
+from ..state import Ability, Event, Frame, Modifier, Position, Subject, Use, stats
 
 
 def record(p: Position, e: Event) -> None:
@@ -101,6 +102,8 @@ def listen_later(p: Position, e: Event, would: bool, modifier: Modifier, found: 
     if ability is None:
         return
     for pattern in ability.on:
+        if is_new_card(p, maker, pattern.card, e.card) or is_new_card(p, maker, pattern.other, e.other):
+            continue
         times = pattern.firings(p, maker, e) if pattern.would == would else 0
         for _ in range(1 if times and (would or modifier.change.once) else min(times, int(p.rules.effect_limit))):
             f = ability.pending(maker.source, maker.player, e)
@@ -112,6 +115,11 @@ def listen_later(p: Position, e: Event, would: bool, modifier: Modifier, found: 
             if modifier.change.once:
                 p.drop_modifier(modifier)
             return
+
+
+def is_new_card(p: Position, maker: Frame, awaited: Subject | None, card: i64) -> bool:
+    """B5: whether the card that a delayed trigger was told to watch has left the field and come back."""
+    return awaited is not None and card in maker.stale and refers_to(awaited, p, maker, card)
 
 
 def watch_states(p: Position, fire: bool = True) -> None:

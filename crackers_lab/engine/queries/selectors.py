@@ -212,3 +212,15 @@ class Several(Subject):
             if part.includes(p, f, card):
                 return True
         return False
+
+
+def refers_to(subject: Subject, p: Position, f: Frame, card: i64) -> bool:
+    """Whether the text means this very card ("it"), and not whichever fits a description or is chosen now."""
+    if isinstance(subject, Several):
+        for part in subject.parts:
+            if not refers_to(part, p, f, card) and part.includes(p, f, card):
+                return False
+        return True
+    if isinstance(subject, Cards):
+        return subject.within is not None and refers_to(subject.within, p, f, card)
+    return isinstance(subject, Role) or isinstance(subject, Ref)

@@ -72,6 +72,8 @@ class Pattern(Node):
         times = e.amount if self.each else 1
         if self.nth == 0:
             return times
+        if e.kinds & ev.PLAY and e.card == f.source and not is_source(self.card):
+            return 0  # B4: its own play counts towards the Nth, but does not set it off
         before = self.count(p, f, p.turn, p.turn) - (0 if self.would else times)
         return 1 if before < self.nth <= before + times else 0
 
@@ -126,6 +128,7 @@ class Ability(Node):
     do: tuple[Effect, ...] = ()  # a sentence each
     statics: tuple[Static, ...] = ()
     keyword: str = ""
+    delayed: bool = False  # an effect set it up, so it works wherever its card has gone
     targets: tuple[tuple[int, int], ...] = ()  # the sentence and step of each choice made before any Counter (B10)
     text: str = field(default="", compare=False)  # as printed
     program: Program = field(default_factory=Program, init=False, compare=False, repr=False)
@@ -165,7 +168,7 @@ class Ability(Node):
         for pattern in self.on:
             if self.zone != t.FIELD:
                 table.heard_off_field |= pattern.kinds
-            elif self.follows_card():
+            elif self.follows_card() and pattern.origin != t.FIELD:
                 table.heard_off_field |= pattern.kinds & ~(ev.DESTROY | ev.LEAVE)
             if self.zone == t.HAND:
                 table.own_hand_triggers |= not self.means & ev.BY_COUNTER

@@ -400,7 +400,7 @@ class Resolver:
         self.known.trigger, self.known.would, self.known.zones = trigger, would, self.known.zones | zones
         unanswerable = self.means & (ev.BY_COUNTER | ev.BY_CONTINUOUS)
         means = ev.BY_CONTINUOUS if unanswerable else ev.BY_SPELL if self.means == ev.BY_SPELL else ev.BY_ACTION
-        ability = Ability(means, on=when.patterns, do=(Sentence(do),) if len(do) > 1 else do)
+        ability = Ability(means, on=when.patterns, do=(Sentence(do),) if len(do) > 1 else do, delayed=True)
         duration = when.lasting or when.once or PERMANENT
         return Later(Change(continuous.DELAYED, once=when.lasting is None, ability=ability), self.duration(duration))
 

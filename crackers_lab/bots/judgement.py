@@ -6,23 +6,34 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..engine import continuous, event_kinds as ev, mechanics, terms as t
-from ..engine.effects.base import CARD, UNIT, BasicEffect, CardEffect, PlayerEffect
+from ..engine.effects.base import CARD, POINT, UNIT, BasicEffect, CardEffect, PlayerEffect
 from ..engine.effects.combat import Damage, Fight, MakeAttack, Redirect
-from ..engine.effects.compound import If, Keep, May, Modes, Repeat
+from ..engine.effects.compound import ForEach, If, Keep, May, Modes, Repeat
 from ..engine.effects.control import SwapControl, TakeControl
-from ..engine.effects.copying import Copy, Create, Transform
+from ..engine.effects.copying import ON_FIELD, Copy, Create, Transform
 from ..engine.effects.course import EndStage, ExtraStage, LoseGame, SetAllowance
 from ..engine.effects.lasting import STAT_CHANGES, Apply, Mark, SwapStats
 from ..engine.effects.looking import ANY_CARD, Look, Select
-from ..engine.effects.moving import DESTROY, SACRIFICE, TO_HAND, TO_TOP, Deploy, Move
+from ..engine.effects.moving import DESTROY, REMOVE, SACRIFICE, TO_HAND, TO_TOP, Deploy, Move, SetUnder
+from ..engine.effects.naming import AsDeclared
 from ..engine.effects.negating import NEGATE_ATTACK, NEGATE_EFFECT, NegateAttack, NegateEffect, NegateEither, Prevent
-from ..engine.effects.players import Draw, GainEnergy, Heal, Hurt, LoseEnergy, SetHealth, SwapHands, SwapHealth
+from ..engine.effects.players import (
+    Draw,
+    DrawFound,
+    GainEnergy,
+    Heal,
+    Hurt,
+    LoseEnergy,
+    SetHealth,
+    SwapHands,
+    SwapHealth,
+)
 from ..engine.flow import attacks, outcomes
 from ..engine.flow.choices import Pick, Together, Top
 from ..engine.queries import durations
 from ..engine.queries.amounts import Count, Result
 from ..engine.queries.conditions import Compare, Did, Is, Not
-from ..engine.queries.selectors import Cards, Ref
+from ..engine.queries.selectors import Cards, KeptPlayer, Ref, Who
 from ..engine.state import knowledge, stats
 from ..engine.state.abilities import Ability, Printed, Sentence
 from ..engine.state.changes import Change
@@ -65,6 +76,8 @@ class Judge:
             return self.effects(p, f, effect.steps)
         if isinstance(effect, Create):
             seat = effect.who.seat(p, f)
+            if effect.place != ON_FIELD:
+                return self.own(f, seat, self.declared(effect) * min(self.size(p, f, effect.count), 8))
             count = min(min(self.size(p, f, effect.count), 8), stats.free_zones(p, seat & 1))
             token = effect.token.stats
             return self.own(f, seat, count * (self.tactics.body(bounded(token[1]), bounded(token[2])) - 20))
@@ -85,7 +98,17 @@ class Judge:
             return max(worths) if effect.who.seat(p, f) == f.player else min(worths)
         if isinstance(effect, Repeat):
             return min(self.size(p, f, effect.times), 4) * self.effects(p, f, effect.do)
+        if isinstance(effect, ForEach):
+            return sum([self.given(p, f, effect.slot, member, 1, effect.do) for member in effect.among.find(p, f)])
         return self.other(p, f, effect)
+
+    def given(self, p: Position, f: Frame, slot: i64, card: i64, number: int, effects: tuple[Effect, ...]) -> i64:
+        """What the effects would gain with this card or player, or this number, in the slot."""
+        kept = f.kept
+        f.keep(slot, NO_CARDS if card == t.NOBODY else just(card), number)
+        worth = self.effects(p, f, effects)
+        f.kept = kept
+        return worth
 
     def other(self, p: Position, f: Frame, effect: Effect) -> i64:
         e = f.event
@@ -248,6 +271,8 @@ class Judge:
             return self.on_second(p, f, pick, card)
         if not isinstance(effect, Select):
             return self.on_card(p, f, effect, card)
+        if card < t.FIRST_CARD and isinstance(pick.pool, Who):
+            return self.given(p, f, pick.slot, card, 1, steps_using(f.ability, pick.slot))
         worth: i64 = 0
         for later in self.sequel(f, pick):
             worth += self.on_card(p, f, later, card)
@@ -263,6 +288,8 @@ class Judge:
             elif isinstance(effect, Transform) and effect.into is pick:
                 for old in effect.cards.find(p, f):
                     worth += self.own(f, p.seat(old), self.tactics.unit(p, card))
+            elif isinstance(effect, SetUnder) and effect.above is pick:
+                worth += self.own(f, p.seat(card), self.tactics.unit(p, card))
         return worth
 
     def best_pair(self, p: Position, f: Frame, effect: CardEffect, pick: Subject, card: i64) -> i64:
@@ -315,6 +342,8 @@ class Judge:
         seat, tactics = p.seat(card), self.tactics
         if isinstance(effect, Move):
             return self.own(f, seat, self.moved(p, f, effect.how, card))
+        if isinstance(effect, (SetUnder, DrawFound)):
+            return self.own(f, seat, self.moved(p, f, REMOVE if isinstance(effect, SetUnder) else TO_HAND, card))
         if isinstance(effect, Apply):
             worth: i64 = 0
             p.focus = card
@@ -332,8 +361,11 @@ class Judge:
         if isinstance(effect, (Deploy, Copy)):
             worth = tactics.body(face.offense, face.defense) + max(face.rating, 0) - 20
             if isinstance(effect, Deploy):
-                return self.own(f, effect.who.seat(p, f), worth)
-            return worth * min(min(self.size(p, f, effect.count), 8), stats.free_zones(p, f.player))
+                return self.own(f, effect.seat_for(p, f, card), worth)
+            maker, count = effect.who.seat(p, f) & 1, min(self.size(p, f, effect.count), 8)
+            if effect.place != ON_FIELD:
+                return self.own(f, maker, count * (effect.profile().worth + worth // 8))
+            return self.own(f, maker, worth * min(count, stats.free_zones(p, maker)))
         if isinstance(effect, TakeControl):
             taker = effect.who.seat(p, f) & 1
             worth = tactics.unit(p, card) * (4 if effect.duration.span == durations.FOR_GOOD else 1) // 2
@@ -353,6 +385,13 @@ class Judge:
         if isinstance(effect, MakeAttack):
             found = attacks.targets(p, card) if effect.target is None else choices_for(p, f, ANY_CARD, effect.target)
             return self.own(f, seat, max([tactics.attack(p, card, target, self.all_in) for target in found] or [0]))
+        if isinstance(effect, Mark) and effect.bonuses:
+            count = i64(1) if effect.count is None else self.size(p, f, effect.count)
+            worth = 0
+            for bonus in effect.bonuses:
+                size = bounded(ratings.typical(bonus.amount)) * (-count if effect.remove else count)
+                worth += self.changed(p, card, bonus, bounded(size), durations.FOR_GOOD)
+            return self.own(f, seat, worth)
         if isinstance(effect, Mark):
             return i64(-15) if effect.remove else self.own(f, seat, 20)
         return i64(5) if isinstance(effect, (Look, Select)) else self.own(f, seat, self.declared(effect))
@@ -393,6 +432,8 @@ class Judge:
         brief = span == durations.THIS_TURN or span == durations.THIS_BATTLE
         if card < t.FIRST_CARD:
             return ratings.change_worth(self.tactics, change, size) * 2 // 3
+        if p.zone(card) != t.FIELD:
+            return self.changed_unplayed(p, card, change, size)
         if kind.stat == t.OFFENSE or kind.stat == t.DEFENSE:
             offense, defense = offense_of(p, card), defense_of(p, card)
             value = size + (stats.capped_stat(p, card, kind.stat) if kind is continuous.ADD_STAT[kind.stat] else i64(0))
@@ -428,6 +469,16 @@ class Judge:
         if kind is continuous.NO_EFFECTS:
             return -max(p.face[card].rating, 0) // (1 if lasting else 3)
         return ratings.change_worth(self.tactics, change, size) // (1 if lasting else 2)
+
+    def changed_unplayed(self, p: Position, card: i64, change: Change, size: i64) -> i64:
+        """A change to a card in a hand or, where it may never be drawn, a Deck."""
+        kind = change.kind
+        if kind.stat == t.COST:
+            cost = stats.capped_stat(p, card, t.COST)
+            worth = POINT * (cost - max(size if kind.sets else cost + size, 0))
+        else:
+            worth = bounded(ratings.change_worth(self.tactics, change, size)) * 2 // 3
+        return worth if p.zone(card) == t.HAND else worth // 4
 
     def best_attack(self, p: Position, card: i64, direct: bool) -> i64:
         enemy = 1 - p.seat(card)
@@ -476,6 +527,16 @@ def choices_for(p: Position, f: Frame, effect: CardEffect, subject: Subject) -> 
     if isinstance(subject, Pick) and not f.chosen & 1 << subject.slot:
         return subject.candidates(p, f, effect, NO_CARDS)
     return subject.find(p, f)
+
+
+def steps_using(ability: Ability | None, slot: int) -> tuple[Effect, ...]:
+    """The steps that turn on the player who was chosen, or on what was named."""
+    found: list[Effect] = []
+    for sentence in () if ability is None else ability.do:
+        for step in sentence.steps if isinstance(sentence, Sentence) else (sentence,):
+            if any(isinstance(node, (KeptPlayer, AsDeclared, Result)) and node.slot == slot for node in walk(step)):
+                found.append(step)
+    return tuple(found)
 
 
 def is_open(condition: Condition) -> bool:

@@ -3,18 +3,18 @@
 from typing import Final
 
 from ..engine import continuous, event_kinds as ev, terms as t
-from ..engine.effects.base import POINT, UNIT, BasicEffect, CardEffect, PlayerEffect, profile_of
+from ..engine.effects.base import POINT, BasicEffect, CardEffect, PlayerEffect, profile_of
 from ..engine.effects.combat import Damage
-from ..engine.effects.compound import If, Keep, Later, May, Modes, Repeat
-from ..engine.effects.copying import Create
+from ..engine.effects.compound import ForEach, If, Keep, Later, May, Modes, Repeat
+from ..engine.effects.copying import ON_FIELD, Create
 from ..engine.effects.course import ExtraStage
 from ..engine.effects.lasting import Apply
-from ..engine.effects.moving import Move
+from ..engine.effects.moving import TO_HAND, Move
 from ..engine.effects.players import Hurt
 from ..engine.flow.choices import Pick, Top
 from ..engine.queries.amounts import Scaled
 from ..engine.queries.durations import FOR_GOOD
-from ..engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Several, Who
+from ..engine.queries.selectors import BOTH_PLAYERS, EITHER, OPPONENT, THIS, YOU, Cards, Several, Who
 from ..engine.state import Ability, Amount, Change, Effect, Face, Fixed, Node, Printed, Sentence, Subject, walk
 from .tactics import Tactics, bounded
 
@@ -38,6 +38,10 @@ def change_worth(tactics: Tactics, change: Change, size: int) -> int:
         return (tactics.body(1 + bounded(abs(size)), 1) - tactics.body(1, 1)) * (1 if size > 0 else -1)
     if kind is continuous.ADD_DEFENSE:
         return (tactics.body(1, 1 + bounded(abs(size))) - tactics.body(1, 1)) * (1 if size > 0 else -1)
+    if kind is continuous.ADD_COST:
+        return -POINT * max(-4, min(size, 4))
+    if change.word == continuous.OUTRIGHT:
+        return -kind.worth * max(4 - size, 1)
     if kind.sets and not size:
         return -2 * kind.worth
     if change.ability is not None:  # a gift can be a curse
@@ -83,13 +87,18 @@ def effect_worth(tactics: Tactics, effect: Effect) -> int:
         return max(worths) if effect.who == YOU else min(worths)
     if isinstance(effect, Repeat):
         return min(typical(effect.times), 4) * effects_worth(tactics, effect.do)
+    if isinstance(effect, ForEach):
+        if effect.among == BOTH_PLAYERS:
+            return effects_worth(tactics, effect.for_player(YOU) + effect.for_player(OPPONENT))
+        return 2 * effects_worth(tactics, effect.do)
     if isinstance(effect, Later):
         later = effect.change.ability
         return 0 if later is None else effects_worth(tactics, later.do) * 2 // 3
     if effect.stand_in():
         return effects_worth(tactics, effect.stand_in())
     if isinstance(effect, Create):
-        return spread(effect.who, printed_worth(tactics, effect.token) * min(typical(effect.count), 3))
+        each = printed_worth(tactics, effect.token) if effect.place == ON_FIELD else effect.profile().worth
+        return spread(effect.who, each * min(typical(effect.count), 3))
     if isinstance(effect, Apply):
         each = sum([change_worth(tactics, change, typical(change.amount)) for change in effect.changes])
         return spread(effect.cards, each if effect.duration.span == FOR_GOOD else each // 2)
@@ -103,7 +112,7 @@ def effect_worth(tactics: Tactics, effect: Effect) -> int:
         return spread(
             effect.cards, min(typical(effect.amount), 8) * (-POINT if isinstance(effect.cards, Who) else each)
         )
-    if isinstance(effect, Move) and each == -UNIT and side_of(effect.cards) > 0:
+    if isinstance(effect, Move) and effect.takes_off_field() and effect.how != TO_HAND and side_of(effect.cards) > 0:
         each //= 2  # it is one that you can spare
     return spread(effect.cards, each) if isinstance(effect, CardEffect) else each
 

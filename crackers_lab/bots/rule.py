@@ -7,20 +7,20 @@ from mypy_extensions import i64
 
 from ..engine import continuous, event_kinds as ev, terms as t
 from ..engine.effects.base import CardEffect
-from ..engine.effects.compound import If, May, Modes
+from ..engine.effects.compound import If, Keep, May, Modes
+from ..engine.effects.naming import Declare
 from ..engine.flow import moves, runner
 from ..engine.flow.choices import Pick
 from ..engine.queries.conditions import Did, Not
-from ..engine.state import Ability, Frame, Position, Table, just, knowledge, stats, steps_of
+from ..engine.state import Ability, Frame, Position, Table, just, knowledge, stats, steps_of, walk
 from . import ratings
 from .base import BaseBot
-from .judgement import Judge
+from .judgement import Judge, steps_using
 from .tactics import Tactics
 
 PATIENCE: Final = 25  # a Counter or effect that costs a card waits for a gain of this much more
 ENOUGH_EFFECTS: Final = 60  # in one turn; past this the bot stops doing optional things, so it never seeks a loop
 TRIAL_STEPS: Final = 30
-NOT_DID: Final = Not(Did())
 
 
 def has_conditional_stats(p: Position, seat: i64) -> bool:
@@ -163,6 +163,10 @@ class RuleBot(BaseBot):
             return judge.ability(p, f, question) + i64(not question.costs)
         if isinstance(question, Modes):
             return judge.effects(p, f, question.modes[t.argument_of(option)])
+        if isinstance(question, Declare):
+            slot = next((x.slot for x in walk(f.ability) if isinstance(x, Keep) and x.effect is question), -1)
+            number = question.result_of(p, t.argument_of(option))
+            return judge.given(p, f, slot, t.NOBODY, number, steps_using(f.ability, slot))
         if isinstance(question, May):
             return judge.effects(p, f, question.do) + self.sequel(p, f)
         return 0
@@ -170,9 +174,11 @@ class RuleBot(BaseBot):
     def sequel(self, p: Position, f: Frame) -> i64:
         """What saying yes does for the "if you do" or "unless" that follows."""
         for step in steps_of(f.todo)[1:3]:
-            if isinstance(step, If) and (isinstance(step.condition, Did) or step.condition == NOT_DID):
-                gain = self.judge.effects(p, f, step.then) - self.judge.effects(p, f, step.otherwise)
-                return gain if isinstance(step.condition, Did) else -gain
+            if isinstance(step, If):
+                condition = step.condition
+                if isinstance(condition.part if isinstance(condition, Not) else condition, Did):
+                    gain = self.judge.effects(p, f, step.then) - self.judge.effects(p, f, step.otherwise)
+                    return gain if isinstance(condition, Did) else -gain
         return 0
 
     def gain_on_field(self, p: Position, card: i64, seat: i64) -> i64:

@@ -247,9 +247,9 @@ def read_cards(game: GameSpec, rows: list[Row], as_played: bool) -> tuple[Vocabu
     facts = [game.facts(row) for row in rows]
     texts = [row.text("plays_as") or fact.effect for row, fact in zip(rows, facts, strict=True)]
     names = [row.name for row in rows if len(row.name) <= LONGEST_NAME]
-    vocabulary = Vocabulary(
-        game.words, names, (x for fact in facts for x in fact.traits), (x[: reader.LONGEST_TEXT] for x in texts)
-    )
+    traits = [trait for fact in facts for trait in fact.traits]
+    spell_traits = [trait for fact in facts if t.SPELL in fact.traits for trait in fact.traits]
+    vocabulary = Vocabulary(game.words, names, traits, (x[: reader.LONGEST_TEXT] for x in texts), spell_traits)
     read = [read_text(row, fact, vocabulary) for row, fact in zip(rows, facts, strict=True)]
     waiting = [at for at, (_, errors) in enumerate(read) if any(isinstance(e, reader.NeedsToken) for _, e in errors)]
     if waiting:  # a token that is only named may be defined on another card
@@ -257,8 +257,9 @@ def read_cards(game: GameSpec, rows: list[Row], as_played: bool) -> tuple[Vocabu
             vocabulary.define(token)
         for at in waiting:
             read[at] = read_text(rows[at], facts[at], vocabulary)
-    for row, (abilities, _) in zip(rows, read, strict=True):
-        for message in dict.fromkeys(checks.missing_mechanics(game, abilities)):
+    for row, fact, (abilities, _) in zip(rows, facts, read, strict=True):
+        idle = [*checks.missing_mechanics(game, abilities), *checks.too_late(game, fact, abilities)]
+        for message in dict.fromkeys(idle):
             row.report("plays_as" if row.text("plays_as") else "effect", message, "warning" if as_played else "error")
     return vocabulary, [
         make_card(game, row, fact, *result, vocabulary) for row, fact, result in zip(rows, facts, read, strict=True)

@@ -7,12 +7,12 @@ from ..engine import continuous, event_kinds as ev, mechanics, terms as t
 from ..engine.effects.base import BasicEffect
 from ..engine.effects.players import GainEnergy
 from ..engine.queries import qualities
-from ..engine.queries.amounts import THIS_TURN, Happened
+from ..engine.queries.amounts import FREE_ZONES, THIS_TURN, Happened, Resource
 from ..engine.queries.conditions import Compare, During
 from ..engine.queries.qualities import Named, Trait
 from ..engine.queries.selectors import THIS, YOU, Cards
 from ..engine.state import Ability, Change, Pattern, Printed, walk
-from ..games.spec import GameSpec
+from ..games.spec import Facts, GameSpec
 from ..sheets.cells import Problem
 from ..text.restate import AbilityWriter
 from .card import Card
@@ -57,9 +57,22 @@ def missing_mechanics(game: GameSpec, abilities: Sequence[Ability]) -> Iterator[
     for ability in abilities:
         needs = {node.kind.needs for node in walk(ability) if isinstance(node, Change)}
         needs |= {node.profile().needs for node in walk(ability) if isinstance(node, BasicEffect)}
+        if any(isinstance(node, Resource) and node.what == FREE_ZONES for node in walk(ability)):
+            needs.add(mechanics.PLAY_ZONES)
         for mechanic, name in mechanics.NAMES.items():
             if any(need & mechanic for need in needs) and not game.words.has(mechanic):
                 yield f'In "{ability.text}": {game.title} has no {name}, so this would do nothing.'
+
+
+def too_late(game: GameSpec, facts: Facts, abilities: Sequence[Ability]) -> Iterator[str]:
+    """L6: at 0 defense a creature dies before its own triggers can help it."""
+    if game.words.has(mechanics.DAMAGE) and t.SPELL not in facts.traits and not facts.stats[t.DEFENSE]:
+        for ability in abilities:
+            on_arrival = any(x.kinds & (ev.PLAY | ev.ENTER) and x.card == THIS for x in ability.on)
+            changes = [x for x in walk(ability.do) if getattr(x, "cards", None) == THIS]
+            if on_arrival and any(isinstance(x, Change) and x.kind.stat == t.DEFENSE for x in walk(tuple(changes))):
+                stat = game.words.stats[t.DEFENSE]
+                yield f'In "{ability.text}": at 0 {stat} the card dies before this can act. Print it with 1 or more.'
 
 
 def warnings(cards: Sequence[Card]) -> list[Problem]:

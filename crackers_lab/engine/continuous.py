@@ -23,6 +23,7 @@ RULES: Final = "Bend a rule"
 
 NO_STAT: Final = -1
 OF_HEALTH: Final = "health"  # as the word of a GAIN_LIMIT, which is otherwise on energy
+OUTRIGHT: Final = "outright"  # as the word of a PRICE, whose amount is then the price and not a difference
 # The bits of `Position.in_force`: those that the kinds share, and some for the commonest questions.
 SHARED_BITS: Final = 57
 STAT_CHANGED: Final = 1 << 57  # shift it left by the stat's number
@@ -118,6 +119,7 @@ UNAFFECTED: Final = Kind(CARD, HELPS, 22, PROTECTS, "can't be affected{by_side}"
 UNANSWERABLE: Final = Kind(CARD, HELPS, 22, PROTECTS, "can't be countered", COUNTERS)
 UNHURT: Final = Kind(EITHER, HELPS, 22, PROTECTS, "take no damage{by}")
 
+WARD: Final = Kind(EITHER, HELPS, 12, PROTECTS, "are spared the next {size} damage", DAMAGE, per_point=True)
 WINS_TIES: Final = Kind(CARD, HELPS, 22, RULES, "survive ties", POWER_BATTLES)
 LOWER_WINS: Final = Kind(CARD, DEPENDS, 0, RULES, "battle with the lower {words.stats[2]} winning", POWER_BATTLES)
 DEADLY: Final = Kind(CARD, HELPS, 70, RULES, "destroy any {noun} that it battles")
@@ -156,4 +158,7 @@ OPEN_HAND: Final = Kind(PLAYER, HARMS, 5, RULES, "play with {their} hand reveale
 MARKER: Final = Kind(CARD, DEPENDS, 0, "", "")
 WOUND: Final = Kind(CARD, HARMS, 0, "", "", DAMAGE)
 BORROWED: Final = Kind(CARD, DEPENDS, 0, "", "")
+UNDER: Final = Kind(CARD, DEPENDS, 0, "", "")  # its amount is the card above
 DELAYED: Final = Kind(EITHER, DEPENDS, 0, "", "")
+
+PRICE_BITS: Final[i64] = PRICE.bit | STAT_CHANGED << COST  # some card may not cost what it prints

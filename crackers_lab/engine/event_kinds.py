@@ -51,10 +51,13 @@ NO_ROOM: Final = 1 << 41  # a card could not come onto a full field, with its na
 SET_HEALTH: Final = 1 << 42  # neither a loss nor a gain
 SET_ALLOWANCE: Final = 1 << 43
 HAND_OVER: Final = 1 << 44  # cards go from one hand to the other
-EVERYTHING: Final = (1 << 45) - 1
+SET_UNDER: Final = 1 << 45  # the card, and the one that it goes under
+
+EVERYTHING: Final = (1 << 46) - 1
 
 MOMENTS: Final = TURN_START | TURN_END | STAGE_START | STAGE_END
-DEPARTURES: Final = LEAVE | DESTROY | SACRIFICE | DISCARD | TO_DUMP | REMOVE | TO_HAND | TO_DECK
+DEPARTURES: Final = LEAVE | DESTROY | SACRIFICE | DISCARD | TO_DUMP | REMOVE | TO_HAND | TO_DECK | SET_UNDER
+DEATHS: Final = DESTROY | SACRIFICE  # from the field, either is dying
 
 # Flags: how it came about. The first five are also the classes of ability.
 BY_ACTION: Final = 1 << 0

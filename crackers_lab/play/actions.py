@@ -1,13 +1,15 @@
 """What can be done now, as sentences and by meaning."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..engine import terms as t
 from ..engine.effects.base import CardEffect
 from ..engine.effects.compound import May, Modes
+from ..engine.effects.naming import Declare
 from ..engine.flow.choices import Pick
 from ..engine.flow.turns import Act
+from ..engine.queries.selectors import YOU, Who
 from ..engine.state import Ability, Position, stats, walk
 from ..games.spec import GameSpec
 from ..text.lexer import capital
@@ -55,6 +57,8 @@ def actions_of(game: GameSpec, p: Position) -> list[Action]:
             name = PLAYER_NAMES[card != p.decider]
         elif card:
             name = label(p, card)
+        elif isinstance(p.question, Declare):
+            name = p.question.labels(p)[argument]
         if kind == t.ATTACK:
             target = label(p, argument) if argument >= t.FIRST_CARD else "player"
         number = argument + 1 if kind == t.MODE else line_number(p, card, ability_of(p, code))
@@ -106,6 +110,8 @@ def sentence(game: GameSpec, p: Position, code: int) -> str:
         return f"Choose {picked(game, p, card)}"
     if kind == t.MODE and isinstance(p.question, Modes):
         return capital(effects_text(game.words, p.question.modes[argument]))
+    if kind == t.MODE and isinstance(p.question, Declare):
+        return f"Name {p.question.labels(p)[argument]}"
     return {t.DONE: "Choose no more", t.YES: "Yes", t.NO: "No", t.DECLINE: "Use no Counter"}[kind]
 
 
@@ -136,6 +142,8 @@ def prompt(narrator: Narrator, p: Position) -> str:
     if isinstance(question, Pick) and isinstance(p.purpose, CardEffect):
         so_far = f" Chosen so far: {', '.join(label(p, card) for card in f.picking)}." if len(f.picking) else ""
         return f"{source}: {choice(game, p, question)}{so_far}"
+    if isinstance(question, Declare):
+        return f"{source}: {effects_text(game.words, (replace(question, who=YOU),))}."
     return f"{source}: choose one."
 
 
@@ -146,4 +154,5 @@ def choice(game: GameSpec, p: Position, pick: Pick) -> str:
     picks = {node for node in walk(ability) if isinstance(node, Pick)}
     if len(picks) > 1 and isinstance(p.purpose, CardEffect) and pick in walk(p.purpose):
         text = sentence_of(effects_text(game.words, (p.purpose,)))
-    return f"{text} {'Choose the next card, top first.' if pick.in_order else 'Choose a card.'}"
+    what = "player" if isinstance(pick.pool, Who) else "card"
+    return f"{text} {'Choose the next card, top first.' if pick.in_order else f'Choose a {what}.'}"

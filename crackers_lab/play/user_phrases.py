@@ -103,7 +103,7 @@ def add_phrase(
     def rules(words: Words) -> list[Rule]:
         def build(number: Amount | None = None, cards: Subject | None = None) -> tuple[Effect, ...]:
             if isinstance(cards, Pick | Together):
-                return Select(cards), OwnEffect(usable[words.game], number, syntax.THE_SAME)
+                return Select(cards), OwnEffect(usable[words.game], number, syntax.THE_CHOICE)
             return (OwnEffect(usable[words.game], number, cards),)
 
         return [Rule("clause", " ".join(parts), build)] if words.game in usable else []

@@ -6,15 +6,26 @@ from typing import NamedTuple
 TOKEN = re.compile(
     r"""(?P<number>[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:-(?=[^\W\d]))?
       | (?P<word>[^\W\d_]+(?:['’][^\W\d_]+|(?<=s)['’](?!\w))*)(?:-(?=[^\W\d]))?
-      | (?P<dash>—|--|(?<!\S)[-–](?!\S))
+      | (?P<ending>(?<=[~"”])['’]s\b)
+      | (?P<dash>[—―]|--|(?<!\S)[-–](?!\S))
       | (?P<mark>\S)""",
     re.VERBOSE,
 )
 MARKS = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "−": "-", "–": "-", "!": ".", "&": "and", "×": "x"}
+ORDINALS = ["", "first ", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh "]
 BULLETS = "•●▪◦·*"
-CONTRACTIONS = {"can't": ("can", "not"), "cant": ("can", "not"), "cannot": ("can", "not"), "won't": ("will", "not")}
+CONTRACTIONS: dict[str, tuple[str, ...]] = {
+    "can't": ("can", "not"),
+    "cant": ("can", "not"),
+    "cannot": ("can", "not"),
+    "won't": ("will", "not"),
+}
 CONTRACTIONS |= {"it's": ("it", "is"), "there's": ("there", "is"), "that's": ("that", "is"), "he's": ("he", "is")}
 CONTRACTIONS |= {"she's": ("she", "is"), "opponents'": ("opponent", "'s"), "dont": ("do", "not")}
+CONTRACTIONS |= {f"{verb}nt": (verb, "not") for verb in ("does", "did", "is", "are", "was", "has", "have")}
+CONTRACTIONS |= {"wont": ("will", "not"), "youve": ("you", "have"), "youre": ("you", "are"), "u": ("you",)}
+CONTRACTIONS |= {"theres": ("there", "is"), "thats": ("that", "is"), "theyre": ("they", "are"), "ur": ("your",)}
+EITHER_SEX = {("his", "her"): "their", ("he", "she"): "they", ("him", "her"): "them"}
 ENDINGS = {"n't": "not", "'re": "are", "'ve": "have", "'s": "'s", "'": "'s"}
 
 
@@ -33,13 +44,25 @@ def tokenize(line: str) -> list[Lexeme]:
         if kind == "word":
             words = split_word(text.casefold().replace("’", "'"))
             tokens += [Lexeme(word, start, end, text[0].isupper() and not at) for at, word in enumerate(words)]
+        elif kind == "ending":
+            tokens.append(Lexeme("'s", start, end))
         elif kind == "number":
             tokens.append(Lexeme(text.replace(",", ""), start, end))
         else:
             tokens.append(
                 Lexeme("—" if kind == "dash" else "•" if text in BULLETS else MARKS.get(text, text), start, end)
             )
+        close_up(tokens)
     return tokens
+
+
+def close_up(tokens: list[Lexeme]) -> None:
+    """Make one token of the last few, where they are "his or her", or "!!"."""
+    words = [token.word for token in tokens[-3:]]
+    if len(words) == 3 and words[1] in ("or", "/") and (words[0], words[2]) in EITHER_SEX:
+        tokens[-3:] = [tokens[-3]._replace(word=EITHER_SEX[words[0], words[2]], end=tokens[-1].end)]
+    elif words[-2:] == [".", "."]:
+        tokens[-2:] = [tokens[-2]._replace(end=tokens[-1].end)]
 
 
 def split_word(word: str) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from .lexer import Lexeme, plural, singular, words_of
 
 Found = tuple[tuple[int, int, str, Any], ...]  # start, end, kind of phrase, value
 
-INVARIABLE = ("men", "ful", "ic", "dead", "a", "life", "folk", "fish", "kin", "rin")
+INVARIABLE = ("men", "ful", "ic", "dead", "a", "life", "folk", "fish", "kin", "rin", "born")
 # A token's name, or a Classification that only a token has.
 COINED = re.compile(
     r"""(?P<name>(?:[A-Z][\w'’-]*\ )+)(?=(?:creature\ |Cracker\ )?[Tt]okens?\b)
@@ -78,7 +78,14 @@ class Words:
 class Vocabulary:
     """The names, traits and tokens of one card set."""
 
-    def __init__(self, words: Words, names: Iterable[str] = (), traits: Iterable[str] = (), texts: Iterable[str] = ()):
+    def __init__(
+        self,
+        words: Words,
+        names: Iterable[str] = (),
+        traits: Iterable[str] = (),
+        texts: Iterable[str] = (),
+        spell_traits: Iterable[str] = (),
+    ):
         self.words = words
         self.entries: dict[tuple[str, ...], dict[str, Any]] = {}
         self.lengths: dict[str, set[int]] = {}
@@ -96,6 +103,8 @@ class Vocabulary:
                 names.append(" ".join(coined))
         for trait in dict.fromkeys(traits):
             self.add("TRAIT", trait)
+        for trait in dict.fromkeys((*spell_traits, *words.keywords, words.sweep_keyword)):
+            self.add("SPELL_TRAIT", trait)
         for name in dict.fromkeys(names):
             self.add("NAME", name)
 
@@ -130,8 +139,9 @@ class Vocabulary:
                         if kind == "NAME" and self.tokens.get(value[0]):
                             found.append((start, start + length, "DEFINED", self.tokens[value[0]]))
             for name in own:
-                if words[start : start + len(name)] == name and (name is own[0] or tokens[start].capital):
-                    found.append((start, start + len(name), "SELF", True))
+                is_sure = name is own[0] or tokens[start].capital
+                if words[start : start + len(name)] == name and (is_sure or name not in self.entries):
+                    found.append((start, start + len(name), "SELF", is_sure))
         return tuple(found)
 
 

@@ -9,7 +9,7 @@ A pattern is a sequence of:
     <name>    the same, with its value dropped
     @key      passes key=True
     ?NAME     matches nothing, but only where a phrase of that kind was found
-    LP RP LB RB   round and square brackets in the text
+    LP RP LB RB LC RC   round, square and curly brackets in the text
 
 Phrases in capitals are not made by rules but found beforehand (see `lexicon.py`). Rules may not be left-recursive.
 It is a memoised top-down parser, and tries only the rules that can start with the next word.
@@ -25,7 +25,7 @@ from .lexer import plural
 from .refusals import Refusal
 
 ITEM: Final = re.compile(r"\{[\w:]+\}|<\w+>|[()\[\]|]|[^\s()\[\]|]+")
-BRACKETS: Final = {"LP": "(", "RP": ")", "LB": "[", "RB": "]"}
+BRACKETS: Final = {"LP": "(", "RP": ")", "LB": "[", "RB": "]", "LC": "{", "RC": "}"}
 IRREGULAR: Final = {
     "break": "broke broken",
     "deal": "dealt",
@@ -44,6 +44,11 @@ IRREGULAR: Final = {
     "make": "made",
     "control": "controlled",
     "begin": "began",
+    "put": "putting",
+    "cast": "casting",
+    "get": "got gotten getting",
+    "do": "did done",
+    "hold": "held",
 }
 MOST_READINGS: Final = 60
 MOST_WORK: Final = 400_000
@@ -129,6 +134,9 @@ class Grammar:
         for rule in rules:
             self.rules.setdefault(rule.name, []).append(rule)
         self.index: dict[str, dict[str, list[Rule]]] = {}
+        self.words = {
+            word for part in {x for rule in rules for x in ITEM.findall(rule.pattern)} for word in forms(part)
+        }
 
     def openers(self, name: str) -> dict[str, list[Rule]]:
         """A phrase's rules, by each word or found phrase that they can start with."""

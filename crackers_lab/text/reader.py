@@ -11,21 +11,25 @@ from ..errors import CardTextError
 from . import added_rules, grammar, suggestions
 from .lexer import Lexeme, tokenize
 from .lexicon import Found, Vocabulary, Words
+from .lower.abilities import lower, lower_fragment
+from .lower.nested import UndefinedToken
 from .parser import Grammar, Parse, Reading, TooTangled
-from .refusals import Refusal
-from .resolve.assembly import FRAGMENT, FRAGMENT_WITH_CARDS, UNLABELLED, Assembler
-from .resolve.nested import UndefinedToken
+from .refusals import Mismatch, Refusal, Unclear
+from .resolve.assembly import Assembler, summoning_condition
+from .resolve.parts import UNLABELLED
 from .restate import restate
-from .syntax import Mismatch, TokenDefinition, Unclear
+from .syntax import TokenDefinition
 
 LONGEST_LINE = 1_000
 LONGEST_TEXT = 4_000
 LONGEST_NUMBER = 9
 SUMMON = ev.BY_SUMMON
+FRAGMENT, FRAGMENT_WITH_CARDS = -1, -2  # in place of a class: see `read_fragment`
 NO_TEXT = {"", "-", "–", "—", "/", "none", "n/a", "no effect", "(none)", "(no effect)", "vanilla"}
 BULLET = re.compile(r"\s*(?:[•●▪◦·*–—-]|\d[.)])\s")
-PAST_FORMS = set("was were broke dealt drew left lost paid sent spent took won fought made came went".split())
+PAST_FORMS = set("was were broke dealt drew left lost paid sent spent took won fought made came went got".split())
 MODALS = {"can", "may", "must", "will", "no", "never", "only"}
+SUBJECTS = set("you your they he this each all the that ~ [".split())
 ADVERBS = {"also", "then", "each", "immediately", "randomly", "permanently"}
 NOT_MARKERS = set(
     "a an the any no all each every its more of hand one two three four five six use uses that this".split()
@@ -73,13 +77,37 @@ def read_summon(text: str, vocabulary: Vocabulary, name: str = "") -> tuple[Abil
 
 
 def reads_as(abilities: tuple[Ability, ...], vocabulary: Vocabulary) -> str:
-    """The abilities in plain words, a line each. A line has square brackets only if it would be misread without."""
-    lines = []
-    for ability in abilities:
-        line = restate((ability,), vocabulary.words, easy=True)
-        exact = restate((ability,), vocabulary.words)
-        lines.append(line if line == exact or reads_back(line, ability, vocabulary) else exact)
-    return "\n".join(lines)
+    """The abilities in plain words, a line each. A line has only those square brackets that it needs."""
+    return "\n".join(plainest(ability, vocabulary) for ability in abilities)
+
+
+def plainest(ability: Ability, vocabulary: Vocabulary) -> str:
+    try:
+        easy, line = restate((ability,), vocabulary.words, easy=True), restate((ability,), vocabulary.words)
+    except (AssertionError, KeyError):  # one card must not cost the designer the table of them all
+        return f"(This line plays, but cannot be restated: {ability.text})"
+    if easy == line or reads_back(easy, ability, vocabulary):
+        return easy
+    kept = 0
+    while (pairs := bracket_pairs(line))[kept:]:
+        start, end = pairs[kept]
+        shorter = line[:start] + line[start + 1 : end] + line[end + 1 :]
+        if reads_back(shorter, ability, vocabulary):
+            line = shorter
+        else:
+            kept += 1
+    return line
+
+
+def bracket_pairs(line: str) -> list[tuple[int, int]]:
+    """Where each square bracket opens and closes, innermost first."""
+    pairs, opened = [], []
+    for at, mark in enumerate(line):
+        if mark == "[":
+            opened.append(at)
+        elif mark == "]" and opened:
+            pairs.append((opened.pop(), at))
+    return pairs
 
 
 def reads_back(line: str, ability: Ability, vocabulary: Vocabulary) -> bool:
@@ -249,17 +277,13 @@ class LineReader:
 
     def settle(self, readings: list[Reading]) -> tuple[Ability, ...]:
         """The one meaning of the cheapest readings that fit together."""
-        assembler = Assembler(self.words, self.read_nested, self.nested)
         mismatch: Refusal | None = None
         for cost in sorted({reading.cost for reading in readings}):
             meanings: dict[tuple[Ability, ...], None] = {}
             refusal: Refusal | None = None
             for reading in (reading for reading in readings if reading.cost == cost):
-                value: Any = reading.value
                 try:
-                    meanings[
-                        assembler.summon(value) if self.means == SUMMON else assembler.abilities(value, self.means)
-                    ] = None
+                    meanings[self.meaning(reading.value)] = None
                 except Mismatch as error:
                     mismatch = mismatch or error
                 except Refusal as error:
@@ -272,6 +296,15 @@ class LineReader:
                 raise self.error(str(refusal), NeedsToken if isinstance(refusal, UndefinedToken) else CardTextError)
         raise self.error(str(mismatch))
 
+    def meaning(self, tree: Any) -> tuple[Ability, ...]:
+        if self.means in (FRAGMENT, FRAGMENT_WITH_CARDS):
+            return (lower_fragment(tree, self.means == FRAGMENT_WITH_CARDS, self.words, self.read_nested),)
+        if self.means == SUMMON:
+            plans = [summoning_condition(tree)]
+        else:
+            plans = Assembler(self.words, self.nested).abilities(tree, self.means)
+        return tuple(ability for plan in plans for ability in lower(plan, self.words, self.read_nested))
+
     def error(self, reason: str, kind: type[CardTextError] = CardTextError) -> CardTextError:
         return kind(reason, self.line, self.tokens[0].start, self.tokens[-1].end)
 
@@ -279,7 +312,7 @@ class LineReader:
         """Text in quotation marks knows the same names as its line."""
         vocabulary = Vocabulary(self.words)
         for _, _, kind, value in self.found:
-            if kind in ("NAME", "TRAIT"):
+            if kind in ("NAME", "TRAIT", "SPELL_TRAIT"):
                 vocabulary.add(kind, value[0])
         try:
             lines = lines_of(text, self.words)
@@ -295,8 +328,13 @@ class LineReader:
             found[start].setdefault(kind, []).append(Reading(end, value, 0))
 
         for start, end, kind, value in self.found:
-            put(start, end, kind, value)
+            if kind != "SELF" or value or spelling[start] not in self.grammar.words:  # "kevin", but not "shield"
+                put(start, end, kind, value)
         for at, word in enumerate(spelling):
+            if word not in ("all", "every", "both"):
+                put(at, at, "NOT_ALL", True)
+            if word in SUBJECTS:
+                put(at, at, "SUBJECT", True)
             if word.isascii() and word.isdigit() and len(word) <= LONGEST_NUMBER:
                 put(at, at + 1, "NUMBER", int(word))
             elif word.isalpha():
@@ -306,6 +344,8 @@ class LineReader:
                     put(at, at, "THIRD_PERSON", True)
                 if not third:
                     put(at, at, "PLAIN_FORM", True)
+                if word != "in":
+                    put(at, at, "NOT_IN", True)
                 if verb not in MODALS:
                     put(at, at, "NOT_MODAL", True)
                 put(at, at, "PAST" if word.endswith("ed") or word in PAST_FORMS else "PRESENT", True)

@@ -11,9 +11,10 @@ import crackers_lab as cl
 from crackers_lab.bots.rule import RuleBot
 from crackers_lab.engine import continuous
 from crackers_lab.engine.effects.base import BasicEffect, CardEffect
-from crackers_lab.engine.effects.compound import If, Keep, Later, May, Modes, Repeat
+from crackers_lab.engine.effects.compound import ForEach, If, Keep, Later, May, Modes, Repeat
 from crackers_lab.engine.effects.looking import Look, Select
 from crackers_lab.engine.effects.moving import WAYS, Move
+from crackers_lab.engine.effects.naming import Declare
 from crackers_lab.engine.flow.choices import Pick
 from crackers_lab.engine.flow.turns import Act
 from crackers_lab.engine.queries.selectors import YOU
@@ -27,8 +28,9 @@ from crackers_lab.text import reader
 FILES = sorted((Path(__file__).parents[1] / "scenarios").glob("*.yaml"))
 OUTCOMES = {path: cl.run_scenarios(path) for path in FILES}
 AIMED = [outcome for outcomes in OUTCOMES.values() for outcome in outcomes if outcome.name.startswith("aimed")]
-COMPOUNDS = {Sentence, If, Keep, Later, May, Modes, Repeat}
-LEFT_BEHIND = {continuous.MARKER, continuous.WOUND, continuous.BORROWED, continuous.DELAYED}  # no text names these
+COMPOUNDS = {Sentence, ForEach, If, Keep, Later, May, Modes, Repeat}
+# No text names these.
+LEFT_BEHIND = {continuous.MARKER, continuous.WOUND, continuous.BORROWED, continuous.DELAYED, continuous.UNDER}
 
 
 def leaves(base):
@@ -109,6 +111,8 @@ def weighed(p, answer):
     question = p.question
     if isinstance(question, Pick):
         return p.purpose
+    if isinstance(question, Declare):
+        return question
     if isinstance(question, Modes):
         return question.modes[argument_of(answer)]
     if isinstance(question, May | Ability):

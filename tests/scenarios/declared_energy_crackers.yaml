@@ -113,6 +113,10 @@ cards:
   - {name: Gag, effect: "Hand: Choose one: you can't use effects for the rest of the game; or your opponent can't use effects for the rest of the game."}
   - {name: Sleep, effect: "Hand: Choose one: you skip your next turn; or your opponent skips their next turn."}
   - {name: Spyglass, effect: "Hand: Choose one: you play with your hand revealed for the rest of the game; or your opponent plays with their hand revealed for the rest of the game."}
+  - {name: Wolf, classifications: Beast}
+  - {name: Whistle, effect: "Hand: Choose one: discard a card; or draw a Beast."}
+  - {name: Entomb, effect: "Hand: Put a Cracker under a Cracker you control."}
+  - {name: Decree, effect: "Hand: Name a card. Destroy all Crackers with that name."}
 scenarios:
   - name: aimed, destroy an enemy
     you: {hand: [Slay], field: [Pup]}
@@ -521,3 +525,14 @@ scenarios:
     you: {hand: [Spyglass], field: [Pup]}
     opponent: {hand: [Ox]}
     steps: [use: Spyglass, choose: 2, expect: {opponent: {hand: [Ox]}}]
+  - name: aimed, a card of one kind is drawn
+    you: {hand: [Whistle, Pup], deck: [Ram, Wolf, Ox]}
+    steps: [use: Whistle, choose: 2, expect: {you: {hand: [Pup, Wolf]}}]
+  - name: aimed, an enemy goes under a card
+    you: {hand: [Entomb], field: [Pup, Ram]}
+    opponent: {field: [Ox]}
+    steps: [use: Entomb, choose: Ox, choose: Ram, expect: {opponent: {field: 0, dump: 0}}]
+  - name: aimed, the enemy's card is named
+    you: {hand: [Decree], field: [Pup]}
+    opponent: {field: [Rival]}
+    steps: [use: Decree, choose: Rival, expect: {you: {field: [Pup]}, opponent: {field: 0}}]

@@ -106,6 +106,10 @@ cards:
   - {name: Gag, type: Spell, cost: 0, effect: "Choose one: you can't use effects for the rest of the game; or your opponent can't use effects for the rest of the game."}
   - {name: Sleep, type: Spell, cost: 0, effect: "Choose one: you skip your next turn; or your opponent skips their next turn."}
   - {name: Spyglass, type: Spell, cost: 0, effect: "Choose one: you play with your hand revealed for the rest of the game; or your opponent plays with their hand revealed for the rest of the game."}
+  - {name: Whistle, type: Spell, cost: 0, effect: "Choose one: discard a card; or draw a Beast."}
+  - {name: Entomb, type: Spell, cost: 0, effect: "Put a creature under a creature you control."}
+  - {name: Decree, type: Spell, cost: 0, effect: "Name a card. Destroy all creatures with that name."}
+  - {name: Shelter, type: Spell, cost: 0, effect: "Prevent the next 1 damage that would be dealt to target creature this turn."}
 scenarios:
   - name: aimed, destroy an enemy
     you: {hand: [Slay], field: [Pup]}
@@ -480,3 +484,21 @@ scenarios:
     you: {hand: [Spyglass], field: [Pup]}
     opponent: {hand: [Ox]}
     steps: [play: Spyglass, choose: 2, expect: {opponent: {hand: [Ox]}}]
+  - name: aimed, a card of one kind is drawn
+    you: {hand: [Whistle, Pup], deck: [Ram, Wolf, Ox]}
+    steps: [play: Whistle, choose: 2, expect: {you: {hand: [Pup, Wolf]}}]
+  - name: aimed, an enemy goes under a card
+    you: {hand: [Entomb], field: [Pup, Ram]}
+    opponent: {field: [Ox]}
+    steps: [play: Entomb, choose: Ox, choose: Ram, expect: {opponent: {field: 0, discard: 0}}]
+  - name: aimed, the enemy's card is named
+    you: {hand: [Decree], field: [Pup]}
+    opponent: {field: [Rival]}
+    steps: [play: Decree, choose: Rival, expect: {you: {field: [Pup]}, opponent: {field: 0}}]
+  - name: aimed, a friend is spared
+    you: {hand: [Shelter], field: [Pup]}
+    opponent: {field: [Rival]}
+    steps: [play: Shelter, choose: Pup, expect: {you: {field: [Pup]}}]
+  - name: only the next damage is prevented
+    you: {hand: [Shelter, Zap, Zap], field: [Pup]}
+    steps: [play: Shelter, play: Zap, expect: {you: {field: [Pup]}}, play: Zap, expect: {you: {field: 0}}]

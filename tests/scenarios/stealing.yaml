@@ -15,10 +15,14 @@ scenarios:
       - play: Pup
       - use: Bolt
       - expect: {you: {field: 0, dump: [Pickpocket, Bolt]}, opponent: {dump: [Pup]}}
-  - name: as many are stolen as there are
+  - name: as many are stolen as there are, which is not doing it in full
     you: {hand: [Fence]}
     opponent: {hand: [Pup]}
-    steps: [use: Fence, expect: {you: {hand: [Pup], shards: 1}}]
+    steps: [use: Fence, expect: {you: {hand: [Pup], shards: 0}}]
+  - name: both are stolen
+    you: {hand: [Fence]}
+    opponent: {hand: [Pup, Pup]}
+    steps: [use: Fence, expect: {you: {hand: [Pup, Pup], shards: 1}}]
   - name: an empty hand gives nothing
     you: {hand: [Fence]}
     steps: [use: Fence, expect: {you: {hand: 0, shards: 0}}]

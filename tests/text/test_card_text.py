@@ -20,7 +20,7 @@ repeatable = settings(max_examples=150, deadline=None, derandomize=True, databas
 
 def frozen(game):
     """Each text, with the indented lines of its reading."""
-    entries = re.findall(r"(?m)^(\w.*)\n((?:    .*\n)+)", (DATA / f"readings_{game}.txt").read_text("utf-8"))
+    entries = re.findall(r"(?m)^([\w{].*)\n((?:    .*\n)+)", (DATA / f"readings_{game}.txt").read_text("utf-8"))
     return [(game, text, "\n".join(line.strip() for line in reading.splitlines())) for text, reading in entries]
 
 
@@ -223,6 +223,111 @@ def test_ambiguous_text_shows_both_meanings_and_each_can_be_pasted_in(text):
 )
 def test_an_unclear_word_is_shown_with_both_meanings(text, first, second):
     assert re.search(f"two meanings.*\n  1. .*{first}.*\n  2. .*{second}", refusal(text).reason)
+
+
+ONCE_MISREAD = [
+    # A pronoun with two cards to choose from, or whose card cannot be affected
+    "Counter: When your opponent attacks this card, destroy it.",
+    "On Action: When this card battles a Beast, destroy it.",
+    "On Action: When this card is attacked by a Cracker, it loses 500 Power this turn.",
+    "On Action: When this card attacks, draw a card. It gains 500 Power.",
+    "On Action: When this card attacks, sacrifice a Beast. It gains that card's Power.",
+    "On Action: When this card is destroyed, draw a card, then return it to your hand.",
+    "On Action: When this card is destroyed, discard a card to return it to your hand.",
+    "On Action: When you play a Beast, draw a card and give it +500 Power.",
+    "On Action: When played, if you control a Mortal, sacrifice it.",
+    "On Action: When played, banish an enemy Cracker. When this dies, return it to the field.",
+    "On Action: Whenever another Cracker dies, it gets +500 Power.",
+    "On Action: When played, choose a Cracker you control. Destroy all other Crackers.",
+    "Hand: Destroy each Cracker whose Scale is greater than its Cracking Value.",
+    # A player who could be either
+    "Hand: If a player has no Crackers, they draw 2 cards.",
+    "Hand: Each player draws a card. If your opponent has no Shields, they discard a card.",
+    "Hand: Target player draws 2 cards. Each other player discards a card.",
+    "Continuous: Players can't draw cards during their turn.",
+    "Continuous: All Beasts get +500 Power during their turn.",
+    "On Action: At the start of their turn, each player draws a card.",
+    # A description that does not fit where it is sent
+    "Hand: Shuffle every Cracker into your Deck.",
+    "Hand: Add a random Cracker to your opponent's hand.",
+    "Hand: Your opponent draws your lowest Scale card.",
+    # "Instead", with no sure counterpart
+    "Hand: Draw a card. Gain 1 Shard. If you control a Deity, draw 2 cards instead.",
+    "Hand: Draw a card. You may pay 1 Shard. If you do, draw 2 cards instead.",
+    "Hand: Draw a card. If it is a Beast, gain 1 Shard instead.",
+    "Hand: Draw a Beast. If you control a Beast, draw 2 instead.",
+    "Hand: Your opponent discards a card at random. If you control a Beast, they discard 2 cards instead.",
+    "Continuous: If this would be destroyed, instead return it to your hand unless your opponent pays 1 Shard.",
+    # Scope and time
+    "Hand: Draw a card and gain 1 Shard unless you control a Beast.",
+    "Hand: Choose a card in your hand. At the start of your turns, it costs 1 less.",
+    "Hand: Gain 1 Shard. If you control a Beast, repeat.",
+    "Hand: A Cracker gets +500 Power this turn. Then it dies.",
+    "Hand: When target Cracker dies this turn, draw a card.",
+    "Hand: Play the top card of your Deck.",
+    # Text that could never act
+    "Continuous: At the start of your turn, if this card is in your Deck, gain 1 Shard.",
+    "Counter: When your opponent uses a Counter, negate it.",
+    "Counter: When your opponent targets a Cracker, redirect it to this card.",
+]
+
+
+@pytest.mark.parametrize("text", ONCE_MISREAD)
+def test_text_that_would_need_a_guess_is_refused(text):
+    assert len(refusal(text).reason) > 30
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "On Action: When played, you may discard a card. If your opponent does, draw a card.",
+        "On Action: Whenever you attack with two or more Crackers, gain 1 Shard.",
+        "On Action: After you attack and destroy a Cracker, draw a card.",
+        "Hand: Your opponent chooses one: discard a card; or lose a Shield.",
+        "Hand: Your opponent loses 1 Shard or you draw a card.",
+        "Hand: Add a copy of an enemy Cracker to its owner's hand.",
+        "Hand: Target Cracker can't attack unless you control a Beast.",
+        "Hand: Target Cracker gets +500 Power while you control a Beast.",
+        "Summon: All of your Crackers attacked last turn.",
+        "Hand: Draw a card if a Beast you control did not attack this turn.",
+    ],
+)
+def test_text_that_resembles_something_playable_is_not_taken_for_it(text):
+    assert refusal(text).reason
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ({"effect": "When played, fill your board with 1/1 Rats."}, "has no Play Zones"),
+        ({"defense": 0, "effect": "This enters the field with two +1/+1 counters on it."}, "dies before this can act"),
+        ({"effect": "Whenever you cast a Titan spell, draw a card."}, "No spell of the set has that type"),
+        ({"effect": "When this deals damage to a creature, destroy it."}, "Release 0.1.0 guessed at such text"),
+    ],
+)
+def test_problems_explains_a_card_that_cannot_act_as_written(row, message):
+    cards = cl.starter_cards("life_force").add(
+        name="Odd One", type="Creature", cost=1, **({"attack": 1, "defense": 1} | row)
+    )
+    (problem,) = cards.problems.query("card == 'Odd One' and severity == 'error'").itertuples()
+    assert message in problem.message
+
+
+def test_a_card_that_cannot_be_restated_leaves_the_table_of_cards_whole(monkeypatch):
+    def fail(*_, **__):
+        raise AssertionError
+
+    monkeypatch.setattr(reader, "restate", fail)
+    cards = cl.starter_cards().add(
+        name="Odd One",
+        designation="Fearful",
+        scale=0,
+        classifications="Beast",
+        cracking=1,
+        power=500,
+        effect="Hand: Draw 7 cards.",
+    )
+    assert cards.frame["reads_as"].str.contains("cannot be restated: Hand: Draw 7 cards.", regex=False).sum() == 1
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,9 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from ...engine import event_kinds as ev
-from ...engine.effects.compound import If, Keep, Later, May
+from ...engine.effects.compound import ForEach, If, Keep, Later, May
 from ...engine.effects.looking import Look, Select
+from ...engine.effects.naming import Declare
 from ...engine.effects.negating import Withhold
 from ...engine.effects.players import Shuffle
 from ...engine.state import Ability, Effect, Sentence, walk
@@ -127,7 +128,7 @@ def leaves_no_trace(ability: Ability) -> bool:
     parts = [node for node in walk(ability.do) if isinstance(node, Effect)]
     if any(isinstance(x, Later | Withhold) or x.stand_in() for x in parts):
         return True
-    return all(isinstance(x, Look | Shuffle | Select | Sentence | May | If | Keep) for x in parts)
+    return all(isinstance(x, Look | Shuffle | Select | Declare | Sentence | May | If | Keep | ForEach) for x in parts)
 
 
 def effects(*all_runs: BaseRun) -> Answer:

@@ -7,7 +7,7 @@ from ...engine.effects.base import pool_of
 from ...engine.flow.choices import Pick, Top
 from ...engine.queries import selectors
 from ...engine.queries.qualities import Named, OneOf, Trait
-from ...engine.queries.selectors import Cards, Controller, Player, Ref, Role, Several
+from ...engine.queries.selectors import Cards, Controller, KeptPlayer, Player, Ref, Role, Several
 from ...engine.state import Ability, Pattern, Subject, Test
 from .matches import ALL_ZONES, FIELD, PLAYER, Matches, World, joined, on_sides
 from .signals import EventFilter
@@ -57,6 +57,8 @@ class Scope:
             if subject.side == t.THAT_PLAYER:
                 return on_sides(PLAYER, self.of_event(False).sides())
             return on_sides(PLAYER, BOTH if subject.side == t.EITHER else [subject.side])
+        if isinstance(subject, KeptPlayer):
+            return on_sides(PLAYER, BOTH)
         if isinstance(subject, Controller):
             return on_sides(PLAYER, BOTH if subject.owner else self.sides(subject.of))
         if isinstance(subject, Role):

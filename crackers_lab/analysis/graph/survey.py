@@ -10,12 +10,12 @@ from ...engine.effects.control import TakeControl
 from ...engine.effects.copying import Copy, Create, Transform
 from ...engine.effects.course import ExtraStage
 from ...engine.effects.lasting import Apply, Mark, SwapStats
-from ...engine.effects.moving import INTO_DECK, TO_BOTTOM, TO_HAND, TO_TOP, Deploy, Move
+from ...engine.effects.moving import INTO_DECK, TO_BOTTOM, TO_HAND, TO_TOP, Deploy, Move, SetUnder
 from ...engine.effects.players import Draw, Hurt, LoseEnergy
 from ...engine.flow.choices import Pick
 from ...engine.queries import amounts, qualities
 from ...engine.queries.qualities import StatIs
-from ...engine.queries.selectors import THIS, Who
+from ...engine.queries.selectors import BOTH_PLAYERS, OPPONENT, THIS, YOU, Who
 from ...engine.state import Ability, Amount, Change, Effect, Fixed, Pattern, Printed, Rules, Sentence, Subject
 from ...games.spec import GameSpec
 from .matches import (
@@ -112,7 +112,7 @@ class LineSurvey:
             return self.on_players(effect, self.scope.matches(effect.who))
         if isinstance(effect, Create):
             token = self.world.forms(self.world.token_numbers[effect.token])
-            return self.make(token, self.scope.sides(effect.who))
+            return self.make(effect, token)
         if isinstance(effect, compound.Keep):
             self.scope.slots[effect.slot] = self.effect(effect.effect)
             return self.scope.slots[effect.slot]
@@ -122,6 +122,8 @@ class LineSurvey:
             return self.effects(effect.then + effect.otherwise)
         if isinstance(effect, compound.May | compound.Repeat):
             return self.effects(effect.do)
+        if isinstance(effect, compound.ForEach):
+            return self.for_each(effect)
         if isinstance(effect, compound.Modes):
             return self.effects(step for mode in effect.modes for step in mode)
         if isinstance(effect, compound.Later) and effect.change.ability:
@@ -137,6 +139,16 @@ class LineSurvey:
             if isinstance(effect, ExtraStage):
                 self.line.changes.append((continuous.EXTRA_ATTACKS, Matches(self.world.within(FIELD))))
         return Matches(zones=0)
+
+    def for_each(self, effect: compound.ForEach) -> Matches:
+        if effect.among != BOTH_PLAYERS:
+            self.scope.slots[effect.slot] = self.scope.matches(effect.among)
+            return self.effects(effect.do)
+        yours = self.effects(effect.for_player(YOU))
+        slots = dict(self.scope.slots)
+        theirs = self.effects(effect.for_player(OPPONENT))
+        self.scope.slots = {slot: joined([x, slots.get(slot, x)]) for slot, x in self.scope.slots.items()}
+        return joined([yours, theirs])
 
     def nested(self, ability: Ability, this: int, outer: Scope | None) -> None:
         line = Line(self.line.node, self.line.text, ability, this)
@@ -156,11 +168,14 @@ class LineSurvey:
             self.emit_declared(effect.profile(), players.sides())
         return Matches(zones=0)
 
-    def make(self, faces: int, sides: Iterable[int]) -> Matches:
+    def make(self, effect: Create | Copy, faces: int) -> Matches:
         tokens = self.world.as_tokens(faces & self.world.units)
         self.world.made |= tokens
-        made = on_sides(tokens, sides, FIELD)
-        self.emit(ev.ENTER, made, 1 << t.LIMBO)
+        profile = effect.profile()
+        made = on_sides(tokens, self.scope.sides(effect.who), zone_mask(profile.touches[0]))
+        self.emit(profile.emits, made, 1 << t.LIMBO)
+        if effect.place == INTO_DECK:
+            self.emit(ev.SHUFFLE, on_sides(PLAYER, made.sides()))
         return made
 
     def on_cards(self, effect: CardEffect, cards: Matches) -> Matches:
@@ -173,7 +188,7 @@ class LineSurvey:
         if isinstance(effect, Deploy):
             return self.deploy(effect, cards)
         if isinstance(effect, Copy):
-            made = self.make(cards.either, [t.YOU])
+            made = self.make(effect, cards.either)
             world.changed[EFFECTS, False] |= made.yours if effect.blank else 0
             self.needs.link(ENABLES, "a copy of", effect.cards)
             return made
@@ -187,6 +202,8 @@ class LineSurvey:
             self.transform(effect, units)
         elif isinstance(effect, Mark):
             self.emit(ev.MARK, units)
+            for bonus in effect.bonuses:
+                self.restat(units, bonus.kind.stat, tuple(up != effect.remove for up in directions(bonus.amount)))
             if not effect.remove:
                 self.needs.link(BOOSTS, f"{effect.marker.word} counters for", effect.cards)
         elif isinstance(effect, TakeControl):
@@ -195,11 +212,7 @@ class LineSurvey:
             self.scope.slots = {slot: on_sides(x.either, BOTH) for slot, x in self.scope.slots.items()}
             return taken
         elif isinstance(effect, Damage):
-            self.emit(ev.DAMAGE, cards.only(world.within(FIELD) | PLAYER))
-            self.emit(DEATH, units.only(self.killed_by(effect)), FIELD)
-            for side in cards.only(PLAYER).sides():
-                signals += loss(self.rules, self.base, side)
-            self.needs.hostile(effect.cards)
+            self.damage(effect, cards)
         elif isinstance(effect, MakeAttack):
             targets = self.scope.anything if effect.target is None else self.scope.matches(effect.target)
             for side in units.sides():
@@ -215,7 +228,24 @@ class LineSurvey:
         else:  # one that moves its cards may leave them on either side
             cards = on_sides(cards.either, BOTH) if effect.profile().touches else cards
             self.emit(effect.profile().emits, cards)
+            if isinstance(effect, SetUnder):
+                self.emit(ev.LEAVE, units, FIELD)
         return cards
+
+    def damage(self, effect: Damage, cards: Matches) -> None:
+        base, units = self.base, self.world.within(FIELD)
+        source = base.other if effect.source == THIS else self.scope.matches(effect.source)
+        means = base.means if effect.source == THIS else base.means | ev.BY_ACTION
+        for side in source.sides():
+            self.base = base._replace(other=source, by=side, means=means)
+            self.emit(ev.DAMAGE, cards.only(units | PLAYER))
+            self.emit(DEATH, cards.only(units & self.killed_by(effect)), FIELD)
+            for victim in cards.only(PLAYER).sides():
+                self.line.signals += loss(self.rules, self.base, victim)
+        self.base = base
+        if effect.source != THIS:  # a death by damage is put down to the card whose text it is
+            self.emit(DEATH, cards.only(units & self.killed_by(effect)), FIELD)
+        self.needs.hostile(effect.cards)
 
     def killed_by(self, effect: Damage) -> int:
         world = self.world

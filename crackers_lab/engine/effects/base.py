@@ -17,6 +17,8 @@ from ..state import NO_CARDS, Amount, Effect, Event, Frame, Position, Subject, p
 # In the bots' points.
 CARD: Final = 70  # in a hand
 UNIT: Final = 170  # on the field
+SPARE_CARD: Final = 47  # the worst in a hand: two thirds of a card
+CHOSEN_UNIT: Final = 127  # one that comes onto the field only if there is one to bring: three quarters
 POINT: Final = 30  # of health or energy
 
 
@@ -64,6 +66,9 @@ class CardEffect(BasicEffect):
     def choose(self, p: Position, f: Frame) -> bool:
         return self.cards.choose(p, f, self)
 
+    def required(self, p: Position, f: Frame) -> int:
+        return self.cards.required(p, f)
+
     def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
         return self.cards.available(p, f, self, in_full)
 
@@ -108,7 +113,7 @@ def note_no_room(p: Position, f: Frame, seat: i64, name: str = "") -> None:
 
 @dataclass(frozen=True)
 class PlayerEffect(BasicEffect):
-    """Something done to one player. Text about each player is read as one of these for each."""
+    """Something done to one player. Text about each player is read as a ForEach of these."""
 
     amount: Amount = ONE
     who: Who = YOU

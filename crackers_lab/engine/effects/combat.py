@@ -7,7 +7,8 @@ from mypy_extensions import i64
 
 from .. import continuous, event_kinds as ev, mechanics, terms as t
 from ..flow import attacks, moves, outcomes, triggers
-from ..state import Amount, Attack, Event, Frame, Position, Step, Subject, copies
+from ..queries.selectors import THIS
+from ..state import NO_CARDS, Amount, Attack, Event, Frame, Position, Step, Subject, copies
 from ..terms import DEPENDS, HARMS, HELPS
 from .base import FieldEffect, Profile
 from .looking import ANY_CARD
@@ -16,10 +17,11 @@ from .looking import ANY_CARD
 @dataclass(frozen=True)
 class Damage(FieldEffect):
     amount: Amount
+    source: Subject = THIS  # one card
 
     def profile(self) -> Profile:
         return Profile(
-            "deal {amount:damage} to {cards}",
+            ("deal" if self.source == THIS else "{source} deals") + " {amount:damage} to {cards}",
             "Damage",
             HARMS,
             42,
@@ -34,13 +36,17 @@ class Damage(FieldEffect):
     def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         return card < t.FIRST_CARD or p.zone(card) == t.FIELD
 
+    def required(self, p: Position, f: Frame) -> int:
+        return 0  # its number is not one of cards
+
     def apply(self, p: Position, f: Frame) -> None:
         hits: list[Event] = []
-        cards = self.reached(p, f)
+        sources = self.source.find(p, f)
+        cards = self.reached(p, f) if len(sources) > 0 else NO_CARDS
         for at, card in enumerate(cards):
             if moves.index_of(cards, card) == at:  # divided damage comes as one hit to each
                 p.focus = card
-                outcomes.damage(p, f, card, self.amount.value(p, f) * int(copies(cards, card)), f.source, hits)
+                outcomes.damage(p, f, card, self.amount.value(p, f) * int(copies(cards, card)), sources[0], hits)
         outcomes.attempt(p, f, hits)
 
 
@@ -99,7 +105,7 @@ class Fight(FieldEffect):
 
     def apply(self, p: Position, f: Frame) -> None:
         cards = self.reached(p, f)
-        f.result(cards, len(cards) // 2)
+        f.result(cards, 2 if len(cards) == 2 else 0)
         if len(cards) == 2:
             p.rules.fight(p, p.call_within(f, cards[0], ev.BY_BATTLE), cards[0], cards[1])
 

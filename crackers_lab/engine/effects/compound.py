@@ -1,4 +1,4 @@
-"""Effects that arrange other effects: sequence, if, may, choose one, repeat and later."""
+"""Effects that arrange other effects: if, may, choose one, repeat, for each and later."""
 
 from dataclasses import dataclass
 from typing import final
@@ -9,8 +9,25 @@ from mypy_extensions import i64
 from .. import event_kinds as ev, terms as t
 from ..flow.resolution import YES_OR_NO
 from ..queries.durations import Duration
-from ..queries.selectors import YOU, Who
-from ..state import NO_CARDS, Amount, Change, Condition, Effect, Frame, Modifier, Position, Step, stats, steps_of
+from ..queries.selectors import YOU, KeptPlayer, Who
+from ..state import (
+    NO_CARDS,
+    Amount,
+    Change,
+    Condition,
+    Effect,
+    Frame,
+    Modifier,
+    Position,
+    Step,
+    Subject,
+    joined,
+    just,
+    rewrite,
+    stats,
+    steps_of,
+)
+from ..state.position import Kept
 
 
 @dataclass(frozen=True)
@@ -21,7 +38,8 @@ class Keep(Effect):
     slot: int
 
     def run(self, p: Position, f: Frame) -> None:
-        f.then(Store(self.slot))
+        f.affected, f.number, f.did = NO_CARDS, 0, True  # for an effect that has no result to give
+        f.then(Store(self.slot, self.effect.required(p, f)))
         f.then(self.effect)
 
     def choose(self, p: Position, f: Frame) -> bool:
@@ -36,11 +54,12 @@ class Keep(Effect):
 
 @final
 class Store(Step):
-    def __init__(self, slot: i64) -> None:
+    def __init__(self, slot: i64, required: int) -> None:
         self.slot = slot
+        self.required = required
 
     def run(self, p: Position, f: Frame) -> None:
-        f.keep(self.slot, f.affected, f.number)
+        f.keep(self.slot, f.affected, f.number, f.did and f.number >= self.required)
 
 
 @dataclass(frozen=True)
@@ -50,9 +69,7 @@ class If(Effect):
     otherwise: tuple[Effect, ...] = ()
 
     def run(self, p: Position, f: Frame) -> None:
-        holds = self.condition.holds(p, f)
-        f.did = False
-        f.push(self.then if holds else self.otherwise)
+        f.push(self.then if self.condition.holds(p, f) else self.otherwise)
 
 
 @dataclass(frozen=True)
@@ -69,8 +86,6 @@ class May(Effect):
             f.push(self.do)
         elif answer == t.NO_ACTION and seat != t.NOBODY and self.do[0].possible(p, f, True):
             p.ask(seat, YES_OR_NO, self)
-        else:
-            f.result(NO_CARDS, 0)
 
 
 @dataclass(frozen=True)
@@ -123,22 +138,79 @@ class Repeat(Effect):
     do: tuple[Effect, ...]
 
     def run(self, p: Position, f: Frame) -> None:
-        f.then(Again(self.do, self.times.value(p, f), f.chosen))
+        f.then(Round(Loop(self.do, self.times.value(p, f), NO_CARDS, -1, f), 0, None))
+
+
+@dataclass(frozen=True)
+class ForEach(Effect):
+    """Do something for each of some players or cards in turn, with that one kept in the slot."""
+
+    among: Subject
+    slot: int
+    do: tuple[Effect, ...]
+
+    def run(self, p: Position, f: Frame) -> None:
+        members = self.among.find(p, f)
+        f.then(Round(Loop(self.do, len(members), members, self.slot, f), 0, None))
+
+    def for_player(self, who: Who) -> tuple[Effect, ...]:
+        """What one player's round does, for those who read the tree without running it."""
+        return rewrite(self.do, lambda node: who if isinstance(node, KeptPlayer) and node.slot == self.slot else node)
 
 
 @final
-class Again(Step):
-    def __init__(self, do: tuple[Effect, ...], left: int, chosen: i64) -> None:
+class Loop:
+    """What the rounds of a Repeat or a ForEach share, with the frame's choices as they stood before the first."""
+
+    def __init__(self, do: tuple[Effect, ...], rounds: int, members: vec[i64], slot: i64, f: Frame) -> None:
         self.do = do
-        self.left = left
-        self.chosen = chosen
+        self.rounds = rounds
+        self.members = members
+        self.slot = slot
+        self.chosen = f.chosen
+        self.kept = f.kept
+
+
+@final
+class Round(Step):
+    """Each round chooses afresh and sees only its own results. Later sentences see those of all the rounds together."""
+
+    def __init__(self, loop: Loop, number: int, totals: Kept | None) -> None:
+        self.loop = loop
+        self.number = number
+        self.totals = totals
 
     def run(self, p: Position, f: Frame) -> None:
-        if self.left > 0:
-            p.count_effect(f.source)
-            f.chosen = self.chosen  # each round chooses afresh
-            f.then(Again(self.do, self.left - 1, self.chosen))
-            f.push(self.do)
+        loop, totals = self.loop, self.added_up(f)
+        f.kept = loop.kept
+        if self.number >= loop.rounds:
+            while totals is not None:
+                f.keep(totals.slot, totals.cards, totals.number, totals.done)
+                totals = totals.earlier
+            return
+        p.count_effect(f.source)
+        f.chosen = loop.chosen
+        if loop.slot >= 0:
+            f.keep(loop.slot, just(loop.members[self.number]), 1)
+        f.then(Round(loop, self.number + 1, totals))
+        f.push(loop.do)
+
+    def added_up(self, f: Frame) -> Kept | None:
+        """The totals so far with the results of the round just ended, a slot each."""
+        found: dict[int, Kept] = {}
+        kept = f.kept
+        while kept is not None and kept is not self.loop.kept:
+            found.setdefault(int(kept.slot), kept)
+            kept = kept.earlier
+        totals: Kept | None = None
+        old = self.totals
+        while old is not None:
+            new = found.pop(int(old.slot), None) or Kept(old.slot, NO_CARDS, 0, False, None)
+            cards = joined(old.cards, vec[i64]([card for card in new.cards if card not in old.cards]))
+            totals, old = Kept(old.slot, cards, old.number + new.number, old.done and new.done, totals), old.earlier
+        for new in found.values():
+            totals = Kept(new.slot, new.cards, new.number, new.done, totals)
+        return totals
 
 
 @dataclass(frozen=True)

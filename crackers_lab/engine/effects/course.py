@@ -51,6 +51,7 @@ class ExtraStage(BasicEffect):
             triggers.note(p, f, p.player, "{player} will take an extra stage.")
         else:
             triggers.note(p, f, f.player, "{player} cannot take an extra stage now.")
+            f.result(NO_CARDS, 0)
 
 
 @dataclass(frozen=True)
@@ -77,13 +78,7 @@ class LoseGame(PlayerEffect):
         return Profile(wording, "Win or lose the game", HARMS, 600, ev.LOSE_GAME)
 
     def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
-        seats, todo = 1 << seat, f.todo
-        following = None if todo is None else todo.step
-        if todo is not None and isinstance(following, LoseGame):  # B9: "each player loses" is a draw
-            for other in following.who.find(p, f):
-                seats |= 1 << other
-            f.todo = todo.rest
-        outcomes.lose_game(p, f, seats)
+        outcomes.lose_game(p, f, i64(t.BOTH_SEATS) if seat == t.EITHER else 1 << seat)  # B9: both is a draw
 
 
 HEADS: Final = 1

@@ -11,9 +11,9 @@ from ..flow.choices import Pick
 from ..queries.amounts import ONE
 from ..queries.durations import FOR_GOOD, PERMANENT, Duration
 from ..queries.selectors import SOURCE, Role
-from ..state import Amount, Change, Event, Frame, Modifier, Position, stats
+from ..state import Amount, Change, Event, Frame, Modifier, Position, Table, stats
 from ..terms import DEPENDS
-from .base import FieldEffect, Profile
+from .base import POINT, FieldEffect, Profile
 
 
 def lay_down(p: Position, f: Frame, change: Change, card: i64, amount: int, duration: Duration) -> None:
@@ -29,6 +29,8 @@ def lay_down(p: Position, f: Frame, change: Change, card: i64, amount: int, dura
     if p.notices(ev.CHANGE):
         e = Event(ev.CHANGE, p.seat(card), card, amount, p, f)
         e.node = Apply(Role(SOURCE), (change,), duration)
+        if card >= t.FIRST_CARD:
+            e.seen = p.known[card]
         triggers.record(p, e)
 
 
@@ -49,6 +51,13 @@ class Apply(FieldEffect):
 
     changes: tuple[Change, ...]
     duration: Duration = PERMANENT
+    off_field: bool = False  # its cards may be in a hand or Deck
+
+    def zone(self) -> int:
+        return t.ANYWHERE if self.off_field else t.FIELD
+
+    def note_needs(self, table: Table) -> None:
+        table.changes_off_field |= self.off_field
 
     def profile(self) -> Profile:
         """Its wording, topics and worth are those of its changes."""
@@ -56,7 +65,7 @@ class Apply(FieldEffect):
         return Profile("", "", ways.pop() if len(ways) == 1 else DEPENDS, 0, ev.CHANGE)
 
     def accepts(self, p: Position, f: Frame, card: i64) -> bool:
-        return card < t.FIRST_CARD or p.zone(card) == t.FIELD
+        return card < t.FIRST_CARD or p.zone(card) == t.FIELD or (self.off_field and p.zone(card) < t.FIELD)
 
     def apply(self, p: Position, f: Frame) -> None:
         cards = self.reached(p, f)
@@ -106,17 +115,24 @@ STAT_CHANGES: Final = [Change(kind) for kind in continuous.ADD_STAT]
 
 @dataclass(frozen=True)
 class Mark(FieldEffect):
-    """Put markers on cards, or take them off. With no count, take off all."""
+    """Put markers on cards, or take them off. With no count, take off all. Each brings its `bonuses` with it."""
 
     marker: Change
     count: Amount | None = ONE
     remove: bool = False
+    bonuses: tuple[Change, ...] = ()  # those of a "+1/+1" marker
 
     def profile(self) -> Profile:
         markers = ["all" if self.count is None else "{count:size}", self.marker.word]
         noun = " ".join([*filter(None, markers), "counter" if self.count == ONE else "counters"])
         wording = "remove " + noun + " from {cards}" if self.remove else "put " + noun + " on {cards}"
-        return Profile(wording, "Markers", DEPENDS, 10, ev.MARK, number_word="marked")
+        if not self.bonuses:
+            return Profile(wording, "Markers", DEPENDS, 10, ev.MARK, number_word="marked")
+        helps = self.bonuses[0].helps() * (-1 if self.remove else 1)
+        return Profile(wording, continuous.STATS, helps, POINT, ev.MARK | ev.CHANGE, number_word="marked")
+
+    def required(self, p: Position, f: Frame) -> int:
+        return 0 if self.count is None else self.count.value(p, f)
 
     def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         return p.zone(card) == t.FIELD and (not self.remove or stats.markers(p, card, self.marker.word) > 0)
@@ -147,4 +163,7 @@ class Mark(FieldEffect):
                 e = Event(ev.MARK, p.seat(card), card, change, p, f)
                 e.word = name
                 triggers.record(p, e)
+            for bonus in self.bonuses:
+                if change and bonus.amount is not None:
+                    lay_down(p, f, bonus, card, change * bonus.amount.value(p, f), PERMANENT)
         f.result(cards, total)

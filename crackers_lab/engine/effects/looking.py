@@ -33,8 +33,8 @@ class Look(CardEffect):
     reveal: bool = False
 
     def profile(self) -> Profile:
-        wording = "reveal {cards}" if self.reveal else "look at {cards}"
-        return Profile(wording, "Look or reveal", DEPENDS, 10, ev.REVEAL, cards_word="revealed")
+        wording, word = ("reveal {cards}", "revealed") if self.reveal else ("look at {cards}", "viewed")
+        return Profile(wording, "Look or reveal", DEPENDS, 10, ev.REVEAL, cards_word=word)
 
     def apply(self, p: Position, f: Frame) -> None:
         cards = self.cards.find(p, f)

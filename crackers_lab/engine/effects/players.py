@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from .. import continuous, event_kinds as ev, terms as t
 from ..flow import moves, outcomes, triggers
-from ..state import NO_CARDS, Frame, Position, stats
+from ..state import NO_CARDS, Event, Frame, Position, stats
 from ..terms import DEPENDS, HARMS, HELPS
-from .base import CARD, POINT, BasicEffect, PlayerEffect, Profile
+from .base import CARD, POINT, BasicEffect, CardEffect, PlayerEffect, Profile
 
 
 @dataclass(frozen=True)
@@ -16,8 +16,28 @@ class Draw(PlayerEffect):
     def profile(self) -> Profile:
         return Profile("{who:draw} {amount:cards}", "Draw", HELPS, CARD, ev.DRAW, (t.HAND,), cards_word="drawn")
 
+    def required(self, p: Position, f: Frame) -> int:
+        return self.amount.value(p, f)
+
     def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         outcomes.draw(p, f, seat, amount)
+
+
+@dataclass(frozen=True)
+class DrawFound(CardEffect):
+    """Draw certain cards from wherever they lie in a Deck: "draw a Pirate"."""
+
+    def profile(self) -> Profile:
+        return Profile("draw {cards:from}", "Draw", HELPS, CARD, ev.DRAW, (t.HAND,), t.HAND, cards_word="drawn")
+
+    def zone(self) -> int:
+        return t.DECK
+
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
+        return p.zone(card) == t.DECK and not stats.guarded(p, continuous.CANT_DRAW, p.seat(card), f.means, f.source)
+
+    def apply(self, p: Position, f: Frame) -> None:
+        outcomes.attempt(p, f, [Event(ev.DRAW, p.seat(card), card, 1, p, f) for card in self.reached(p, f)])
 
 
 @dataclass(frozen=True)
@@ -29,6 +49,9 @@ class Hurt(PlayerEffect):
 
     def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
         return not in_full or self.covered_by(p, f, p.health)
+
+    def required(self, p: Position, f: Frame) -> int:
+        return self.amount.value(p, f)
 
     def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         outcomes.hurt(p, f, seat, amount)
@@ -107,6 +130,9 @@ class LoseEnergy(PlayerEffect):
 
     def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
         return not (in_full or self.paid) or self.covered_by(p, f, p.energy)
+
+    def required(self, p: Position, f: Frame) -> int:
+        return self.amount.value(p, f)
 
     def act_on(self, p: Position, f: Frame, seat: i64, amount: int) -> None:
         short = self.paid and amount > int(p.energy[seat])

@@ -9,6 +9,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from .. import chance, continuous, event_kinds as ev, terms as t
+from ..queries.qualities import Extreme
 from ..queries.selectors import YOU, Cards, Several, Who
 from ..state import NO_CARDS, Amount, Effect, Frame, Position, Subject, joined, plus, stats
 from . import moves
@@ -38,6 +39,9 @@ class Top(Subject):
     def available(self, p: Position, f: Frame, purpose: Effect, in_full: bool) -> bool:
         return not in_full or int(len(self.find(p, f))) >= self.count.value(p, f)
 
+    def required(self, p: Position, f: Frame) -> int:
+        return self.count.value(p, f)
+
 
 @dataclass(frozen=True)
 class Pick(Subject):
@@ -58,6 +62,9 @@ class Pick(Subject):
 
     def optional(self) -> bool:
         return self.up_to or (self.count is None and not self.in_order)
+
+    def required(self, p: Position, f: Frame) -> int:
+        return 0 if self.count is None or self.up_to else self.count.value(p, f)
 
     def has_enough(self, p: Position, f: Frame, purpose: Effect, pool: Subject, wanted: int) -> bool:
         """The commonest question of all, mostly answered without making rows. Of `Several`, only one is `wanted`."""
@@ -114,6 +121,8 @@ class Pick(Subject):
         pool = self.pool
         if not self.different_names and not p.may_have(continuous.COUNTS_AS):
             wanted = self.wanted(p, f) if in_full else 1
+            if wanted > 1 and isinstance(pool, Cards) and pool.tests and isinstance(last := pool.tests[-1], Extreme):
+                pool = last.among or pool
             if wanted == 1 or isinstance(pool, Cards):
                 return self.has_enough(p, f, purpose, pool, wanted)
         cards = self.candidates(p, f, purpose, NO_CARDS)

@@ -1,13 +1,17 @@
 """Taking a card from one zone to another, and keeping track of who knows where it is."""
 
+from typing import Final
+
 from librt.vecs import append, pop, remove, vec
 from mypy_extensions import i64
 
 from .. import chance, continuous, event_kinds as ev, terms as t
-from ..state import stats
+from ..state import Change, stats
 from ..state.position import NO_CARDS, OVERDUE, PENDING, Attack, Event, Frame, Modifier, Position, joined, plus, without
 from ..state.table import Face
 from . import triggers
+
+UNDER: Final = Change(continuous.UNDER)
 
 
 def lift(p: Position, card: i64) -> None:
@@ -25,6 +29,8 @@ def lift(p: Position, card: i64) -> None:
         p.last_known[card] = None
         if zone == t.DUMP and p.face[card].static_in & 1 << t.DUMP:
             drop_statics(p, card)
+        if p.may_have(continuous.UNDER):
+            p.set_modifiers([x for x in p.modifiers if x.kind is not continuous.UNDER or x.card != card])
 
 
 def index_of(cards: vec[i64], card: i64) -> i64:
@@ -52,6 +58,17 @@ def forget(p: Position, card: i64) -> None:
     leave_battle(p, card)
     if p.face[card].listens or p.face[card].watches_state:
         p.retune()
+    if p.may_have(continuous.UNDER):
+        spill(p, card)
+
+
+def spill(p: Position, above: i64) -> None:
+    """B11: the cards under one that has left the field go to their owners' Dumps."""
+    for modifier in p.modifiers:
+        card = modifier.card
+        if modifier.kind is continuous.UNDER and modifier.amount == above and p.zone(card) == t.REMOVED:
+            p.piles[p.place[card]] = remove(p.piles[p.place[card]], card)
+            put(p, card, t.DUMP, p.owner[card])
 
 
 def keep_or_end(modifier: Modifier, ends: bool, modifiers: list[Modifier]) -> None:
@@ -96,7 +113,9 @@ def drop_statics(p: Position, card: i64) -> None:
 def put(p: Position, card: i64, zone: i64, seat: i64, bottom: bool = False) -> None:
     """Put a lifted card into a zone."""
     face = p.face[card]
-    if face.is_token and zone != t.FIELD:  # B6
+    if p.table.changes_off_field and zone >= t.FIELD:
+        shed_changes(p, card, zone)
+    if face.is_token and zone != t.FIELD and (zone > t.FIELD or p.last_known[card] is not None):  # B6
         return
     place = p.place[card] = zone * 2 + seat
     p.piles[place] = joined(vec[i64]([card]), p.piles[place]) if bottom else append(p.piles[place], card)
@@ -112,6 +131,16 @@ def put(p: Position, card: i64, zone: i64, seat: i64, bottom: bool = False) -> N
             add_statics(p, card, zone)
 
 
+def shed_changes(p: Position, card: i64, zone: i64) -> None:
+    """B5: what was done to a card in a hand or Deck goes with it onto the field, but for its cost, and no further."""
+    modifiers: list[Modifier] = []
+    for modifier in p.modifiers:
+        lasts = modifier.kind is continuous.UNDER or (zone == t.FIELD and modifier.kind.stat != t.COST)
+        if modifier.card != card or lasts:
+            modifiers.append(modifier)
+    p.set_modifiers(modifiers)
+
+
 def arrive(p: Position, card: i64) -> None:
     """The card is a new one, whatever it did on an earlier stay."""
     if p.entered[card]:
@@ -121,6 +150,8 @@ def arrive(p: Position, card: i64) -> None:
                 f.stale = f.stale if card in f.stale else plus(f.stale, card)
         if p.may_have(continuous.DELAYED):
             p.set_modifiers([with_stale(x, card) if x.kind is continuous.DELAYED else x for x in p.modifiers])
+        if p.may_have(continuous.UNDER):
+            p.set_modifiers([x for x in p.modifiers if x.kind is not continuous.UNDER or x.amount != card])
     p.last_known[card] = None
     p.heard |= p.face[card].listens
     p.watchers = p.watchers or p.face[card].watches_state
@@ -198,7 +229,7 @@ def change_control(p: Position, f: Frame, card: i64, seat: i64) -> None:
 def destination(kinds: i64) -> i64:
     if kinds & ev.TO_DUMP:
         return t.DUMP
-    return t.REMOVED if kinds & ev.REMOVE else t.DECK if kinds & ev.TO_DECK else t.HAND
+    return t.REMOVED if kinds & (ev.REMOVE | ev.SET_UNDER) else t.DECK if kinds & ev.TO_DECK else t.HAND
 
 
 def depart(p: Position, f: Frame, events: list[Event]) -> vec[i64]:
@@ -206,7 +237,7 @@ def depart(p: Position, f: Frame, events: list[Event]) -> vec[i64]:
     for e in events:
         if e.origin == t.HAND and e.kinds & ev.TO_DECK:
             hide_in_deck(p, e.card)
-        elif e.kinds & (ev.TO_DUMP | ev.REMOVE):
+        elif e.kinds & (ev.TO_DUMP | ev.REMOVE | ev.SET_UNDER):
             show(p, e.card)
         e.seen = p.known[e.card] | (1 << p.owner[e.card] if e.kinds & ev.TO_HAND else i64(0))
         triggers.record(p, e)
@@ -216,7 +247,9 @@ def depart(p: Position, f: Frame, events: list[Event]) -> vec[i64]:
         if e.origin == t.FIELD:
             if p.face[e.card].overhears & ev.DEPARTURES and not stats.silenced(p, e.card):
                 p.gone = append(without(p.gone, e.card), e.card)
-            p.last_known[e.card] = stats.last_known_state(p, e.card)
+            last = stats.last_known_state(p, e.card)
+            last.died_in = p.turn if e.kinds & ev.DEATHS else i64(0)
+            p.last_known[e.card] = last
     moved = NO_CARDS
     to_shuffle: i64 = 0
     for e in events:
@@ -224,6 +257,8 @@ def depart(p: Position, f: Frame, events: list[Event]) -> vec[i64]:
         lift(p, card)
         put(p, card, destination(e.kinds), p.owner[card], e.flags & ev.ON_BOTTOM != 0)
         moved = plus(moved, card)
+        if e.kinds & ev.SET_UNDER and p.zone(card) == t.REMOVED:
+            p.add_modifier(Modifier(UNDER, f.copy(), None, card, e.other))
         if e.kinds & ev.TO_DECK and not e.flags & (ev.ON_TOP | ev.ON_BOTTOM):
             to_shuffle |= 1 << p.owner[card]
     for seat in range(2):

@@ -21,7 +21,9 @@ from ..state import (
 )
 from . import moves, triggers
 
-DAMAGE_BITS: Final[i64] = continuous.bits_of(continuous.DAMAGE_DEALT, continuous.DAMAGE_TAKEN, continuous.UNHURT)
+DAMAGE_BITS: Final[i64] = continuous.bits_of(
+    continuous.DAMAGE_DEALT, continuous.DAMAGE_TAKEN, continuous.UNHURT, continuous.WARD
+)
 
 
 def attempt(p: Position, f: Frame, events: list[Event]) -> None:
@@ -61,11 +63,10 @@ def being_replaced(p: Position, e: Event) -> bool:
 
 
 def is_under_way(p: Position, replacer: Frame) -> bool:
-    """B10: a replacement does not act on what has come of its own acting."""
+    """B10: a replacement does not act on what has come of its own acting, or of another copy's."""
     for f in p.stack:
-        if f.ability is replacer.ability and f.source == replacer.source and f.todo is not PENDING:
-            if f.settles == WITH_ITS_PARENT:
-                return True
+        if f.ability is replacer.ability and f.settles == WITH_ITS_PARENT and f.todo is not PENDING:
+            return True
     return False
 
 
@@ -147,13 +148,14 @@ def draw(p: Position, f: Frame, seat: i64, count: int) -> None:
 
 
 def draw_one(p: Position, e: Event) -> bool:
+    """The top card, unless the event names another."""
     seat = e.player
     deck = p.pile(t.DECK, seat)
     if not len(deck):  # B8
         if p.rules.empty_deck_loses:
             p.decked |= 1 << seat
         return False
-    card = deck[-1]
+    card = e.card if e.card >= t.FIRST_CARD and p.place[e.card] == t.DECK * 2 + seat else deck[-1]
     moves.lift(p, card)
     moves.put(p, card, t.HAND, seat)
     e.card, e.origin, e.seen = card, t.DECK, p.known[card]
@@ -211,6 +213,10 @@ def damage_size(p: Position, target: i64, amount: int, source: i64, means: i64) 
     """A hit as the modifiers on its source and its target leave it."""
     if amount <= 0 or not p.in_force & DAMAGE_BITS:
         return amount
+    return unwarded_size(p, target, amount, source, means) - stats.total(p, continuous.WARD, target)
+
+
+def unwarded_size(p: Position, target: i64, amount: int, source: i64, means: i64) -> int:
     if stats.guarded(p, continuous.UNHURT, target, means, source):
         return 0
     amount += stats.total(p, continuous.DAMAGE_DEALT, source, means, target)
@@ -218,12 +224,28 @@ def damage_size(p: Position, target: i64, amount: int, source: i64, means: i64) 
     return amount + stats.total(p, continuous.DAMAGE_TAKEN, target, means, source)
 
 
+def wear_wards(p: Position, target: i64, amount: int) -> None:
+    """Take a hit off the target's "prevent the next N damage", oldest first."""
+    modifiers: list[Modifier] = []
+    for modifier in p.modifiers:
+        if amount > 0 and stats.is_on(p, modifier, continuous.WARD, target):
+            modifier = modifier.moved_to(modifier.frame)
+            modifier.amount, amount = modifier.amount - amount, amount - modifier.amount
+            if modifier.amount <= 0:
+                continue
+        modifiers.append(modifier)
+    p.set_modifiers(modifiers)
+
+
 def damage(p: Position, f: Frame, target: i64, amount: int, source: i64, events: list[Event]) -> None:
-    """Add a hit to the events."""
-    amount = damage_size(p, target, amount, source, f.means)
-    if amount > 0:
-        e = Event(ev.DAMAGE, p.seat(target), target, amount, p, f)
-        e.other, e.by = source, stats.seat_as_was(p, source)
+    """Add a hit to the events. What a spell has a creature deal is that creature's damage, and not the spell's."""
+    means = i64(ev.BY_ACTION) if f.means == ev.BY_SPELL and source != f.source else f.means
+    size = damage_size(p, target, amount, source, means)
+    if amount > 0 and p.may_have(continuous.WARD):
+        wear_wards(p, target, unwarded_size(p, target, amount, source, means))
+    if size > 0:
+        e = Event(ev.DAMAGE, p.seat(target), target, size, p, f)
+        e.other, e.by, e.flags = source, stats.seat_as_was(p, source), means
         events.append(e)
 
 

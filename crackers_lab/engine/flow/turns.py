@@ -135,7 +135,7 @@ class Act(Step):
         seat = p.player
         if not p.stage_ended and (self.plays or self.attacks):
             has_room = self.plays and stats.free_zones(p, seat) > 0
-            budget = i64(t.LARGEST_NUMBER) if p.may_have(continuous.PRICE) else p.energy[seat]
+            budget = i64(t.LARGEST_NUMBER) if p.in_force & continuous.PRICE_BITS else p.energy[seat]
             specials = self.plays and p.rules.has_specials(p)
             for card in p.pile(t.HAND, seat):
                 face = p.face[card]

@@ -128,6 +128,7 @@ LAST_TURN: Final = 1
 YOUR_LAST_TURN: Final = 2
 THEIR_LAST_TURN: Final = 3
 THIS_GAME: Final = 4
+SINCE_YOUR_TURN: Final = 5  # since the end of your last
 
 
 @dataclass(frozen=True)
@@ -139,6 +140,8 @@ class Happened(Amount):
     def value(self, p: Position, f: Frame) -> int:
         if self.period == THIS_GAME:
             return self.pattern.count(p, f, 1, p.turn, self.by_card)
+        if self.period == SINCE_YOUR_TURN:
+            return self.pattern.count(p, f, max(1, p.turn - int(p.player == f.player)), p.turn, self.by_card)
         turn = p.turn if self.period == THIS_TURN else p.turn - 1
         if self.period >= YOUR_LAST_TURN and (p.player == f.player) == (self.period == YOUR_LAST_TURN):
             turn -= 1
@@ -165,11 +168,10 @@ class EventAmount(Amount):
 
 @dataclass(frozen=True)
 class Result(Amount):
-    """The number that an earlier effect came to. The other fields say how to speak of it."""
+    """The number that an earlier effect came to. The word says how to speak of it."""
 
     slot: int
     word: str
-    nth: int = 0
 
     def value(self, p: Position, f: Frame) -> int:
         kept = f.recall(self.slot)

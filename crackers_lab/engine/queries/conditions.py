@@ -75,7 +75,14 @@ class During(Condition):
 
 @dataclass(frozen=True)
 class Did(Condition):
-    """The effect before was agreed to, and did something."""
+    """An earlier effect was agreed to, and done in full: all the steps of any one of its ways, by their slots."""
+
+    ways: tuple[tuple[int, ...], ...]
 
     def holds(self, p: Position, f: Frame) -> bool:
-        return f.did
+        return any(all(was_done(f, slot) for slot in way) for way in self.ways)
+
+
+def was_done(f: Frame, slot: int) -> bool:
+    kept = f.recall(slot)
+    return kept is not None and kept.done

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from .. import terms as t
 from ..state import Frame, Modifier, Node, Position
-
-if TYPE_CHECKING:
-    pass
 
 FOR_GOOD: Final = 0
 THIS_TURN: Final = 1

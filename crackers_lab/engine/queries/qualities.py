@@ -99,8 +99,17 @@ class StatIs(Test):
 
 
 @dataclass(frozen=True)
+class Parity(Test):
+    stat: int
+    odd: bool
+
+    def passes(self, p: Position, f: Frame, card: i64, as_was: bool) -> bool:
+        return read_stat(p, card, self.stat, as_was) % 2 == int(self.odd)
+
+
+@dataclass(frozen=True)
 class Extreme(Test):
-    """It has the highest or lowest stat among some cards, perhaps in a tie."""
+    """It has the highest or lowest stat among some cards, perhaps in a tie. A choice of several goes down the order."""
 
     stat: int
     highest: bool
@@ -110,7 +119,8 @@ class Extreme(Test):
         value = read_stat(p, card, self.stat, as_was)
         if self.among is not None:
             for other in self.among.find(p, f):
-                if compare(stats.stat(p, other, self.stat), MORE if self.highest else FEWER, value):
+                beaten = compare(stats.stat(p, other, self.stat), MORE if self.highest else FEWER, value)
+                if beaten and other not in f.picking:
                     return False
         return True
 
@@ -157,6 +167,8 @@ HAS_ATTACKED: Final = 3
 FRESH: Final = 4
 ALONE: Final = 5  # its controller's only card on the field
 GONE: Final = 6  # it has left the field
+DEAD: Final = 7  # by being destroyed or sacrificed
+DIED_THIS_TURN: Final = 8
 
 
 @dataclass(frozen=True)
@@ -173,6 +185,9 @@ class Doing(Test):
             return p.zone(card) == t.FIELD and len(p.piles[p.place[card]]) == 1
         if self.what == GONE:
             return p.last_known[card] is not None
+        if self.what == DEAD or self.what == DIED_THIS_TURN:
+            last = p.last_known[card]
+            return last is not None and last.died_in > 0 and (self.what == DEAD or last.died_in == p.turn)
         if self.what == HAS_ATTACKED:
             for made in p.attacks:
                 if made.attacker == card:

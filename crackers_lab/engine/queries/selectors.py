@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from .. import terms as t
+from .. import continuous, terms as t
 from ..state import NO_CARDS, Effect, Frame, Position, Subject, Table, Test, just, stats
 
 SEAT_PAIRS: Final = vec[vec[i64]]([vec[i64]([0, 1]), vec[i64]([1, 0])])
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 @dataclass(frozen=True)
 class Who(Subject):
     """A player, or both."""
@@ -58,6 +59,17 @@ class Controller(Who):
         if not len(cards):
             return t.NOBODY
         return p.owner[cards[0]] if self.owner else stats.seat_as_was(p, cards[0])
+
+
+@dataclass(frozen=True)
+class KeptPlayer(Who):
+    """The player that an earlier choice fell on, or whose round of an "each player" it is."""
+
+    slot: int
+
+    def seat(self, p: Position, f: Frame) -> i64:
+        kept = f.recall(self.slot)
+        return i64(t.NOBODY) if kept is None or len(kept.cards) != 1 else kept.cards[0]
 
 
 YOU: Final = Player(t.YOU)
@@ -111,6 +123,9 @@ class Role(Subject):
         card = self.card(p, f)
         return card != t.NOBODY and purpose.accepts(p, f, card)
 
+    def required(self, p: Position, f: Frame) -> int:
+        return 1
+
     def is_source(self) -> bool:
         return self.role == SOURCE
 
@@ -124,12 +139,22 @@ class Ref(Subject):
 
     slot: int
     word: str = "chosen"
-    nth: int = 0
     plural: bool = False
 
     def find(self, p: Position, f: Frame) -> vec[i64]:
         kept = f.recall(self.slot)
         return NO_CARDS if kept is None else kept.cards
+
+
+@dataclass(frozen=True)
+class Under(Subject):
+    """The cards that are set under some cards or, once those have left the field, that were."""
+
+    above: Subject
+
+    def find(self, p: Position, f: Frame) -> vec[i64]:
+        above = self.above.find(p, f)
+        return vec[i64]([x.card for x in p.modifiers if x.kind is continuous.UNDER and x.amount in above])
 
 
 @dataclass(frozen=True)
@@ -212,6 +237,25 @@ class Several(Subject):
             if part.includes(p, f, card):
                 return True
         return False
+
+    def required(self, p: Position, f: Frame) -> int:
+        return sum([part.required(p, f) for part in self.parts])
+
+
+@dataclass(frozen=True)
+class AllBut(Several):
+    """Cards and players, less those that were singled out before: "all other enemies"."""
+
+    but: Subject
+
+    def find(self, p: Position, f: Frame) -> vec[i64]:
+        return vec[i64]([card for card in super().find(p, f) if not self.but.includes(p, f, card)])
+
+    def includes(self, p: Position, f: Frame, card: i64) -> bool:
+        return super().includes(p, f, card) and not self.but.includes(p, f, card)
+
+
+BOTH_PLAYERS: Final = Several((YOU, OPPONENT))  # in that order, whoever's turn it is
 
 
 def refers_to(subject: Subject, p: Position, f: Frame, card: i64) -> bool:

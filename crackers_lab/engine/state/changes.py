@@ -30,6 +30,8 @@ class Change(Node):
         """HELPS, HARMS or DEPENDS, for the card or player that it is on."""
         if self.amount == Fixed(0) and self.kind in (continuous.SET_OFFENSE, continuous.SET_DEFENSE):
             return t.HARMS
+        if self.word == continuous.OUTRIGHT:
+            return t.HELPS
         return -self.kind.helps if self.amount is not None and self.amount.is_negative() else self.kind.helps
 
     def note_needs(self, table: Table) -> None:

@@ -6,7 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from .. import chance, terms as t
-from .position import NO_CARDS, PENDING, Frame, Position
+from .position import NO_CARDS, PENDING, Frame, Modifier, Position
 
 BEST_ODDS: Final = 16
 
@@ -40,10 +40,22 @@ def sample(p: Position, seat: i64, seed: int, odds: vec[i64] = NO_CARDS) -> Posi
                     guess.place[card], guess.known[card] = place, known
                     guess.last_known[card] = None
                     dealt += 1
+    if p.table.changes_off_field:
+        guess.set_modifiers([redealt(p, guess, modifier) for modifier in p.modifiers])
     guess.streams[chance.EFFECT_STREAM] = state
     if seat != t.EITHER:
         forget_secrets(p, guess, seat)
     return guess
+
+
+def redealt(p: Position, guess: Position, modifier: Modifier) -> Modifier:
+    """A change to a card in a hand or Deck stays with the place in the pile, whichever card is dealt there."""
+    card = modifier.card
+    if card < t.FIRST_CARD or p.zone(card) > t.HAND:
+        return modifier
+    moved = modifier.moved_to(modifier.frame)
+    moved.card = moved.only = guess.piles[p.place[card]][list(p.piles[p.place[card]]).index(card)]
+    return moved
 
 
 def favour(cards: vec[i64], at: i64, odds: vec[i64], state: i64) -> i64:

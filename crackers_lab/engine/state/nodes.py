@@ -102,6 +102,10 @@ class Subject(Node):
         """Whether there is one to act on or, for a cost, as many as it names."""
         return True
 
+    def required(self, p: Position, f: Frame) -> int:
+        """How many cards the text asks for, where it gives a number."""
+        return 0
+
     def is_source(self) -> bool:
         """Whether it is "this card"."""
         return False
@@ -129,6 +133,10 @@ class Effect(Node):
     def possible(self, p: Position, f: Frame, in_full: bool) -> bool:
         """Whether it has something to act on or, as a cost, can be paid in full."""
         return True
+
+    def required(self, p: Position, f: Frame) -> int:
+        """The number that it must come to, to count as done for "if you do"."""
+        return 0
 
     def accepts(self, p: Position, f: Frame, card: i64) -> bool:
         """Whether the card may be chosen for it."""

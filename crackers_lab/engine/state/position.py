@@ -65,10 +65,11 @@ class Event:
 class Kept:
     """The cards and the number that a choice or an effect left for later sentences."""
 
-    def __init__(self, slot: i64, cards: vec[i64], number: int, earlier: Kept | None) -> None:
+    def __init__(self, slot: i64, cards: vec[i64], number: int, done: bool, earlier: Kept | None) -> None:
         self.slot = slot
         self.cards = cards
         self.number = number
+        self.done = done  # in full
         self.earlier = earlier
 
 
@@ -176,8 +177,8 @@ class Frame:
     def result(self, affected: vec[i64], number: int) -> None:
         self.affected, self.number, self.did = affected, number, number > 0
 
-    def keep(self, slot: i64, cards: vec[i64], number: int) -> None:
-        self.kept = Kept(slot, cards, number, self.kept)
+    def keep(self, slot: i64, cards: vec[i64], number: int, done: bool = True) -> None:
+        self.kept = Kept(slot, cards, number, done, self.kept)
 
     def recall(self, slot: i64) -> Kept | None:
         kept = self.kept
@@ -232,6 +233,7 @@ class LastKnown:
         self.stats = stats  # empty: as printed
         self.traits = traits  # beyond the printed ones
         self.markers = markers
+        self.died_in: i64 = 0  # the turn in which it was destroyed or sacrificed, if that is how it left
 
 
 @final

@@ -31,6 +31,7 @@ class Rules:
         self.stages: list[str] = []
         self.attack_stage = ""
         self.factions: list[str] = []
+        self.card_types: list[str] = []  # the traits that say only whether a card is a unit or a spell
         self.guard_keyword = ""
         self.mechanics: i64 = 0
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from .. import continuous, event_kinds as ev, terms as t
 from ..continuous import Kind
 from .abilities import Ability
-from .changes import Static
+from .changes import Change, Static
 from .nodes import Fixed
 from .position import Frame, LastKnown, Modifier, Position
 
@@ -295,14 +295,15 @@ def abilities(p: Position, card: i64) -> tuple[Ability, ...]:
 
 def price(p: Position, card: i64) -> i64:
     """What it costs to play the card now."""
-    if p.face[card].static_in & 1 << t.HAND or p.may_have(continuous.PRICE):
+    if p.face[card].static_in & 1 << t.HAND or p.in_force & continuous.PRICE_BITS:
         return min(changed_price(p, card), 2 * t.LARGEST_NUMBER)  # more than anyone can have
     return p.face[card].cost
 
 
 def changed_price(p: Position, card: i64) -> int:
+    """A price that is given outright overrides every other change."""
     face = p.face[card]
-    value: int = face.cost
+    changes: list[tuple[Change, int]] = []
     if face.static_in & 1 << t.HAND:
         f = Frame(card, p.seat(card), ev.BY_CONTINUOUS)
         for ability in face.abilities:
@@ -310,13 +311,19 @@ def changed_price(p: Position, card: i64) -> int:
                 change = static.change
                 if ability.zone == t.HAND and change.kind is continuous.PRICE and change.amount is not None:
                     if static.condition is None or static.condition.holds(p, f):
-                        value = adjust(value, change.amount.value(p, f), change.limit)
+                        changes.append((change, change.amount.value(p, f)))
     if p.may_have(continuous.PRICE):
         seat = p.seat(card)
         for modifier in p.modifiers:
             if governs(p, modifier, continuous.PRICE, seat, ev.BY_ANYTHING, card):
-                value = adjust(value, size(p, modifier, card), modifier.change.limit)
-    return max(value, 0)
+                changes.append((modifier.change, size(p, modifier, card)))
+    value, outright = stat(p, card, t.COST), -1
+    for change, amount in changes:
+        if change.word != continuous.OUTRIGHT:
+            value = adjust(value, amount, change.limit)
+        elif outright < 0 or amount < outright:
+            outright = amount
+    return max(value, 0) if outright < 0 else outright
 
 
 def free_zones(p: Position, seat: i64) -> i64:

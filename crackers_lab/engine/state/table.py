@@ -84,6 +84,7 @@ class Table:
         self.heard_in_hand: i64 = 0
         self.heard_in_dump: i64 = 0
         self.usable_in_dump = False
+        self.changes_off_field = False  # some effect changes cards in a hand or Deck
         self.watches_state = False
         self.looks_back = False  # some text depends on the order of earlier events
         self.has_zero_defense = False  # some card or token is printed with no defense

@@ -5,7 +5,7 @@ from importlib.resources import files
 from ...text.lexicon import Words
 from .rules import BLOCKADE, MECHANICS, SACRIFICE, SLAYER, SPELLPROOF, TITAN
 
-CREATURE, LEGENDARY, TRAMPLE = "Creature", "Legendary", "Trample"
+LEGENDARY, TRAMPLE = "Legendary", "Trample"
 
 REMINDERS = {
     BLOCKADE: "Enemy attacks must go to a creature with Blockade.",
@@ -30,25 +30,30 @@ WORDS = Words(
     stages={"draw": "Draw stage", "main": "Main stage", "end": "End stage"},
     acting_stages=("main",),
     synonyms={
-        "unit_word": "creature|minion|monster",
-        "units_word": "creatures|minions|monsters",
+        "unit_word": "creature|minion|monster|unit|guy|dude",
+        "units_word": "creatures|minions|monsters|units|guys|dudes",
         "spell_word": "spell",
+        "non_unit": "noncreature|non creature",
         "spells_word": "spells",
-        "dump": "discard pile~|discard|graveyard~|discards",
-        "health": "life force|life|health|lf|lifeforce",
+        "dump": "discard pile|discard|graveyard|discards|gy|grave",
+        "dumps": "discard piles|graveyards|gys",
+        "health": "life force|life [point~]|health|lf|lifeforce|lp|hp",
+        "own_defense": "defense|defence",
         "full_health": "20",
-        "energy": "energy|energy crystal~",
+        "nothing_left": "0|zero",
+        "energy": "energy|energy crystal~|mana",
         "regains": "regain*|restore*|recover*|heal*",
         "heals": "heal*",
-        "damage": "damage",
+        "damage": "[point~ of] damage|dmg",
         "damages": "damage*",
         "damaged": "damaged",
         "pair": "/",
+        "both_stats": "stats|attack and defense",
         "guard_word": "blockade~",
         "allowance": "the [current] (energy crystal|crystal) ['s (value|number)]"
-        "|the (number|value) (on|of) the [energy] crystal",
+        "|the (number|value) [[currently] (shown|showing)] (on|of) the [energy] crystal",
     },
-    stat_synonyms=("[energy] cost", "attack|atk", "defense|defence|def"),
+    stat_synonyms=("[energy|mana] cost~|mana value", "attack|atk|power", "defense|defence|def|toughness"),
     stage_synonyms={stage: f"{stage} (stage~|phase~|step)" for stage in ("draw", "main", "end")},
     traits=(LEGENDARY, TITAN),
     keywords=(BLOCKADE, SLAYER, SPELLPROOF, SACRIFICE),

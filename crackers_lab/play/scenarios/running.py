@@ -9,6 +9,7 @@ from typing import Any
 from ...cards.card_set import CardSet
 from ...cards.loading import own_columns
 from ...engine import terms as t
+from ...engine.effects.naming import Declare
 from ...engine.flow.choices import Pick
 from ...engine.flow.turns import Act
 from ...engine.state import stats
@@ -209,7 +210,9 @@ class Script:
     def choose(self, answer: Any) -> None:
         cards = self.game.setup.sets[0]
         answer = ANSWERS.get(answer.casefold(), answer) if isinstance(answer, str) and answer not in cards else answer
-        if isinstance(answer, bool):
+        if isinstance(self.game._p.question, Declare):
+            self.declare(str(answer))
+        elif isinstance(answer, bool):
             self.take("yes" if answer else "no" if not isinstance(self.game._p.question, Pick) else "done")
         elif isinstance(answer, int) and answer not in cards:
             self.take("mode", number=whole_number(answer, "A mode's number", 1))
@@ -217,6 +220,12 @@ class Script:
             self.take("attack", target="player" if answer in ("opponent", "player") else self.known(answer))
         else:
             self.pick(answer if isinstance(answer, list) else [answer])
+
+    def declare(self, word: str) -> None:
+        named = [action for action in self.game.actions() if key(str(action.card)) == key(word)]
+        if not named:
+            raise NotLegal(f'expected "{word}" to be on offer. {self.possible()}')
+        self.game.play(named[0])
 
     def pick(self, names: list[Any]) -> None:
         """A list is the whole answer. The game may complete it by itself, but only with the cards that it names."""

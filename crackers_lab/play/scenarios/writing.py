@@ -50,7 +50,7 @@ def step_of(action: Action, you: int) -> Any:
     if action.kind in ("end", "decline", "done"):
         return action.kind
     if action.kind in ("yes", "no", "mode"):
-        return {"choose": action.number or action.kind == "yes"}
+        return {"choose": action.card or action.number or action.kind == "yes"}
     if action.kind == "attack":
         return {"attack": [action.card, action.target]}
     if action.kind == "choose":

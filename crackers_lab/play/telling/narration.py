@@ -27,6 +27,7 @@ KIND_NAMES = {
     ev.REMOVE: "remove",
     ev.TO_HAND: "to hand",
     ev.TO_DECK: "to deck",
+    ev.SET_UNDER: "set under",
     ev.DRAW: "draw",
     ev.ATTACK: "attack",
     ev.USE: "effect",
@@ -275,6 +276,10 @@ class Narrator:
             return f"{does(player, 'sacrifice' if e.kinds & ev.SACRIFICE else 'discard')} {card}"
         if e.kinds & ev.REMOVE:
             return f"{card} is removed from the game"
+        if e.kinds & ev.SET_UNDER:
+            return f"{card} is put under {self.other(e, p)}{origin}"
+        if e.origin == t.LIMBO and p.face[e.card].is_token:
+            card = f"a new {card} token"
         owner, deck = self.names[p.owner[e.card]], writer.zone_word(t.DECK)
         where = "to the top of" if e.flags & ev.ON_TOP else "to the bottom of" if e.flags & ev.ON_BOTTOM else "into"
         zone = self.game.words.dump if e.kinds & ev.TO_DUMP else "hand" if e.kinds & ev.TO_HAND else deck

@@ -16,9 +16,13 @@ def build(words: Words, extra: list[Rule]) -> Grammar:
     """The grammar of one game, with a user's own phrases."""
     own = [Rule(name, pattern, constant(True)) for name, pattern in words.synonyms.items()]
     own += [Rule("stat", pattern, constant(stat)) for stat, pattern in enumerate(words.stat_synonyms)]
+    own += [Rule("named_stat", x, constant((stat, words.stats[stat]))) for stat, x in enumerate(words.stat_synonyms)]
+    own += [Rule("a_stat", pattern, constant(True)) for pattern in words.stat_synonyms]
+    own += [Rule("a_stage", pattern, constant(True)) for pattern in words.stage_synonyms.values()]
     own += [Rule("stage", pattern, constant(stage)) for stage, pattern in words.stage_synonyms.items()]
     own += [Rule("keyword", keyword.lower(), constant(keyword)) for keyword in words.keywords]
     own += [Rule("class", heading.lower(), constant(means)) for means, heading in words.classes.items()]
+    own += [Rule("class_word", heading.lower(), constant(True)) for heading in words.classes.values()]
     if words.groups:
         own.append(Rule("groups", "designation~", constant(words.groups)))
     if words.sweep_keyword:

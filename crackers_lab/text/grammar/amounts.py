@@ -4,20 +4,37 @@ from dataclasses import replace
 
 from ...engine import terms as t
 from ...engine.queries import amounts, qualities
-from ...engine.queries.amounts import ONE, Count, Resource, Scaled, StatOf, Variety
+from ...engine.queries.amounts import ONE, Resource, Scaled, StatOf
 from ...engine.queries.qualities import Extreme
-from ...engine.queries.selectors import EITHER, THIS, Cards, Who
+from ...engine.queries.selectors import EITHER, THIS, YOU, Who
 from ...engine.state import Amount, Fixed, Subject
 from ..refusals import Refusal
-from ..syntax import ACTOR, ALL, ANYONE, NO_ZONE, More, Pronoun, ThatMany, Unknown, for_player, placed, times
-from .nouns.descriptions import Noun, pool_of
+from ..syntax import (
+    ACTOR,
+    ALL,
+    ANYONE,
+    Description,
+    More,
+    NumberOf,
+    Pronoun,
+    ThatMany,
+    Unknown,
+    VarietyOf,
+    for_player,
+    placed,
+    pool_of,
+    times,
+)
+from .nouns.descriptions import Noun
 from .rulebook import add, fixed, rule, same, spelling, table
 
 SOME = (qualities.MORE, Fixed(0))  # "one or more", which unlike "a" triggers once for them all
 NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 table("number", {word: number for number, word in enumerate(NUMBER_WORDS.split())} | {"twenty": 20})
 add("number", "{NUMBER}", same)
+add("number", "LP {NUMBER} RP", same, cost=1)
 add("counted", "{number}", lambda number: Fixed(number))
+add("number", "LC {NUMBER} RC", same, cost=1)
 add("counted", "LB {value} RB", same)
 fixed("counted", "x", Unknown())
 fixed("counted", "that (many|much)|the same (number|amount) of|an equal (number|amount) of", ThatMany())
@@ -63,6 +80,8 @@ def quantity(op: int | None, number: int) -> tuple[int, Amount]:
 
 spelling("empty", "empty|free|open|unoccupied|unused")
 fixed("resource", "<health> [left|remaining]|remaining <health>", Resource(amounts.HEALTH, ACTOR))
+fixed("measure", "<own_defense>", Resource(amounts.HEALTH, ACTOR))  # a player has no other
+fixed("term", "your <own_defense>", Resource(amounts.HEALTH, YOU))
 fixed("resource", "[unspent] <energy> [left|remaining]", Resource(amounts.ENERGY, ACTOR))
 fixed(
     "resource",
@@ -75,10 +94,10 @@ add("measure", "{noun}", lambda noun: counting(noun, ACTOR))
 
 
 def counting(noun: Noun, whose: Who = ANYONE) -> Amount | None:
-    cards = placed(noun.cards, NO_ZONE, whose)
-    if noun.random or not isinstance(cards, Cards):
+    cards = placed(noun.cards, None, whose)
+    if noun.random or noun.chooser != ACTOR or not isinstance(cards, Description):
         return None
-    return Variety(cards, amounts.NAME, False) if noun.different_names else Count(cards)
+    return VarietyOf(cards, amounts.NAME, False) if noun.different_names else NumberOf(cards)
 
 
 table("aspect", {"name~": amounts.NAME, "designation~": amounts.DESIGNATION})
@@ -92,9 +111,9 @@ add("measure", "{noun} (with|of) different {aspect}", lambda noun, aspect: varie
 
 
 def variety(noun: Noun, aspect: int, alike: bool = False, whose: Who = ANYONE) -> Amount:
-    cards = placed(noun.cards, NO_ZONE, whose)
-    assert isinstance(cards, Cards)
-    return Variety(cards, aspect, alike)
+    cards = placed(noun.cards, None, whose)
+    assert isinstance(cards, Description)
+    return VarietyOf(cards, aspect, alike)
 
 
 # What "for each" and "the number of" can count
@@ -111,39 +130,46 @@ add(
     "{resource} (on|in) {zone:field_zone}",
     lambda resource, zone: for_player(resource, EITHER if zone.whose == ANYONE else zone.whose),
 )
+fixed("countable", "unspent <energy>", Resource(amounts.ENERGY, YOU))
 add("countable", "{side} {resource}", lambda resource, side: for_player(resource, side))
 add(
     "countable",
-    "<health> [that] {player} <is> missing [LP out of <number> RP]",
+    "<health> [that] {player} <is> missing [LP out of <full_health> RP]",
     lambda player: Resource(amounts.MISSING_HEALTH, player),
 )
 add("countable", "(different|distinct|unique) {aspect} (among|of) {noun:any_noun}", variety)
 add(
     "countable",
     "(different|distinct|unique) {aspect} (in|on) {zone}",
-    lambda aspect, zone: Variety(zone, aspect, False),
+    lambda aspect, zone: VarietyOf(zone, aspect, False),
 )
 add("countable", "{marker} [on ({cards:one}|{cards:group})]", lambda marker, cards=THIS: amounts.Markers(cards, marker))
 add("countable", "{happened}", same)
-add("marker", "[{WORD}] (counter~|marker~)", lambda word="": word)
+add("marker", "{any_marker}", lambda any_marker: any_marker[0])
 
 
 @rule(
     "countable",
-    "({noun}|one) [that <is>|you] {word:participle} [to <zone>] (this way|by this [effect|card|<spell_word>])",
-    "(one|{noun}) [you] {word:participle}",
-    "{word:participle} {noun:head}",
+    "({noun}|one) [that <is>|[that] {doer:player}] {word:participle} [to <the_dump>] <this_way>",
+    "(one|{noun}) [{doer:player}] {word:participle}",
+    "{word:participle} [{noun:head}]",
 )
-def this_way(word: str, noun: Noun = Noun()) -> Amount:
+def this_way(word: str, noun: Noun = Noun(), doer: Who | None = None) -> Amount:
     """Cards that an earlier effect acted on."""
-    return Count(replace(noun.cards, within=Pronoun(word=word, plural=None, pointing=True, every=True)))
+    done = Pronoun(word=word, plural=None, pointing=True, every=True, doer=doer)
+    return NumberOf(replace(noun.cards, within=done))
 
 
-add("countable", "of {pronoun}", lambda pronoun: Count(replace(ALL, within=pronoun)))
+spelling("this_way", "this way|in this way|by this [effect|card|<spell_word>]")
+add("countable", "of {pronoun}", lambda pronoun: NumberOf(replace(ALL, within=pronoun)))
+add("countable", "[one|of them] that died [this way]", lambda: this_way("destroyed"))
 add("per", "for each [one]", lambda: (ThatMany(), None), cost=1)
-table("countable", {"<health> [you] (<broken>|lost) [this way]": ThatMany("lost"), "heads": ThatMany("flipped")})
-fixed("countable", "<energy> [you|they] (spent|paid|lost) [this way]", ThatMany("spent"))
-fixed("countable", "[point of] <damage> dealt [this way]", ThatMany("damaged"))
+table("outcome", {"<health> (<broken>|lost)": "lost", "<health> (regained|gained)": "regained"})
+table("outcome", {"<energy> (spent|paid|lost)": "spent", "<energy> gained": "gained"})
+table("outcome", {"<damage> (dealt|taken)": "damaged", "<damage> prevented": "prevented"})
+table("outcome", {"<health> you <breaks>": "lost", "<energy> you (spent|paid)": "spent"})
+add("countable", "{outcome} [this way]", lambda outcome: ThatMany(outcome))
+fixed("countable", "heads", ThatMany("flipped"))
 add("countable", "{marker} removed [this way]", lambda marker: ThatMany("marked"))
 
 
@@ -161,7 +187,7 @@ def cap(limit: tuple[int, bool]) -> tuple[int, bool]:
 
 @rule(
     "limit",
-    "([up] to a max [of]|[up] to a maximum [of]|max [.]|maximum [of]|up to|at most) [+ @bonus] {number} [total @total] [<stat>|<health>|<energy>|card~] [[in] total @total]",
+    "([up] to a max [of]|[up] to a maximum [of]|max [.]|maximum [of]|up to|at most) [+ @bonus] {number} [total @total] [<a_stat>|<health>|<energy>|card~] [[in] total @total]",
 )
 def limit(number: int, total: bool = False, bonus: bool = False) -> tuple[int, bool]:
     """A most, and whether it is of the total rather than of the amount added."""
@@ -179,18 +205,20 @@ add(
 add("term", "{counted}", same)
 add("term", "the (number|amount) of {countable}", same)
 add("term", "the most {noun} with the same {aspect}", lambda noun, aspect: variety(noun, aspect, True))
+add("term", "the [amount of] {outcome} [this way]", lambda outcome: ThatMany(outcome))
+add("term", "the amount of {resource} [that] {player} <has>", lambda resource, player: for_player(resource, player))
+add("term", "the difference between {a:term} and {b:term}", lambda a, b: difference(a, b))
 add("term", "{possessor} [current] {stat}", lambda possessor, stat: StatOf(possessor, stat))
 add("term", "the {stat} of {one}", lambda one, stat: StatOf(one, stat))
 add("term", "{whose} [current] {resource} [total|count]", lambda whose, resource: for_player(resource, whose))
-add("term", "{whose} hand size", lambda whose: Count(Cards(t.HAND, whose)))
-add("term", "{times} {term}|double {term}", lambda term, times=2: scale(term, times))
-add("term", "{times:number} x {term}", lambda term, times: scale(term, times))
-add("term", "minus {term}", lambda term: scale(term, -1))
-add("counted", "LB {value} , at most {number} RB", lambda value, number: at_most(value, number))
+add("term", "{whose} hand size", lambda whose: NumberOf(Description(t.HAND, whose)))
+add("term", "{factor:times} {term}|double {term}|{factor:number} x {term}", lambda term, factor=2: times(term, factor))
+add("term", "minus {term}", lambda term: times(term, -1))
+add("value", "{term} (, at most {number}|LP at most {number} RP)", lambda term, number: at_most(term, number))
 add(
-    "counted",
-    "LB {value} divided by {number} [<rounding>|, rounded up @up] RB",
-    lambda value, number, up=False: Scaled(value, per=number, round_up=up) if number else None,
+    "value",
+    "{term} divided by {number} [<rounding>|, rounded up @up]",
+    lambda term, number, up=False: Scaled(term, per=number, round_up=up) if number else None,
 )
 add(
     "term",
@@ -199,17 +227,25 @@ add(
 )
 spelling("rounding", "[,] rounded down|LP rounded down RP")
 table("term", {"<allowance>": Resource(amounts.ALLOWANCE, EITHER), "the turn number": amounts.TurnNumber()})
-fixed("term", "the (<damage> [dealt|taken]|amount of <damage> (dealt|taken))", ThatMany("damaged"))
-table("term", {"that (amount|number)": ThatMany(), "the amount of the event": amounts.EventAmount()})
+table("term", {"(the|that) <damage>": ThatMany("damaged"), "the (named|chosen|declared) number": ThatMany("named")})
+table(
+    "term",
+    {
+        "(that|the same) (amount|number)": ThatMany(),
+        "the (triggering amount|amount of the event)": amounts.EventAmount(),
+    },
+)
 fixed("term", "the (result|roll|number rolled|die roll)|the result of the (roll|die)", ThatMany("rolled"))
 table(
-    "amount_word", {word: word for word in "rolled flipped lost regained gained spent marked damaged prevented".split()}
+    "amount_word",
+    {word: word for word in "rolled flipped lost regained gained spent marked damaged prevented named".split()},
 )
 add("term", "the [{nth:ordinal}] amount {word:amount_word}", lambda word, nth=0: ThatMany(word, nth))
 
 
-def scale(amount: Amount, factor: int) -> Amount:
-    return times(amount, factor)
+def difference(a: Amount, b: Amount) -> Amount:
+    """One of the two subtractions comes to 0."""
+    return amounts.Sum(amounts.Sum(a, b, True), amounts.Sum(b, a, True))
 
 
 def at_most(amount: Amount, most: int) -> Amount:
@@ -234,7 +270,8 @@ def stat_of_group(stat: int, cards: Subject, extreme: bool | None = None) -> Amo
 def stat_of_extreme(stat: int, cards: Subject) -> Amount | None:
     """ "The Power of your strongest Cracker"."""
     pool = pool_of(cards)
-    for test in pool.tests if isinstance(pool, Cards) else ():
-        if isinstance(test, Extreme) and test.stat == stat and test.among:
-            return StatOf(test.among, stat, amounts.HIGHEST if test.highest else amounts.LOWEST)
+    for test in pool.tests if isinstance(pool, Description) else ():
+        if isinstance(test, Extreme) and test.stat == stat and isinstance(pool, Description):
+            among = replace(pool, tests=tuple(other for other in pool.tests if other != test))
+            return StatOf(among, stat, amounts.HIGHEST if test.highest else amounts.LOWEST)
     return None

@@ -3,23 +3,52 @@
 from dataclasses import replace
 
 from ...engine import event_kinds as ev, terms as t
+from ...engine.effects import naming
 from ...engine.effects.course import HEADS
-from ...engine.queries import amounts
-from ...engine.queries.amounts import ONE, Count, Happened, Markers, Resource, Scaled, StatOf, Sum, Variety
-from ...engine.queries.conditions import AnyOf, Did, During, Is, Not
-from ...engine.queries.qualities import ALONE, AT_LEAST, AT_MOST, EXACTLY, FEWER, GONE, MORE, Doing, Named, StatIs
-from ...engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Who
-from ...engine.state import Amount, Condition, Fixed, Node, Pattern, Subject, Test, rewrite
-from .. import syntax
-from ..refusals import Refusal
-from ..syntax import ACTOR, ANYONE, NO_ZONE, all_of, compared, for_player, kind_of, negated, side_of
+from ...engine.queries import amounts, qualities
+from ...engine.queries.amounts import ONE, Markers, Resource, Scaled, StatOf, Sum
+from ...engine.queries.conditions import AnyOf, Is, Not
+from ...engine.queries.qualities import ALONE, AT_LEAST, AT_MOST, EXACTLY, FEWER, MORE, Doing, Named, StatIs
+from ...engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Who
+from ...engine.state import Amount, Condition, Fixed, Node, Subject, Test, rewrite
+from ..refusals import Refusal, two_meanings
+from ..syntax import (
+    ACTOR,
+    ANYONE,
+    IT,
+    Actor,
+    AsNamed,
+    Bare,
+    Description,
+    Done,
+    Earlier,
+    Event,
+    LookBack,
+    NumberOf,
+    OfEitherPlayer,
+    OnTurn,
+    Other,
+    SameResource,
+    ThatMany,
+    They,
+    VarietyOf,
+    all_of,
+    compared,
+    for_player,
+    holds,
+    kind_of,
+    negated,
+    placed,
+    swap,
+)
 from .amounts import counting, quantity, this_way
 from .events.clauses import A_CARD, Bound, detailed, happens
 from .events.uses import happened
 from .nouns.descriptions import Noun, having, merge
-from .rulebook import add, add_fact, fixed, rule, same
+from .rulebook import add, add_fact, fixed, rule, same, table
 
 ZERO = Fixed(0)
+DEAD_CARD = replace(A_CARD, tests=(Doing(qualities.DEAD),))
 
 
 def any_of(a: Condition, b: Condition) -> Condition:
@@ -32,7 +61,7 @@ add("condition", "{a:fact} [,] or [if] {b:disjunction}", any_of)
 add("conjunction", "{a:fact} [[,] and {b:conjunction}]", lambda a, b=None: all_of(a, b))
 add("disjunction", "{a:fact} [[,] or {b:disjunction}]", lambda a, b=None: any_of(a, b) if b else a)
 add_fact("LB {condition} RB|{condition:history}", same)
-add_fact("it is not true that LB {condition} RB", lambda condition: negated(condition))
+add_fact("it is not true that {condition:fact}", lambda condition: negated(condition))
 add_fact(
     "{value} <is> [at] {bound}", lambda value, bound: None if isinstance(value, Fixed) else compared(value, *bound)
 )
@@ -46,20 +75,22 @@ fixed("having", "<full_health> <health>", compared(Resource(amounts.MISSING_HEAL
 @rule("having", "{number} {measure}")
 def bare_number(number: int, measure: Amount) -> Condition:
     """A bare number is a least, but not of what cards as often reward having little of."""
-    in_hand = isinstance(measure, Count) and measure.cards.zone == t.HAND and measure.cards.tests == (syntax.Bare(),)
+    in_hand = isinstance(measure, NumberOf) and measure.cards.zone == t.HAND and measure.cards.tests == (Bare(),)
     if number and (in_hand or (isinstance(measure, Resource) and measure.what == amounts.HEALTH)):
-        raise syntax.two_meanings(f'"{number}"', f"{number} or more", f"exactly {number}, or {number} or fewer")
+        raise two_meanings(f'"{number}"', f"{number} or more", f"exactly {number}, or {number} or fewer")
     return compared(measure, *quantity(None, number))
 
 
-add("having", "{number} {op:or_so}", lambda number, op: compared(syntax.SameResource(ACTOR), op, Fixed(number)), cost=2)
+add("having", "{number} {op:or_so}", lambda number, op: compared(SameResource(ACTOR), op, Fixed(number)), cost=2)
 add("having", "{number} {measure} {op:or_so}", lambda number, measure, op: compared(measure, op, Fixed(number)))
-add("having", "another {noun}", lambda noun: at_least_one(counting(merge(having(syntax.Other()), noun) or noun, ACTOR)))
+add("having", "another {noun}", lambda noun: at_least_one(counting(merge(having(Other()), noun) or noun, ACTOR)))
 add("having", "{noun}", lambda noun: at_least_one(counting(noun, ACTOR)) if noun.plural else None, cost=1)
 add("having", "{name}", lambda name: at_least_one(counting(having(Named(name[0])), ACTOR)), cost=1)
 fixed("having", "(full|all [of] <own>) <health>", compared(Resource(amounts.MISSING_HEALTH, ACTOR), EXACTLY, ZERO))
 fixed("having", "a full <field>", compared(Resource(amounts.FREE_ZONES, ACTOR), EXACTLY, ZERO))
-fixed("having", "an empty hand", compared(Count(Cards(t.HAND, ACTOR)), EXACTLY, ZERO))
+fixed("having", "unspent <energy>", compared(Resource(amounts.ENERGY, ACTOR), AT_LEAST, ONE))
+add("having", "none", lambda: compared(SameResource(ACTOR), EXACTLY, ZERO), cost=2)
+fixed("having", "an empty hand", compared(NumberOf(Description(t.HAND, ACTOR)), EXACTLY, ZERO))
 
 
 def at_least_one(amount: Amount | None) -> Condition | None:
@@ -70,17 +101,17 @@ def at_least_one(amount: Amount | None) -> Condition | None:
 def only(qualities: Test | None = None, trait: tuple[Test, bool] | None = None) -> Condition | None:
     test = trait[0] if trait else qualities
     assert test is not None
-    return every(Cards(NO_ZONE, ACTOR), test)
+    return every(Description(None, ACTOR), test)
 
 
-def every(cards: Cards, test: Test) -> Condition:
+def every(cards: Description, test: Test) -> Condition:
     return Is(cards, replace(A_CARD, tests=(test,)))
 
 
 def measured_for(measure: Amount, player: Who) -> Amount:
     """The other side of a comparison: "more cards in your hand than your opponent" has in theirs."""
-    if isinstance(measure, Count | Variety):
-        if measure.cards.whose not in (ACTOR, YOU, syntax.THEY):
+    if isinstance(measure, NumberOf | VarietyOf):
+        if not isinstance(measure.cards.whose, Actor | They) and measure.cards.whose != YOU:
             raise Refusal("Say what is counted for each player.")
         return replace(measure, cards=replace(measure.cards, whose=player))
     return for_player(measure, player)
@@ -94,6 +125,16 @@ def more_than(measure: Amount, player: Who, number: int = 0, fewer: bool = False
     return compared(mine, FEWER if fewer else MORE, theirs)
 
 
+add(
+    "fact",
+    "{player:player} (<has>|control~) (more|<fewer> @fewer) {measure}",
+    lambda player, measure, fewer=False: (
+        for_player(more_than(measure, OPPONENT if player == YOU else YOU, fewer=fewer), player)
+        if player in (YOU, OPPONENT)
+        else None
+    ),
+    cost=2,
+)
 add(
     "having",
     "(the same number of|the same|exactly as (many|much)) {measure} as {player} [do~]",
@@ -113,16 +154,26 @@ def parity(measure: Amount, odd: bool = False) -> Condition:
 
 add("havings", "{a:having} [([,] and|,) [both] {b:havings}]", lambda a, b=None: all_of(a, b))
 add("havings", "{a:having} or {b:having}", any_of, cost=1)
-add("state", "[must] (have|has) [both] {havings}", same)
-add("state", "[must] control~ [both] {havings}", lambda havings: rewrite(havings, on_the_field))
+add("state", "[must|already|still|currently] (have|has) [got] [both] {havings}", same)
+add("state", "[must|already|still|currently] control~ [both] {havings}", lambda havings: held_in(t.FIELD, havings))
+add("state", "<is> holding {havings}", lambda havings: held_in(t.HAND, havings))
+add(
+    "state",
+    "only (have|has|control~) {number} {measure}",
+    lambda number, measure: compared(measure, EXACTLY, Fixed(number)),
+)
 
 
-def on_the_field(node: Node) -> Node:
-    unplaced = isinstance(node, Cards) and node.zone == NO_ZONE and node.whose == ACTOR
-    return replace(node, zone=t.FIELD) if unplaced else node  # type: ignore[call-arg]
+def held_in(zone: int, condition: Condition) -> Condition:
+    def place(node: Node) -> Node:
+        unplaced = isinstance(node, Description) and node.zone is None and node.whose == ACTOR
+        return replace(node, zone=zone) if unplaced else node  # type: ignore[call-arg]
+
+    return rewrite(condition, place)
 
 
-add("state", "(do|does) not (control|have) {having}", lambda having: negated(having))
+add("state", "(do|does) not have {having}", lambda having: negated(having))
+add("state", "(do|does) not control {having}", lambda having: negated(held_in(t.FIELD, having)))
 add(
     "state",
     "<is> (at|on|down to) {bound:plain_bound} <health>",
@@ -143,14 +194,20 @@ add("states", "{a:state} [[,] and {b:states}]", lambda a, b=None: all_of(a, b))
 add("states", "{a:state} or {b:state}", any_of)
 
 
-@rule("fact", "{player} {states}")
+@rule("fact", "{player} {states}", "{player:players} {states}")
 def player_fact(player: Who, states: Condition) -> Condition | None:
+    if player != YOU and not holds(states, Actor | They):
+        return None  # "they have no cards in your hand"
     if player == EITHER:
-        return all_of(for_player(states, YOU), for_player(states, OPPONENT))
+        both = all_of(for_player(states, YOU), for_player(states, OPPONENT))
+        return both and OfEitherPlayer(both)
     return for_player(states, player)
 
 
-add_fact("(a|any|either) player {states}", lambda states: any_of(for_player(states, YOU), for_player(states, OPPONENT)))
+add_fact(
+    "(a|any|either) player {states}",
+    lambda states: OfEitherPlayer(any_of(for_player(states, YOU), for_player(states, OPPONENT))),
+)
 add_fact("(neither|no) player {states}", lambda states: player_fact(EITHER, negated(states)))
 add_fact(
     "(both players|you and <opponent>) (have|control) (the same|an equal) (number|amount) of {measure}",
@@ -164,12 +221,12 @@ add_fact(
     "there <is> (none|no <health>) [left] to <breaks>",
 )
 def had_none(player: Who = OPPONENT, now: bool = False) -> Condition | None:
-    return None if now else syntax.Earlier(compared(Resource(amounts.HEALTH, player), EXACTLY, ZERO))
+    return None if now else Earlier(compared(Resource(amounts.HEALTH, player), EXACTLY, ZERO))
 
 
 # What there is
 
-add_fact("there <is> {having}", lambda having: for_player(having, ANYONE) if not mentions_resource(having) else None)
+add_fact("there <is> {having}", lambda having: swap(having, ACTOR, ANYONE) if not mentions_resource(having) else None)
 
 
 def mentions_resource(condition: Condition) -> bool:
@@ -182,19 +239,29 @@ def mentions_resource(condition: Condition) -> bool:
     "{quantity} {noun} <is> (in|on) {zone}",
     "another @other {noun} <is> (in|on) {zone}",
 )
-def zone_holds(zone: Cards, noun: Noun, quantity: Bound = (AT_LEAST, ONE), other: bool = False) -> Condition | None:
-    whole = merge(merge(Noun(zone), having(*([syntax.Other()] if other else []))), noun)
+def zone_holds(
+    zone: Description, noun: Noun, quantity: Bound = (AT_LEAST, ONE), other: bool = False
+) -> Condition | None:
+    whole = merge(merge(Noun(zone), having(*([Other()] if other else []))), noun)
     amount = counting(whole) if whole else None
     return compared(amount, *quantity) if amount else None
 
 
 add_fact(
-    "{zone} <is> [not @some] empty", lambda zone, some=False: compared(Count(zone), MORE if some else EXACTLY, ZERO)
+    "{zone} (<has>|contain~) no duplicates", lambda zone: compared(VarietyOf(zone, amounts.NAME, True), AT_MOST, ONE)
+)
+add_fact(
+    "{zone} (<has>|contain~) only {noun}",
+    lambda zone, noun: Is(zone, kind_of(noun.cards)) if noun.plural and not zone.tests else None,
+)
+add_fact(
+    "{zone} <is> [not @some] empty", lambda zone, some=False: compared(NumberOf(zone), MORE if some else EXACTLY, ZERO)
 )
 
 
 @rule(
-    "fact", "([all [<number>] [of]] {whose} <play_zone>|{whose} <field>) <is> [all] [not @some] (full|filled|occupied)"
+    "fact",
+    "([all [<full_health>] [of]] {whose} <play_zone>|{whose} <field>) <is> [all] [not @some] (full|filled|occupied)",
 )
 def full(whose: Who, some: bool = False) -> Condition:
     return compared(Resource(amounts.FREE_ZONES, whose), MORE if some else EXACTLY, ZERO)
@@ -211,9 +278,9 @@ add_fact(
 add_fact("{whose} <health> <is> full", lambda whose: compared(Resource(amounts.MISSING_HEALTH, whose), EXACTLY, ZERO))
 add_fact(
     "it is [not @no] {whose} {part}",
-    lambda whose, part, no=False: Not(During(side_of(whose), part)) if no else During(side_of(whose), part),
+    lambda whose, part, no=False: Not(OnTurn(whose, part)) if no else OnTurn(whose, part),
 )
-add_fact("it is the {stage}", lambda stage: During(t.EITHER, stage))
+add_fact("it is the {stage}", lambda stage: OnTurn(EITHER, stage))
 
 # What a card is
 
@@ -226,14 +293,14 @@ add(
 add(
     "being",
     "<is> (the|{whose}) {noun}",
-    lambda noun, whose=ANYONE: (
-        kind_of(syntax.placed(noun.cards, NO_ZONE, whose)) if Doing(ALONE) in noun.cards.tests else None
-    ),
+    lambda noun, whose=ANYONE: kind_of(placed(noun.cards, None, whose)) if Doing(ALONE) in noun.cards.tests else None,
 )
 add("being", "(<is> [still]|remain~|stay~) (in|on) {zone}", lambda zone: zone)
+table("being", {"<is> yours": Description(t.ANYWHERE, YOU), "<is> <opponent> 's": Description(t.ANYWHERE, OPPONENT)})
+fixed("being", "<is> (the named card|named)", replace(A_CARD, tests=(AsNamed(naming.CARD_NAME),)))
 add("being", "cost~ {bound} [<energy>]", lambda bound: replace(A_CARD, tests=(StatIs(t.COST, *bound),)))
-fixed("being", "survive*", Cards(t.FIELD, ANYONE))
-fixed("being", "(die*|<is> <destroyed>) [this way|in that <battle>|as a result]", replace(A_CARD, tests=(Doing(GONE),)))
+fixed("being", "survive*|live~", Description(t.FIELD, ANYONE))
+fixed("being", "(die*|<is> (<destroyed>|dead)) [this way|in that <battle>|as a result]", DEAD_CARD)
 add_fact("{cards:one} {kind:being}", lambda cards, kind: Is(cards, kind))
 add_fact(
     "{cards:one} <is> not ((a|an) {noun}|{test:qualities}|{test:doing})",
@@ -245,15 +312,17 @@ add_fact(
 )
 add_fact(
     "{player} (did|<has>) not (attack*|declare* an attack)",
-    lambda player: compared(Happened(Pattern(ev.ATTACK, A_CARD, player=side_of(player))), EXACTLY, ZERO),
+    lambda player: compared(LookBack(Event(ev.ATTACK, A_CARD, player=player)), EXACTLY, ZERO),
     cost=1,
 )
-fixed("being", "<is> [still] (alive|in play)", Cards(t.FIELD, ANYONE))
-add_fact("{doing}", lambda doing: Is(syntax.IT, replace(A_CARD, tests=(doing,))), cost=1)
+add_fact("{cards:one} does not (die|get <destroyed>)", lambda cards: Not(Is(cards, DEAD_CARD)))
+add_fact("{cards:one} <is> not (in|on) {zone}", lambda cards, zone: Not(Is(cards, zone)))
+fixed("being", "<is> [still] (alive|in play|out)", Description(t.FIELD, ANYONE))
+add_fact("{doing}", lambda doing: Is(IT, replace(A_CARD, tests=(doing,))), cost=1)
 add_fact("{cards:group} [all] {kind:being}", lambda cards, kind: Is(cards, kind), cost=1)
 add_fact(
     "(that|this|it) <destroys> (it|a <unit_word>|(the|that) <unit_word>)",
-    lambda: Is(syntax.IT, replace(A_CARD, tests=(Doing(GONE),))),
+    lambda: Is(IT, DEAD_CARD),
 )
 add_fact(
     "{cards:one} <has> {quantity} {marker} [on it]|there <is> {quantity} {marker} on {cards:one}",
@@ -265,8 +334,8 @@ add_fact(
 )
 
 
-@rule("fact", "{quantity} [of] {noun:any_noun} (died|<is> trampled) [this way]")
-def died_this_way(quantity: Bound, noun: Noun) -> Condition:
+@rule("fact", "{quantity} [of] {noun:any_noun} (died|<is> trampled) [this way]", "any [of them] die*")
+def died_this_way(quantity: Bound = (AT_LEAST, ONE), noun: Noun = Noun()) -> Condition:
     return done_this_way(quantity, noun, "destroyed")
 
 
@@ -274,7 +343,7 @@ def died_this_way(quantity: Bound, noun: Noun) -> Condition:
     "fact",
     "<this> was (played|summoned) [{details}]",
     "it was (played|summoned) {details}",
-    "you (played|summoned) <it> {details}",
+    "you (played|summoned|cast) <it> {details}",
 )
 def was_played(details: dict[str, object] | None = None) -> Condition | None:
     played = detailed(happens(ev.PLAY, card=THIS), details) if details else None
@@ -282,36 +351,45 @@ def was_played(details: dict[str, object] | None = None) -> Condition | None:
     return compared(amount, AT_LEAST, ONE) if amount else None
 
 
-@rule("fact", "{quantity} {noun} <is> {word:participle} [this way]", "you {word:participle} {quantity} {noun} this way")
-def done_this_way(quantity: Bound, noun: Noun, word: str) -> Condition:
-
-    return compared(this_way(word, noun), *quantity)
+@rule(
+    "fact",
+    "{quantity} {noun} <is> {word:participle} [this way]",
+    "{doer:player} {word:participle} {quantity} {noun} this way",
+)
+def done_this_way(quantity: Bound, noun: Noun, word: str, doer: Who | None = None) -> Condition:
+    return compared(this_way(word, noun, doer), *quantity)
 
 
 @rule("fact", "{quantity} of {pronoun} {kind:being}")
-def some_of_them(quantity: Bound, pronoun: Subject, kind: Cards) -> Condition:
-    return compared(Count(replace(kind, zone=NO_ZONE, within=pronoun)), *quantity)
+def some_of_them(quantity: Bound, pronoun: Subject, kind: Description) -> Condition:
+    return compared(NumberOf(replace(kind, zone=None, within=pronoun)), *quantity)
 
 
 @rule("fact", "{first:every_fact} [,] and {player} (control|have) {quantity}")
 def and_that_many(first: Is, player: Who, quantity: Bound) -> Condition | None:
     """ "Every Cracker you control is ..., and you control at least two"."""
-    if not isinstance(first.cards, Cards) or first.cards.whose != player:
+    if not isinstance(first.cards, Description) or first.cards.whose != player:
         return None
-    return all_of(first, compared(Count(first.cards), *quantity))
+    return all_of(first, compared(NumberOf(first.cards), *quantity))
 
 
 add("every_fact", "{cards:group} {kind:being}", lambda cards, kind: Is(cards, kind))
 
 # What the effect before came to
 
-fixed("fact", "(you|they|it|that player|<opponent>) (do|does|did) [so]|that was done", Did())
-fixed("fact", "(you|they|it|that player|<opponent>) (do|does|did|can|could) not [do so]", Not(Did()))
-fixed("fact", "they (refuse|decline)|that was not done", Not(Did()))
-FLIP, ROLL = syntax.ThatMany("flipped"), syntax.ThatMany("rolled")
+add_fact("({who:player}|it|a player) (do|does|did) [so]|that <is> done", lambda who=None: Done(who))
+add_fact(
+    "({who:player}|it) (do|does|did|can|could) not [do so]|that <is> not done|no one does",
+    lambda who=None: Not(Done(who)),
+)
+add_fact("{who:player} (refuse~|decline~)", lambda who: Not(Done(who)))
+FLIP, ROLL = ThatMany("flipped"), ThatMany("rolled")
 add("coin", "heads|tails @tails", lambda tails=False: compared(FLIP, EXACTLY, Fixed(0 if tails else HEADS)))
 add_fact("[(it|the coin) (is|lands [on]|comes up)|you (get|flip)] {coin}", same)
 add_fact("you (get|flip) {bound:quantity} heads", lambda bound: compared(FLIP, *bound))
+add_fact(
+    "you (win|lose @tails) the (flip|toss)", lambda tails=False: compared(FLIP, EXACTLY, Fixed(0 if tails else HEADS))
+)
 fixed("fact", "both [coins] (are|land [on]|come up) heads", compared(FLIP, AT_LEAST, Fixed(2)))
 add("roll", "[a|an] {bound:plain_bound}", lambda bound: compared(ROLL, *bound))
 add(

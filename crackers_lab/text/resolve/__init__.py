@@ -1,1 +1,1 @@
-"""From a syntax tree to abilities: scope, pronouns and targets."""
+"""Settling what the words leave open: the parts of an ability, scope, costs, and what each pronoun stands for."""

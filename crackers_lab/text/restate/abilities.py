@@ -1,33 +1,43 @@
 """Restating whole abilities, and the effects that arrange other effects."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from ...engine import event_kinds as ev, terms as t
-from ...engine.effects.base import profile_of
-from ...engine.effects.compound import If, Keep, Later, May, Modes, Repeat
-from ...engine.effects.looking import Look
-from ...engine.flow.choices import Top
+from ...engine.effects.base import PlayerEffect, profile_of
+from ...engine.effects.compound import ForEach, If, Keep, Later, May, Modes, Repeat
+from ...engine.effects.lasting import Apply
+from ...engine.effects.looking import Look, Select
+from ...engine.flow.choices import Together, Top
 from ...engine.queries import durations
-from ...engine.queries.selectors import YOU
-from ...engine.state import Ability, Effect, Sentence
+from ...engine.queries.selectors import BOTH_PLAYERS, YOU, Cards
+from ...engine.state import Ability, Effect, Fixed, Sentence
 from ..lexer import capital
-from ..resolve.references import card_word
+from ..lower.slots import bare
+from ..resolve.results import card_word, is_player
 from .effects import EffectWriter
 
-COMPOUND = (If, May, Modes, Repeat, Later)
+COMPOUND = (If, May, Modes, Repeat, ForEach, Later)
+NOT_ORDERS = re.compile(r"(you|your|all|this|the|that|each|up|any|if|for|at|once|when|until|during|cards|\d+)\b|\[")
 
 
 def times_text(number: int) -> str:
     return {1: "once", 2: "twice"}.get(number, f"{number} times")
 
 
+def flat(effects: Sequence[Effect]) -> list[Effect]:
+    return [step for effect in effects for step in (effect.steps if isinstance(effect, Sentence) else (effect,))]
+
+
 def is_dig(effect: Effect) -> bool:
-    effect = effect.effect if isinstance(effect, Keep) else effect
+    effect = bare(effect)
     return isinstance(effect, Look) and isinstance(effect.cards, Top) and effect.cards.until is not None
 
 
 class AbilityWriter(EffectWriter):
+    as_order = False  # the next change follows a "you may"
+
     def ability(self, ability: Ability) -> str:
         if ability.means == ev.BY_SUMMON:
             return self.summon(ability)
@@ -62,16 +72,28 @@ class AbilityWriter(EffectWriter):
         if ability.condition:
             leads.append(f"if {self.condition(ability.condition)}")
         costs = ", then ".join(self.step(cost, closed=True) for cost in ability.costs)
+        if self.easy and len(ability.do) == 1 and not ability.by_choice() and (ability.optional or not costs):
+            steps = flat(ability.do)
+            if costs:
+                return f"{', '.join(leads)}, you may {costs}. If you do, {self.in_turn(steps, False)}."
+            return ", ".join([*leads, self.offered(steps) if ability.optional else self.in_turn(steps, False)]) + "."
         if ability.optional or costs:
-            leads.append((("you may " if ability.optional else "") + costs).strip())
+            leads.append(f"you may {costs or 'do this'}" if ability.optional else costs)
         sentences = [self.sentence(effect, not self.easy) for effect in ability.do]
         body = " ".join([sentences[0] + ".", *(capital(text) + "." for text in sentences[1:])])
-        if self.easy and not costs and len(sentences) == 1 and not ability.by_choice() and body[0] != "[":
-            if not ability.optional:
-                return ", ".join([*leads, body])
-            if not isinstance(ability.do[0], Sentence) and not body.startswith(("you", "all", "this", "the", "1")):
-                return f"{', '.join(leads)} {body}"
         return f"{', '.join(leads)}: {body}" if leads else body
+
+    def offered(self, steps: Sequence[Effect]) -> str:
+        """ "You may" and the steps, of which the first must be put as an order."""
+        first = bare(steps[0])
+        if isinstance(first, Apply) and all(
+            not x.kind.wording.startswith(("can", "must", "are")) for x in first.changes
+        ):
+            self.as_order = not is_player(first.cards) and first.changes[0].kind.stat != t.COST
+        text = self.block(tuple(steps))
+        if NOT_ORDERS.match(text.lstrip("[")):
+            return f"you may choose that {text}"
+        return f"you may {text}"
 
     def sentence(self, effect: Effect, closed: bool) -> str:
         steps = effect.steps if isinstance(effect, Sentence) else (effect,)
@@ -80,23 +102,32 @@ class AbilityWriter(EffectWriter):
     def in_turn(self, steps: Sequence[Effect], closed: bool) -> str:
         """Revealing until a card is found says, too, that the card is chosen."""
         texts = [self.step(step, closed) for step in steps]
+        for at in range(1, len(texts)):  # after another's deed, an order could seem to be to them
+            if re.match("your opponent|th(at|e chosen) player|each player", texts[at - 1]) and not NOT_ORDERS.match(
+                texts[at]
+            ):
+                texts[at] = "you " + texts[at] if isinstance(bare(steps[at]), PlayerEffect) else texts[at]
         return ", then ".join(text for at, text in enumerate(texts) if not (at and is_dig(steps[at - 1])))
 
     def block(self, effects: tuple[Effect, ...], closed: bool = False) -> str:
         """Effects under an "if", "may" or the like."""
-        steps = [step for effect in effects for step in (effect.steps if isinstance(effect, Sentence) else (effect,))]
+        steps = flat(effects)
         text = self.in_turn(steps, closed=True)
         if len(steps) > 1:
-            return f"[{text}]"
+            return self.shut(text)
         return self.shut(text) if closed and not isinstance(steps[0], COMPOUND) else text
 
     def step(self, effect: Effect, closed: bool = False) -> str:
-        slot = effect.slot if isinstance(effect, Keep) else -1
-        effect = effect.effect if isinstance(effect, Keep) else effect
+        slot, effect = effect.slot if isinstance(effect, Keep) else -1, bare(effect)
         if isinstance(effect, COMPOUND):
-            return f"[{self.compound(effect)}]" if closed else self.compound(effect)
-        text = self.effect(effect)
-        for word in (card_word(effect), "#" + profile_of(effect).number_word):
+            text = self.compound(effect)
+            self.asked = effect.who if isinstance(effect, May) else None
+            return self.shut(text) if closed else text
+        as_order, self.as_order, self.asked = self.as_order, False, None
+        text = self.apply(effect, as_order) if isinstance(effect, Apply) else self.effect(effect)
+        if isinstance(effect, Select) and isinstance(effect.cards, Together):
+            self.selected.append(slot)
+        for word in filter(None, (card_word(effect), "#" + profile_of(effect).number_word)):
             self.said.setdefault(word, []).append(slot)
         return text
 
@@ -106,24 +137,45 @@ class AbilityWriter(EffectWriter):
             return text + (f"; otherwise, {self.block(effect.otherwise)}" if effect.otherwise else "")
         if isinstance(effect, May):
             if effect.who == YOU:
-                return f"you may {self.block(effect.do)}"
-            self.modal = effect.who if self.easy and len(effect.do) == 1 else None
-            text = self.block(effect.do, closed=True)
-            asked, self.modal = self.modal is None and self.easy and len(effect.do) == 1, None
-            return text if asked else f"{self.player(effect.who)} may have {text}"
+                return self.offered(flat(effect.do))
+            is_plain = len(effect.do) == 1 and not isinstance(bare(effect.do[0]), COMPOUND)
+            self.modal = effect.who if is_plain else None
+            text = self.block(effect.do)
+            asked, self.modal = is_plain and self.modal is None, None
+            return text if asked else f"{self.player(effect.who)} may choose that {text}"
         if isinstance(effect, Modes):
             modes = "; or ".join(self.block(mode, closed=True) for mode in effect.modes)
             return f"{self.verb(effect.who, 'choose')} one: {modes}"
         if isinstance(effect, Repeat):
-            return f"do this {self.closed_value(effect.times)} times: {self.block(effect.do, closed=True)}"
+            often = (
+                times_text(effect.times.number)
+                if isinstance(effect.times, Fixed)
+                else f"as many times as {self.closed_value(effect.times)}"
+            )
+            return f"do this {often}: {self.block(effect.do, closed=True)}"
+        if isinstance(effect, ForEach):
+            return self.for_each(effect)
         assert isinstance(effect, Later) and effect.change.ability
         return self.later(effect, effect.change.ability)
 
+    def for_each(self, effect: ForEach) -> str:
+        if effect.among != BOTH_PLAYERS:
+            among = effect.among
+            each = self.shut(self.noun(among, False)) if isinstance(among, Cards) else f"of {self.subject(among)}"
+            return f"for each {each}, {self.block(effect.do, closed=True)}"
+        self.rounds.append(effect.slot)
+        text = self.block(effect.do, closed=True)
+        self.rounds.pop()
+        if self.easy and re.match("that player(?!')", text):
+            return text.replace("that player", "each player", 1)
+        return f"for each player, {text}"
+
     def later(self, effect: Later, ability: Ability) -> str:
-        outer, first = self.trigger, ability.on[0]
+        outer, first = (self.trigger, self.trigger_word), ability.on[0]
+        said = {word: list(slots) for word, slots in self.said.items()}
         text = self.trigger_text(ability.on)
         if first.kinds & ev.MOMENTS:
-            self.trigger = outer
+            self.trigger, self.trigger_word = outer
         span = "" if effect.duration.span == durations.FOR_GOOD else self.duration(effect.duration)
         if not effect.change.once:
             text = f"{span or 'for the rest of the game'}, {text}"
@@ -138,5 +190,5 @@ class AbilityWriter(EffectWriter):
         else:
             text = "once, " + text
         text += f", {self.block(ability.do)}"
-        self.trigger = outer
+        (self.trigger, self.trigger_word), self.said = outer, said
         return text

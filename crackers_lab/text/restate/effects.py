@@ -2,7 +2,7 @@
 
 A blank is one of the effect's fields, or of `Words.blanks`. After a colon comes how to write it:
 
-    {cards:from}     a description says "from", not "in"; `closed` puts it in brackets
+    {cards:from}     a description says "from", not "in"; `closed` puts it in brackets, and `each` says "each of" too
     {who:whose}      "your"; any other word is a verb, which that player is told to do
     {amount:cards}   "2 cards"; also `health`, `energy` and `damage`, or `size` for a number alone
     {token:many}     in the plural
@@ -18,15 +18,19 @@ from typing import Any
 
 from ...engine import continuous, mechanics, terms as t
 from ...engine.effects.base import pool_of, profile_of
+from ...engine.effects.combat import Damage, MakeAttack
 from ...engine.effects.lasting import Apply
 from ...engine.effects.looking import Select
-from ...engine.effects.moving import DISCARD, SACRIFICE, Move
-from ...engine.effects.players import Hurt
+from ...engine.effects.moving import DISCARD, SACRIFICE, Deploy, Move
+from ...engine.effects.players import DrawFound, Hurt
 from ...engine.flow.choices import Pick, Top
 from ...engine.queries import durations
 from ...engine.queries.durations import Duration
-from ...engine.queries.selectors import EITHER, OPPONENT, YOU, Cards, Role, Who
+from ...engine.queries.selectors import EITHER, THIS, YOU, AllBut, Cards, Ref, Role, Several, Who
 from ...engine.state import Amount, Effect, Fixed, Printed, Subject, field_names
+from ..lexer import plural
+from ..resolve.results import is_player
+from .nouns import is_enemies, is_many
 from .predicates import ChangeWriter
 
 
@@ -36,11 +40,14 @@ class Blanks(Formatter):
 
     def format_field(self, value: Any, how: str) -> str:
         writer, words = self.writer, self.writer.words
-        if isinstance(value, Who) and how not in ("", "from", "closed"):
+        if isinstance(value, Who) and how not in ("", "from", "closed", "each"):
             return writer.whose(value) if how == "whose" else how if value == YOU else writer.verb(value, how)
         if isinstance(value, Subject):
             text = writer.subject(value, "from" if how == "from" else "in")
-            return writer.shut(text) if how == "closed" and not isinstance(value, Role) else text
+            if how == "each" and isinstance(value, Cards):
+                return writer.shut("each " + writer.noun(value, False))
+            text = writer.shut(text) if how in ("closed", "each") and not isinstance(value, Role | Who | Ref) else text
+            return "each of " + text if how == "each" and is_many(value) else text
         if isinstance(value, Amount):
             nouns = {"cards": ("card", "cards"), "health": words.health, "energy": words.energy, "damage": (how, how)}
             if how in nouns:
@@ -59,8 +66,6 @@ class EffectWriter(ChangeWriter):
     def effect(self, effect: Effect) -> str:
         """The declared wording, but for the shapes that English says in a way of their own."""
         cards = getattr(effect, "cards", None)
-        if isinstance(effect, Apply):
-            return self.apply(effect)
         if isinstance(effect, Move):
             return self.move(effect)
         if isinstance(effect, Hurt) and self.words.has(mechanics.SHIELDS):
@@ -68,6 +73,7 @@ class EffectWriter(ChangeWriter):
             any_number = "a number of {who:whose} {healths} equal to {amount}"
             return self.filled(effect, f"break {some if isinstance(effect.amount, Fixed) else any_number}")
         if isinstance(effect, Select) and isinstance(cards, Pick):
+            self.selected += [] if is_player(cards) else [cards.slot]
             pool = pool_of(cards)
             if pool and pool.zone == t.DECK and not pool.within:
                 found = replace(cards, pool=replace(pool, zone=t.ANYWHERE, whose=EITHER))
@@ -75,15 +81,29 @@ class EffectWriter(ChangeWriter):
         if isinstance(cards, Top) and cards.until:
             zone = self.zone(t.DECK, cards.whose)
             return f"reveal cards from the top of {zone} until you reveal {self.kind(cards.until)}"
-        if isinstance(cards, Pick) and cards.spread:
-            return self.split_damage(cards)
+        if isinstance(effect, Damage) and isinstance(cards, Pick) and cards.spread:
+            return self.split_damage(effect, cards)
+        if isinstance(effect, Damage) and not isinstance(effect.amount, Fixed):
+            deals = "deal" if effect.source == THIS else "{source} deals"
+            return self.filled(effect, deals + " damage to {cards:closed} equal to {amount}")
+        if isinstance(effect, Deploy) and cards is not None:
+            wording = effect.profile().wording
+            if effect.played and effect.who == YOU:
+                wording = wording.replace(" onto {who:whose} field", "")
+            return self.filled(effect, wording, owner=owners(cards))
+        if isinstance(effect, DrawFound) and (pool := pool_of(effect.cards)) and pool.whose not in (YOU, EITHER):
+            return self.verb(pool.whose, self.filled(effect, effect.profile().wording))
+        if isinstance(effect, MakeAttack) and is_many(effect.cards):
+            return self.filled(effect, effect.profile().wording.replace("attacks", "attack"))
         return self.filled(effect, profile_of(effect).wording)
 
     def filled(self, effect: Effect, wording: str, **more: str) -> str:
         fields = {name: getattr(effect, name) for name in field_names(effect)}
         blanks, values = Blanks(self, effect), self.words.blanks | fields | more
         for _, name, how, _ in blanks.parse(wording):
-            if name == "cards":  # first, as the reader takes them: the other fields may refer to them
+            if name == "cards" and not isinstance(
+                values[name], str
+            ):  # first, as the reader takes them: the other fields may refer to them
                 values[name] = blanks.format_field(values[name], how or "")
         return blanks.vformat(wording, (), values)
 
@@ -100,30 +120,47 @@ class EffectWriter(ChangeWriter):
             return " from outside the game"
         return "" if origin == t.ANYWHERE else f" from the {self.zone_word(origin)}"
 
-    def apply(self, effect: Apply) -> str:
-        text, span = self.changes(effect.cards, effect.changes), effect.duration.span
+    def apply(self, effect: Apply, have: bool = False) -> str:
+        text, span = self.changes(effect.cards, effect.changes, effect.off_field, have), effect.duration.span
         duration = self.duration(effect.duration, effect.cards)
+        if effect.off_field and span == durations.FOR_GOOD:
+            duration = "permanently"
         open_scope = span == durations.DURING_NEXT_TURN or effect.changes[-1].kind is continuous.EXTRA_ATTACKS
         if open_scope and len(effect.changes) > 1 and span != durations.FOR_GOOD:
-            return f"[{duration}, {text}]"  # at the end, it might be said of the last change alone
+            return self.shut(f"{duration}, {text}")  # at the end, it might be said of the last change alone
         return text if effect.changes[0].once and span == durations.FOR_GOOD else f"{text} {duration}"
 
-    def split_damage(self, pick: Pick) -> str:
-        pool, most = pick.pool, "any number of" if pick.spread == t.LARGEST_FIELD else f"up to {pick.spread}"
-        anything = "enemies" if OPPONENT in getattr(pool, "parts", ()) else "targets"
-        among = self.noun(pool, True) if isinstance(pool, Cards) else anything
+    def split_damage(self, effect: Damage, pick: Pick) -> str:
+        pool, most = pick.pool, "" if pick.spread == t.LARGEST_FIELD else f"up to {pick.spread} "
+        among = self.noun(pool, True) if isinstance(pool, Cards) else self.subject(pool)
+        if isinstance(pool, Several) and not isinstance(pool, AllBut):
+            among = (
+                "enemies"
+                if is_enemies(pool)
+                else f"{plural(self.words.unit)} and players"
+                if pool == Several((Cards(), EITHER))
+                else among
+            )
         self.said.setdefault("chosen", []).append(pick.slot)
-        return f"deal {self.sized(pick.count)[0]} damage divided as you choose among {most} {among}"
+        deals = "deal" if effect.source == THIS else f"{self.subject(effect.source)} deals"
+        how = "at random" if pick.random else "as you choose"
+        return f"{deals} {self.sized(pick.count)[0]} damage divided {how} among {most}{among}"
 
     def move(self, effect: Move) -> str:
         pool = pool_of(effect.cards)
         theirs = pool is not None and effect.how in (SACRIFICE, DISCARD) and pool.whose != YOU and not pool.within
         if theirs and pool and getattr(effect.cards, "chooser", pool.whose) in (pool.whose, YOU):
             self.speaker = pool.whose
-        cards = self.subject(effect.cards, "in" if effect.zone() == t.FIELD else "from") + self.source(effect.origin)
+        cards = self.subject(effect.cards, "in" if effect.zone() == t.FIELD else "from")
+        cards += "" if self.easy and isinstance(effect.cards, Ref) else self.source(effect.origin)
         self.speaker = YOU
-        off_field = pool is not None and pool.zone != t.FIELD and pool.whose == YOU
-        text = self.filled(effect, effect.profile().wording, cards=cards, owner="your" if off_field else "its owner's")
+        yours = pool is not None and pool.zone != t.FIELD and pool.whose == YOU and not pool.within
+        owner, s = ("your", "") if yours else (owners(effect.cards), "s" if is_many(effect.cards) else "")
+        text = self.filled(effect, effect.profile().wording, cards=cards, owner=owner, s=s)
         if isinstance(effect.cards, Pick) and effect.cards.in_order:
             text += " in a random order" if effect.cards.random else " in any order"
         return self.verb(pool.whose, text) if theirs and pool else text
+
+
+def owners(cards: Subject) -> str:
+    return "their owners'" if is_many(cards) else "its owner's"

@@ -11,13 +11,14 @@ from ...engine.queries.durations import Duration
 from ...engine.queries.qualities import Doing
 from ...engine.queries.selectors import EITHER, YOU, Cards, Player, Ref, Who
 from ...engine.state import Condition, Fixed, Pattern, Subject
-from ..lexer import counted, plural
-from .nouns import BOUNDS, ORDINALS, NounWriter, article
+from ..lexer import ORDINALS, counted, plural
+from ..resolve.results import is_player
+from ..resolve.triggers import outcome
+from .nouns import BOUNDS, NounWriter, article, is_many
 
 PASSIVES = {
     ev.PLAY: "played",
-    ev.ENTER: "put onto the field",
-    ev.LEAVE: "removed from the field",
+    ev.SET_UNDER: "put under a card",
     ev.DESTROY: "destroyed",
     ev.SACRIFICE: "sacrificed",
     ev.DISCARD: "discarded",
@@ -29,14 +30,18 @@ PASSIVES = {
     ev.DAMAGE: "dealt damage",
     ev.REVEAL: "revealed",
 }
+DEEDS = {ev.PLAY: "play", ev.DISCARD: "discard"}
+ACTIVES = {ev.ENTER: "enter the field", ev.LEAVE: "leave the field", ev.DEATHS: "die"}
 PERIODS = {amounts.THIS_TURN: "this turn", amounts.LAST_TURN: "last turn", amounts.THIS_GAME: "this game"}
 PERIODS |= {
     amounts.YOUR_LAST_TURN: "during your last turn",
     amounts.THEIR_LAST_TURN: "during your opponent's last turn",
+    amounts.SINCE_YOUR_TURN: "since your last turn",
 }
+NEVER = "no"  # in place of a number
 RESULTS = {ev.WON: "win", ev.LOST: "lose", ev.TIED: "tie"}
 PAST = {"break": "broke", "lose": "lost", "draw": "drew", "spend": "spent", "win": "won", "hit": "hit", "deal": "dealt"}
-PAST |= {"are": "were"}
+PAST |= {"are": "were", "leave": "left"}
 
 
 class EventWriter(NounWriter):
@@ -76,7 +81,7 @@ class EventWriter(NounWriter):
     # Events
 
     def trigger_text(self, patterns: tuple[Pattern, ...]) -> str:
-        self.trigger = 0
+        self.trigger, self.trigger_word = 0, ""
         first = patterns[0]
         if len(patterns) == 1 and first.kinds & ev.MOMENTS and not first.during:
             edge = "end" if first.kinds & (ev.TURN_END | ev.STAGE_END) else "start"
@@ -86,6 +91,8 @@ class EventWriter(NounWriter):
             text = "when " + ", or when ".join(self.event(pattern) + self.details(pattern) for pattern in patterns)
         for pattern in patterns:
             self.trigger |= pattern.kinds
+        self.trigger_word = outcome(patterns)[1] if all(isinstance(x.card, Cards) for x in patterns) else ""
+        self.trigger_word = "" if first.would or self.trigger_word == "chosen" else self.trigger_word
         return text
 
     def details(self, p: Pattern) -> str:
@@ -113,6 +120,8 @@ class EventWriter(NounWriter):
             return f"{self.does(who, 'draw', p, number)} {card}" + self.agent(p.means, p.other, p.by)
         if p.card is None and p.kinds == ev.FOUGHT:
             return self.does(who, RESULTS[p.flags & (ev.WON | ev.LOST | ev.TIED)] + " a battle", p, number)
+        if p.card is None and p.kinds == ev.ATTACK_END:
+            return "the attack ends"
         if p.card is None and p.other is not None:
             return self.does(p.other, "deal damage", p, number) + self.agent(p.means, None)
         assert p.card is not None, p
@@ -120,8 +129,12 @@ class EventWriter(NounWriter):
 
     def does(self, subject: Subject, verb: str, p: Pattern, past: str, many: bool = False) -> str:
         first, *rest = verb.split(" ")
+        if past == NEVER and isinstance(subject, Cards):
+            return "no " + self.does(subject, verb, p, "-").partition(" ")[2]
         if p.would:
             first = "would " + first.replace("are", "be")
+        elif past == NEVER:
+            first = f"did not {first}" if first != "are" else "were not" if many or subject == YOU else "was not"
         elif past:
             first = PAST.get(first) or first.removesuffix("e") + "ed"
             first = "was" if first == "were" and not many and subject != YOU else first
@@ -134,7 +147,7 @@ class EventWriter(NounWriter):
 
     def resource_event(self, p: Pattern, who: Who, number: str) -> str:
         nouns = self.words.health if p.kinds & (ev.HURT | ev.HEAL) else self.words.energy
-        many = "" if number == "-" else number or f"{p.at_least or 'one'} or more"
+        many = "" if number in ("-", NEVER) else number or f"{p.at_least or 'one'} or more"
         each = " (once for each)" if p.each and not number else ""
         breaker = p.other or (Player(p.by) if p.by != t.EITHER else None)
         if p.kinds == ev.HURT and self.words.has(mechanics.SHIELDS) and breaker and not (p.other and p.by != t.EITHER):
@@ -142,7 +155,8 @@ class EventWriter(NounWriter):
             what = f"{whose} last {nouns[0]}" if p.flags & ev.LAST else f"{many and many + ' of '}{whose} {nouns[1]}"
             return f"{self.does(breaker, 'break', p, number)} {what}{self.agent(p.means, None)}{each}"
         verb = "regain" if p.kinds & ev.HEAL else "gain" if p.kinds & ev.GAIN_ENERGY else "lose"
-        what = f"{'your' if who == YOU else 'their'} last {nouns[0]}" if p.flags & ev.LAST else f"{many} {nouns[1]}"
+        noun = nouns[not number.endswith(" 1")]
+        what = f"{'your' if who == YOU else 'their'} last {nouns[0]}" if p.flags & ev.LAST else f"{many} {noun}"
         text = self.does(who, "spend" if p.flags & ev.PAID else verb, p, number)
         return f"{text} {what.strip()}{self.agent(p.means, p.other, p.by)}{each}"
 
@@ -160,18 +174,39 @@ class EventWriter(NounWriter):
             result = RESULTS.get(p.flags & (ev.WON | ev.LOST | ev.TIED), "finish")
             verb = {ev.BATTLE: "battle", ev.SURVIVE: "survive a battle"}.get(p.kinds) or f"{result} a battle"
             return f"{self.does(card, verb, p, past, p.once)}{f' against {foe}' if foe else ''}{side}"
-        if p.kinds == ev.PLAY and isinstance(card, Cards) and card.whose != EITHER:
+        if p.kinds in DEEDS and isinstance(card, Cards) and card.whose != EITHER and p.by == t.EITHER:
             what = self.some(replace(card, whose=EITHER), p.once)
-            return f"{self.does(card.whose, 'play', p, past)} {what}{origin}{self.agent(p.means, p.other)}"
+            return f"{self.does(card.whose, DEEDS[p.kinds], p, past)} {what}{origin}{self.agent(p.means, p.other)}"
+        if p.kinds == ev.DESTROY and p.other and p.means == ev.BY_BATTLE and side and p.by == t.EITHER:
+            its_side = sides[p.flags & (ev.ATTACKING | ev.DEFENDING) ^ (ev.ATTACKING | ev.DEFENDING)]
+            return f"{self.does(p.other, 'destroy', p, past)} {self.some(card, p.once)} by battle{its_side}"
         if p.kinds in (ev.DESTROY, ev.DAMAGE) and p.other and p.by == t.EITHER and not side and not p.at_least:
             verb = "destroy" if p.kinds == ev.DESTROY else "deal damage to"
             return f"{self.does(p.other, verb, p, past)} {self.some(card, p.once)}{self.agent(p.means, None)}"
+        if p.kinds in ACTIVES:
+            origin = origin if p.kinds == ev.ENTER else ""
+            how = self.agent(p.means, p.other, p.by)
+            return f"{self.does(card, ACTIVES[p.kinds], p, past, p.once)}{origin}{how}{side}"
         passive = PASSIVES.get(p.kinds) or f"sent to the {self.words.dump}"
         if p.kinds == ev.DAMAGE and p.at_least:
             passive = f"dealt {p.at_least} or more damage"
         return f"{self.does(card, 'are ' + passive, p, past, p.once)}{origin}{self.agent(p.means, p.other, p.by)}{side}"
 
     def happened(self, amount: Happened) -> str:
+        p, period = amount.pattern, PERIODS[amount.period]
+        if p.each and p.kinds == ev.DAMAGE and p.player == t.EITHER:
+            target = f" to {self.closed_kind(p.card)}" if p.card else ""
+            return f"the amount of damage dealt{target}{self.agent(p.means, p.other, p.by)} {period}"
+        if p.each:
+            plain = p == Pattern(p.kinds, player=p.player, flags=p.flags & ev.PAID, each=True) and p.player != t.EITHER
+            verbs = {ev.HURT: "lost", ev.HEAL: "regained", ev.GAIN_ENERGY: "gained"} | (
+                {ev.LOSE_ENERGY: "spent"} if p.flags else {}
+            )
+            if plain and p.kinds in verbs:
+                one, several = self.words.health if p.kinds & (ev.HURT | ev.HEAL) else self.words.energy
+                how_many = "amount" if one == several else "number"
+                return f"the {how_many} of {several} that {self.player(Player(p.player))} {verbs[p.kinds]} {period}"
+            return f"the total amount when {self.shut(self.event(p, '-'))} {period}"
         counted = "different cards where" if amount.by_card else "times that"
         return f"the number of {counted} {self.shut(self.event(amount.pattern, '-'))} {PERIODS[amount.period]}"
 
@@ -185,13 +220,18 @@ class EventWriter(NounWriter):
                 for part in condition.parts
             )
         if isinstance(condition, Did):
-            return "that was done"
+            return self.did(True)
         if isinstance(condition, Not):
             if isinstance(condition.part, Did):
-                return "that was not done"
+                return self.did(False)
+            if isinstance(condition.part, Is) and self.easy and not isinstance(condition.part.cards, Cards):
+                denials = {"is": "is not", "are": "are not", "has": "does not have", "have": "do not have"}
+                return re.sub(
+                    r"\b(is|are|has|have)\b", lambda verb: denials[verb[0]], self.condition(condition.part), count=1
+                )
             if isinstance(condition.part, During) and condition.part.side != t.EITHER:
                 return self.condition(condition.part).replace("it is", "it is not", 1)
-            return f"it is not true that [{self.condition(condition.part)}]"
+            return f"it is not true that {self.shut(self.condition(condition.part))}"
         if isinstance(condition, During):
             if condition.side == t.EITHER:
                 return f"it is the {self.part(condition.stage)}" if condition.stage else "it is either player's turn"
@@ -201,15 +241,24 @@ class EventWriter(NounWriter):
         assert isinstance(condition, Compare), condition
         return self.comparison(condition)
 
+    def did(self, done: bool) -> str:
+        if self.asked is None:
+            return "that is done" if done else "that is not done"
+        return self.verb(self.asked, "do" if done else "don't")
+
     def being(self, condition: Is) -> str:
         kind, many = condition.kind, isinstance(condition.cards, Cards) or getattr(condition.cards, "plural", False)
         subject = self.closed(condition.cards) + (" are" if many else " is")
+        if isinstance(condition.cards, Cards) and " whole " in subject:
+            subject = self.shut("all " + self.noun(condition.cards, True)) + " are"
         assert isinstance(kind, Cards)
         if kind.zone != t.ANYWHERE:
             whose = "the" if kind.whose == EITHER and kind.zone == t.FIELD else None
             return f"{subject} on the field" if whose else f"{subject} in {self.zone(kind.zone, kind.whose)}"
         if kind.whose == EITHER and len(kind.tests) == 1 and isinstance(kind.tests[0], Doing):
             return f"{subject} {self.doing(kind.tests[0])}"
+        if kind.whose == EITHER and len(kind.tests) == 1 and isinstance(kind.tests[0], qualities.StatIs):
+            return f"{self.closed(condition.cards)} {'have' if many else 'has'} {self.feature(kind.tests[0])}"
         if kind == Cards(t.ANYWHERE, YOU, (Doing(qualities.ALONE),)) and not many:
             return f"{subject} your only {self.words.unit}"
         return f"{subject} {self.noun(kind, True) if many else self.kind(kind)}"
@@ -227,14 +276,29 @@ class EventWriter(NounWriter):
                 if not self.ordinal("#flipped", left.slot):
                     return "the coin is " + ("heads" if right.number else "tails")
             number = "no" if (condition.op, right.number) == (qualities.EXACTLY, 0) else f"{bound} {right.number}"
+            if isinstance(left, amounts.Variety) and (left.aspect, left.alike, number) == (
+                amounts.NAME,
+                True,
+                "at most 1",
+            ):
+                if not left.cards.tests and left.cards.whose != EITHER and left.cards.zone < t.FIELD:
+                    return f"{self.zone(left.cards.zone, left.cards.whose)} has no duplicates"
             if isinstance(left, Resource) and left.whose != EITHER:
                 return f"{self.verb(left.whose, 'have')} {number} {self.resource_noun(left.what)[many]}"
             if isinstance(left, Count) and left.cards.zone == t.FIELD and left.cards.whose != EITHER:
                 noun = self.noun(replace(left.cards, zone=t.ANYWHERE, whose=EITHER), many, head=self.words.unit)
                 return f"{self.verb(left.cards.whose, 'control')} {number} {noun}"
+            if isinstance(left, Count) and isinstance(done := left.cards.within, Ref) and left.cards.whose != EITHER:
+                if done.word in ("sacrificed", "discarded") and self.easy:
+                    noun = self.noun(replace(left.cards, whose=EITHER, within=None), many, head="card")
+                    return f"{self.player(left.cards.whose)} {done.word} {number} {noun} this way"
             if isinstance(left, Count) and not left.cards.within:
                 return f"there {'are' if many else 'is'} {number} {self.noun(left.cards, many)}"
             if isinstance(left, Happened) and left.pattern.kinds != ev.DAMAGE and not left.by_card:
+                if (condition.op, right.number) == (qualities.AT_LEAST, 1) and not left.pattern.each:
+                    return f"{self.event(left.pattern, '-')} {PERIODS[left.period]}"
+                if number == "no" and self.easy:
+                    return f"{self.event(left.pattern, NEVER)} {PERIODS[left.period]}"
                 if left.pattern.each:
                     return f"{self.event(left.pattern, f'{bound} {right.number}')} {PERIODS[left.period]}"
                 return f"{self.event(left.pattern, '-')} {bound} {counted(right.number, 'time')} {PERIODS[left.period]}"
@@ -242,11 +306,12 @@ class EventWriter(NounWriter):
 
     def duration(self, duration: Duration, subject: Subject | None = None) -> str:
         span, side = duration.span, duration.side
-        whose = "its" if side == t.THAT_PLAYER else "the" if side == t.EITHER else self.whose(Player(side))
+        own = "their" if subject is not None and is_player(subject) else "its"
+        whose = own if side == t.THAT_PLAYER else "the" if side == t.EITHER else self.whose(Player(side))
         if span == durations.FOR_GOOD:
-            if isinstance(subject, Who):
+            if subject is not None and is_player(subject):
                 return "for the rest of the game"
-            many = isinstance(subject, Cards) or (isinstance(subject, Ref) and subject.plural)
+            many = subject is not None and is_many(subject)
             return f"for as long as {'they stay' if many else 'it stays'} on the field"
         if span == durations.THIS_TURN:
             return f"until the end of this {self.part(duration.stage)}"

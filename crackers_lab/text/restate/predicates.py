@@ -3,16 +3,15 @@
 import re
 from dataclasses import replace
 
-from ...engine import continuous, event_kinds as ev, mechanics
+from ...engine import continuous, event_kinds as ev, mechanics, terms as t
 from ...engine.effects.lasting import Apply
-from ...engine.flow.choices import Pick
-from ...engine.queries import amounts
 from ...engine.queries.durations import PERMANENT
-from ...engine.queries.selectors import OPPONENT, THIS, YOU, Cards, Ref, Several, Who
+from ...engine.queries.selectors import OPPONENT, THIS, YOU, Cards, Who
 from ...engine.state import Ability, Amount, Change, Fixed, Subject
 from ..lexer import plural
-from ..syntax import FREE, times
+from ..syntax import times
 from .events import EventWriter
+from .nouns import article, is_many
 
 ONLY = {ev.BY_EFFECT: " by effects", ev.BY_RULE: " during the turn's own draw"}
 
@@ -22,17 +21,22 @@ class ChangeWriter(EventWriter):
         raise NotImplementedError
 
     def quoted(self, ability: Ability) -> str:
-        return '"' + type(self)(self.words, self.easy).ability(ability) + '"'
+        """A token's name loses its quotation marks there, which would end the quotation."""
+        text = type(self)(self.words, self.easy).ability(ability)
+        return '"' + re.sub(r'"([^"]+)"(?= tokens? \()', r"\1", text) + '"'
 
-    def changes(self, subject: Subject, changes: tuple[Change, ...]) -> str:
-        """The subject, and what is now so of it."""
+    def changes(self, subject: Subject, changes: tuple[Change, ...], unplayed: bool = False, have: bool = False) -> str:
+        """The subject, and what is now so of it. With `have`, as an order: "have it get +1 attack"."""
         if changes[0].kind is continuous.PRICE:
             return self.price(subject, changes[0])
+        is_group = isinstance(subject, Cards) and not subject.within
+        name = "all " + self.noun(subject, True) if isinstance(subject, Cards) and is_group else self.subject(subject)
+        if changes[0].kind.stat == t.COST and len(changes) == 1 and unplayed:
+            return f"{name} {self.conjugated(self.cost(changes[0]), is_many(subject))}"
         if changes[0].kind is continuous.DAMAGE_DEALT and isinstance(subject, Who):
             return f"{self.whose(subject)} spells {self.change(changes[0], subject)}"
-        many = subject == YOU or isinstance(subject, Cards | Several) or (isinstance(subject, Ref) and subject.plural)
-        many = many or (isinstance(subject, Pick) and subject.count != amounts.ONE)
-        name = self.subject(subject)
+        many = have or subject == YOU or is_many(subject)
+        name = ("have " if have else "") + name
         said = " and ".join(self.conjugated(self.change(change, subject), many) for change in changes)
         return f"{name} " + re.sub(r"(gets? [+-]\d+ [\w ]+? and) gets? (?=[+-])", r"\1 ", said)
 
@@ -60,16 +64,26 @@ class ChangeWriter(EventWriter):
         text = self.closed_value(times(amount, -1) if negative else amount)
         return text if text[0] in "[0123456789" else f"[{text}]", negative
 
+    def cost(self, change: Change) -> str:
+        """ "cost 1 less", in the plural."""
+        assert change.amount is not None
+        negative = change.amount.is_negative()
+        size = self.closed_value(times(change.amount, -1) if negative else change.amount)
+        if change.kind.sets or change.word == continuous.OUTRIGHT:
+            return f"cost {size}" if size.isdigit() else f"have a {self.words.stats[t.COST]} equal to {size}"
+        way = "less" if negative else "more"
+        text = f"cost {size} {way}" if size.isdigit() else f"cost {way} by {size}"
+        return text + (f" (minimum {change.limit})" if change.limit >= 0 else "")
+
     def price(self, subject: Subject, change: Change) -> str:
-        size, less = self.sized(change.amount)
-        cost = "nothing" if change.amount == FREE else f"{size} {'less' if less else 'more'}"
-        cost += f" (minimum {change.limit})" if change.limit >= 0 else ""
+        cost = self.cost(change)
         if not isinstance(change.cards, Cards):
-            return f"{self.subject(change.cards or THIS)} costs {cost}"
+            return f"{self.subject(change.cards or THIS)} {self.conjugated(cost, False)}"
         assert isinstance(subject, Who)
         if change.once:
-            return f"the next {self.noun(change.cards, False)} that {self.verb(subject, 'play')} costs {cost}"
-        return f"{self.noun(change.cards, True)} that {self.verb(subject, 'play')} cost {cost}"
+            played = f"{self.noun(change.cards, False)} that {self.verb(subject, 'play')}"
+            return f"the next {played} {self.conjugated(cost, False)}"
+        return f"{self.noun(change.cards, True)} that {self.verb(subject, 'play')} {cost}"
 
     def change(self, change: Change, subject: Subject) -> str:
         """A predicate, in the plural."""
@@ -81,7 +95,7 @@ class ChangeWriter(EventWriter):
         described = isinstance(cards, Cards)
         blanks = {
             "size": size,
-            "more": f"{size} {'fewer' if negative else 'additional'}",
+            "more": f"{size} {('less' if 'damage' in change.kind.wording else 'fewer') if negative else 'additional'}",
             "s": "s" if many else "",
             "health": words.health[many],
             "energy": words.energy[many],
@@ -97,7 +111,7 @@ class ChangeWriter(EventWriter):
             "for_cards": kind and f" to play {kind}",
             "noun": self.shut(self.noun(cards, False)) if isinstance(cards, Cards) else words.unit,
             "nouns": self.noun(cards, many) if isinstance(cards, Cards) else "",
-            "group": f"[{self.subject(cards)}]" if cards and described else "this card",
+            "group": self.shut(self.subject(cards)) if cards and described else "this card",
             "means": self.means(change.means),
             "by": self.agent(change.means, cards),
             "by_side": self.agent(change.means, cards, side=True),
@@ -110,6 +124,8 @@ class ChangeWriter(EventWriter):
         kind = change.kind
         if kind is continuous.TRAIT and change.word in self.words.keywords:
             return "have {word}"
+        if kind is continuous.REFILL_AT_MOST and change.amount == Fixed(0):
+            return "can't regain {healths} {in_refill}"
         if kind is continuous.UNHURT and self.words.has(mechanics.SHIELDS):
             return "can't lose {healths}{by}"
         if kind is continuous.EXTRA_ATTACKS and change.limit >= 0:
@@ -127,7 +143,7 @@ class ChangeWriter(EventWriter):
         size, negative = self.sized(change.amount)
         if sets:
             return (
-                f"have a {stat} of {size}"
+                f"have {article(stat)} of {size}"
                 if size.isdigit()
                 else f"have {stat} equal to {self.closed_value(change.amount)}"
             )

@@ -34,9 +34,12 @@ def drawn(game: GameSpec, printed: Printed, card: Card | None, now: tuple[int, .
 def notes_on(game: GameSpec, p: Position, card: int) -> tuple[str, ...]:
     """What is so of a card or player that its stats do not show."""
     notes = ["Its text is not run: resolve it by hand"] if BY_HAND in p.face[card].traits else []
+    under: list[str] = []
     for modifier in p.modifiers:
         if modifier.kind is continuous.MARKER and modifier.card == card:
             notes.append(counted(modifier.amount, f"{modifier.change.word} counter"))
+        elif modifier.kind is continuous.UNDER and modifier.amount == card:
+            under.append(p.face[modifier.card].name)
         elif modifier.kind.topic not in ("", continuous.STATS) and modifier.anchor != card:
             if modifier.card != card and not stats.applies(p, modifier, card):
                 continue
@@ -44,6 +47,8 @@ def notes_on(game: GameSpec, p: Position, card: int) -> tuple[str, ...]:
             text = change_text(game.words, "", Apply(THIS, (modifier.change,)), size, card < t.FIRST_CARD)
             until = f" (to turn {modifier.last_turn})" if modifier.last_turn > p.turn else ""
             notes.append(text.strip().removeprefix("for , ") + until)
+    if under:
+        notes.append(f"Under it: {', '.join(under)}")
     if wounds := stats.total(p, continuous.WOUND, card):
         notes.append(f"{wounds} damage")
     return tuple(dict.fromkeys(notes))

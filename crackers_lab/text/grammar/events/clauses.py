@@ -1,48 +1,70 @@
 """What happens, to whom, and how it came about."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from ....engine import event_kinds as ev, terms as t
 from ....engine.queries import qualities
 from ....engine.queries.amounts import ONE
-from ....engine.queries.selectors import EITHER, THIS, YOU, Cards, Player, Several, Who
-from ....engine.state import Amount, Fixed, Pattern, Subject
+from ....engine.queries.qualities import Trait
+from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Several, Who
+from ....engine.state import Amount, Fixed, Subject
 from ...refusals import Refusal
-from ...syntax import ACTOR, ANYONE, SUBJECT, THEY, Other, for_player, kind_of, negated, side_of, swap
+from ...resolve.triggers import ATTACKS, COUNTED
+from ...syntax import (
+    ACTOR,
+    ANYONE,
+    LEFT_OUT,
+    RIVAL,
+    SUBJECT,
+    Assumed,
+    Description,
+    Event,
+    Other,
+    They,
+    for_player,
+    kind_of,
+    negated,
+    placed,
+    swap,
+)
 from ..amounts import SOME
 from ..nouns.descriptions import Noun, having, merge
 from ..rulebook import add, add_active, add_event, fixed, rule, same, spelling, table
 from ..times import moment
 
 Bound = tuple[int, Amount]
-A_CARD = Cards(t.ANYWHERE, ANYONE)
-COUNTED = ev.HURT | ev.HEAL | ev.GAIN_ENERGY | ev.LOSE_ENERGY | ev.DAMAGE
-ATTACKS = ev.ATTACK | ev.ATTACK_END | ev.HIT
+NTH = -1  # in place of a comparison: "your second card"
+A_CARD = Description(t.ANYWHERE, ANYONE)
+UNSAID_CARD = replace(A_CARD, tests=(Assumed(),))
 REPEATABLE = ATTACKS | ev.BATTLE | ev.FOUGHT | ev.SURVIVE | ev.DAMAGE | ev.TARGET  # to a card that stays where it is
-RIVAL = 13  # in a pattern: the player who is not the clause's subject
 
 
 @dataclass(frozen=True)
 class Happening:
-    patterns: tuple[Pattern, ...]
+    events: tuple[Event, ...]
     bound: Bound | None = None  # how many cards, Shields or times
     negated: bool = False
-    other_acts: bool = False
     past: bool = False
 
 
 def happens(kinds: int, bound: Bound | None = None, **fields: Any) -> Happening:
-    return Happening((Pattern(kinds, **fields),), bound, other_acts=fields.get("other") == SUBJECT)
+    return Happening((Event(kinds, **fields),), bound)
+
+
+def dying(bound: Bound | None = None, **fields: Any) -> Happening:
+    """B4: being sacrificed from the field is dying too."""
+    return happens(ev.DEATHS, bound, origin=t.FIELD, **fields)
 
 
 def amend(happening: Happening, **fields: Any) -> Happening:
-    return replace(happening, patterns=tuple(replace(pattern, **fields) for pattern in happening.patterns))
+    return replace(happening, events=tuple(replace(pattern, **fields) for pattern in happening.events))
 
 
 # The cards that an event is about, with how many
 
-add("some", "{kind}", lambda kind: (kind, None))
+add("some", "?NOT_ALL {kind}", lambda kind: (kind, None))  # an event is about any one, and never about them all
 add(
     "some",
     "{noun:any_noun}",
@@ -58,8 +80,8 @@ def counted_cards(noun: Noun, quantity: Bound = (qualities.EXACTLY, Fixed(0))) -
     return kind_of(noun.cards), quantity
 
 
-add("some", "{whose} {nth:ordinal} {noun}", lambda whose, nth, noun: (kind_of(noun.cards), (-1, Fixed(nth))))
-add("some", "a {nth:ordinal} {noun}", lambda nth, noun: (kind_of(noun.cards), (-1, Fixed(nth))) if nth > 1 else None)
+add("some", "<own> {nth:ordinal} {noun}", lambda nth, noun: (kind_of(noun.cards), (NTH, Fixed(nth))))
+add("some", "a {nth:ordinal} {noun}", lambda nth, noun: (kind_of(noun.cards), (NTH, Fixed(nth))) if nth > 1 else None)
 add("some", "{this} or (another|any other|one of your other) {noun}", lambda this, noun: including_this(noun))
 
 
@@ -76,12 +98,13 @@ add("amount_of", "some", lambda: SOME)
 @rule(
     "shields",
     "[{amount_of}] [of] [{whose}|the {whose:side}|{whose:side}] <health>",
+    "[{amount_of}] <health> {whose:player} control~",
     "{whose} last @last [remaining] <health>",
     "the last @last {whose:side} <health>",
     "all @last [of] {whose} <health>",
 )
 def shields(amount_of: Bound = SOME, whose: Who | None = None, last: bool = False) -> Happening:
-    return happens(ev.HURT, amount_of, player=RIVAL if whose is None else side_of(whose), flags=ev.LAST if last else 0)
+    return happens(ev.HURT, amount_of, player=RIVAL if whose is None else whose, flags=ev.LAST if last else 0)
 
 
 # How it came about
@@ -101,7 +124,7 @@ add("any_means", "{a:means} [(or|and) [by] {b:means}]", lambda a, b=0: a | b)
     "{any_means}",
     "[a|an] ({whose}|{whose:side}) ([<a_card> 's] {any_means}|cards @cards)",
     "{whose:player}",
-    "{any_means} (of|from|controlled by) {whose:player}",
+    "{any_means} ((of|from|controlled by) {whose:player}|[that] {whose:player} control~)",
 )
 def agent(
     any_means: int = ev.BY_ANYTHING, whose: Who | None = None, cards: bool = False
@@ -117,12 +140,13 @@ fixed("agent", "a direct attack", (ev.BY_BATTLE, None, None))
 
 def by_agent(agent: tuple[int, Who | None, Subject | None]) -> dict[str, Any]:
     means, whose, card = agent
-    return {"means": means} | ({"by": side_of(whose)} if whose else {}) | ({"other": card} if card else {})
+    return {"means": means} | ({"by": whose} if whose else {}) | ({"other": card} if card else {})
 
 
 add("detail", "(by|because of|through) {agent}", by_agent)
-fixed("detail", "(in|during) [a] (battle|combat|fight)|with an attack|by attacking [directly]", {"means": ev.BY_BATTLE})
-fixed("detail", "with an effect", {"means": ev.BY_EFFECT})
+add("detail", "with {means:any_means}", lambda means: {"means": means})
+fixed("detail", "(in|during) [a] (battle|combat|fight)|by attacking [directly]", {"means": ev.BY_BATTLE})
+add("detail", "(by|in) [a] (battle|combat|fight) with {kind}", lambda kind: {"means": ev.BY_BATTLE, "other": kind})
 fixed("detail", "while attacking|[that] <it> (started|initiated)", {"flags": ev.ATTACKING})
 fixed("detail", "while defending|while being attacked", {"flags": ev.DEFENDING})
 fixed(
@@ -132,10 +156,10 @@ fixed(
 )
 add(
     "detail",
-    "(for|to (play|summon)|for the <summoning_condition> of) {kind}|for {kind} 's <summoning_condition>",
+    "(for|to (play|summon)|for the (<summoning_condition>|summon|summoning) of) {kind}|for {kind} 's <summoning_condition>",
     lambda kind: {"means": ev.BY_SUMMON, "other": kind},
 )
-table("detail", {"to a [direct] attack": {"means": ev.BY_BATTLE}, "by the rules": {"means": ev.BY_RULE}})
+table("detail", {"(to|from) a [direct] attack": {"means": ev.BY_BATTLE}, "by the rules": {"means": ev.BY_RULE}})
 add("detail", "from {zone}", lambda zone: {"origin": zone.zone} | named_side(zone.whose))
 fixed("detail", "from anywhere|for any reason|in any way|by any means", {"origin": t.ANYWHERE})
 add("detail", "{during}|while {during:condition}", lambda during: {"during": during})
@@ -149,8 +173,8 @@ add(
 )
 
 
-def named_side(whose: Who) -> dict[str, int]:
-    return {"player": side_of(whose)} if whose in (YOU, Player(t.OPPONENT)) else {}
+def named_side(whose: Who) -> dict[str, Who]:
+    return {"player": whose} if whose in (YOU, OPPONENT) else {}
 
 
 def combined(a: dict[str, Any], b: dict[str, Any]) -> dict[str, Any]:
@@ -161,13 +185,18 @@ def detailed(happening: Happening, details: dict[str, Any] | None = None) -> Hap
     if not details:
         return happening
     patterns = []
-    for pattern in happening.patterns:
+    for pattern in happening.events:
         fields = dict(details)
         if pattern.kinds & ev.ATTACK and pattern.other is not None and "other" in fields:
             fields["card"] = fields.pop("other")  # "is attacked by"
-        if pattern.player != t.EITHER:  # in "they draw from your Deck", the player is still who draws
-            fields.pop("player", None)
-        if any(getattr(pattern, key) not in (None, A_CARD) for key in ("card", "other") if key in fields):
+        if pattern.origin != t.ANYWHERE and fields.get("origin", pattern.origin) != pattern.origin:
+            return None
+        if pattern.player != ANYONE and "player" in fields:  # the player is who acts, so the zone's side is the card's
+            side = fields.pop("player")
+            if side != YOU and not isinstance(pattern.card, Description):
+                return None
+            pattern = replace(pattern, card=pattern.card and placed(pattern.card, whose=side))
+        if any(getattr(pattern, key) not in (None, A_CARD, UNSAID_CARD) for key in ("card", "other") if key in fields):
             return None
         fields["flags"] = pattern.flags | fields.get("flags", 0)
         fields["means"] = pattern.means & fields.get("means", ev.BY_ANYTHING)
@@ -176,24 +205,29 @@ def detailed(happening: Happening, details: dict[str, Any] | None = None) -> Hap
         if not fields["means"]:
             return None
         patterns.append(replace(pattern, **fields))
-    return replace(happening, patterns=tuple(patterns))
+    return replace(happening, events=tuple(patterns))
 
 
 # What happens to a card
 
-table("zone_side", {"your": t.YOU, "<opponent> 's": t.OPPONENT, "the|their|a|(its|their) (owner|owners) 's": t.EITHER})
+table("zone_side", {"your": YOU, "<opponent> 's": OPPONENT, "the|their|his|a|(its|their) (owner|owners) 's": ANYONE})
+add("control", "under {whose} control", same)
 
 
 def arrives(name: str, meanings: dict[str, int]) -> None:
     """Events of the subject. One that names a player's zone happens on that side only."""
     for words, kinds in meanings.items():
-        add(name, words, lambda zone_side=t.EITHER, kinds=kinds: happens(kinds, card=SUBJECT, player=zone_side))
+        add(name, words, partial(arrival, kinds))
+
+
+def arrival(kinds: int, zone_side: Who = ANYONE, control: Who = ANYONE, summoning: bool = False) -> Happening:
+    return happens(kinds, card=SUBJECT, player=zone_side if control == ANYONE else control, summoning=summoning)
 
 
 spelling("destroyed", "destroyed|killed|defeated|slain")
 PASSIVES = {
     "played|cast": ev.PLAY,
-    "summoned|created|put ((on|onto|to|into|in) {zone_side} <field>|into play)": ev.ENTER,
+    "[special|normal] summoned @summoning|created|put ((on|onto|to|into|in) {zone_side} <field>|into play) [{control}]": ev.ENTER,
     "<destroyed> [and sent to [{zone_side}] <dump>]": ev.DESTROY,
     "sacrificed|tributed": ev.SACRIFICE,
     "discarded": ev.DISCARD,
@@ -203,15 +237,16 @@ PASSIVES = {
     "(put|added|returned) (to|into) [{zone_side}] hand~": ev.TO_HAND,
     "(shuffled|put|returned) (into|to) [{zone_side}] deck~": ev.TO_DECK,
     "drawn": ev.DRAW,
+    "(put|set|placed) under a card": ev.SET_UNDER,
     "targeted|chosen": ev.TARGET,
     "(dealt <damage>|<damaged>)": ev.DAMAGE,
     "revealed": ev.REVEAL,
 }
 arrives("passive", PASSIVES)
-fixed("passive", "attacked|targeted (by|for) an attack", happens(ev.ATTACK, card=A_CARD, other=SUBJECT))
+fixed("passive", "attacked|targeted (by|for) an attack", happens(ev.ATTACK, card=UNSAID_CARD, other=SUBJECT))
 
 
-def dumped_from(zone: Any, zone_side: int = t.EITHER) -> Happening:
+def dumped_from(zone: Any, zone_side: Who = ANYONE) -> Happening:
     side = named_side(zone.whose).get("player", zone_side)
     return happens(ev.TO_DUMP, card=SUBJECT, origin=zone.zone, player=side)
 
@@ -229,7 +264,7 @@ def alternatives(name: str, repeated: str = "", listed: str = "?THIRD_PERSON") -
     add(
         f"{name}s",
         f"{first} , {listed} {rest}",
-        lambda a, b, details=None: either(detailed(a, details), b) if len(b.patterns) > 1 else None,
+        lambda a, b, details=None: either(detailed(a, details), b) if len(b.events) > 1 else None,
         cost=2,
     )
 
@@ -244,28 +279,31 @@ def either(a: Happening | None, b: Happening | None) -> Happening | None:
         return None
     bound, counted = a.bound or b.bound, a if a.bound else b
     if a.bound != b.bound and bound != (qualities.AT_LEAST, ONE):  # it is said of one side alone
-        if bound != SOME or not all(pattern.kinds & COUNTED for pattern in counted.patterns):
+        if bound != SOME or not all(pattern.kinds & COUNTED for pattern in counted.events):
             return None
         bound = None
-    return replace(a, patterns=a.patterns + b.patterns, bound=bound)
+    return replace(a, events=a.events + b.events, bound=bound)
 
 
 ACTIVES = {
-    "enter* [{zone_side} <field>|play|a <play_zone>]|(come~|came) (into play|onto the <field>)|arrive*|hit~ the <field>": ev.ENTER,
+    "(enter* [{zone_side} <field>|play|a <play_zone>]|(come~|came) (into play|onto the <field>|in|out)|arrive*|hit~ the <field>|show* up) [{control}]": ev.ENTER,
     "leave* ({zone_side} <field>|play)": ev.LEAVE,
-    "die*|fall~": ev.DESTROY,
     "((go~|went) to|enter*) [{zone_side}] <dump>": ev.TO_DUMP,
     "return* to [{zone_side}] hand~": ev.TO_HAND,
     "(take*|receive*) <damage>": ev.DAMAGE,
-    "become~ the target": ev.TARGET,
+    "become~ (the|a) target": ev.TARGET,
     "finish* (attacking|an attack)": ev.ATTACK_END,
 }
 arrives("active", ACTIVES)
+fixed("active", "die*|fall~", dying(card=SUBJECT))
+add_active(
+    "become~ (the|a) target of {agent}", lambda agent: detailed(happens(ev.TARGET, card=SUBJECT), by_agent(agent))
+)
 add_active("(go~|went) from {zone} to [{zone_side}] <dump>", dumped_from)
-add_active("(<is>|get~|be|been|become~) {passives}", same)
+add_active("(<is>|get*|be|been|become~) {passives}", same)
 spelling("attacks", "attack*|(declare*|make*) an attack")
 add("attack_target", "[on|against] {target_kind}", same)
-fixed("attack_target", "directly|(a player|players) [directly]", EITHER)
+fixed("attack_target", "directly|(a (player|hero)|players|heroes) [directly]", EITHER)
 add_active(
     "<attacks> [{other:attack_target}]|(declare*|make*) a direct @direct attack",
     lambda other=None, direct=False: happens(ev.ATTACK, card=SUBJECT, other=EITHER if direct else other),
@@ -290,8 +328,12 @@ add_active(
     ),
 )
 add_active("<destroys> {some}", lambda some: happens(ev.DESTROY, some[1], card=some[0], other=SUBJECT))
+add_active(
+    "attack~ and <destroys> {some}",
+    lambda some: happens(ev.DESTROY, some[1], card=some[0], other=SUBJECT, means=ev.BY_BATTLE, flags=ev.DEFENDING),
+)
 spelling("destroys", "destroy*|kill*|defeat*|slay~|beat~")
-add_active("<breaks> {shields}", lambda shields: replace(amend(shields, other=SUBJECT), other_acts=True))
+add_active("<breaks> {shields}", lambda shields: amend(shields, other=SUBJECT))
 add_active(
     "hit* ({player} [directly]|a player [directly]|directly)|(land*|connect* with) a direct (attack|hit)",
     lambda player=EITHER: happens(ev.HIT, card=SUBJECT, other=player),
@@ -300,7 +342,7 @@ add_active(
 
 @rule(
     "active",
-    "deal* [combat @combat] <damage> [to ({card:target_kind}|a player @player)]",
+    "(deal*|inflict*|do*) [(combat|battle) @combat] <damage> [to ({card:target_kind}|a player @player)]",
     "<damages> ({card:target_kind}|a player @player)",
 )
 def deals_damage(card: Subject | None = None, combat: bool = False, player: bool = False) -> Happening:
@@ -315,8 +357,8 @@ alternatives("active")
 
 DEEDS = {
     "play*|cast~": ev.PLAY,
-    "summon*|create*": ev.ENTER,
-    "sacrifice*|tribute*": ev.SACRIFICE,
+    "[special|normal] summon*|create*": ev.ENTER,
+    "sacrifice*|tribute*|sac~": ev.SACRIFICE,
     "discard*": ev.DISCARD,
 }
 table("deed_verb", DEEDS | {"draw*": ev.DRAW})
@@ -325,22 +367,38 @@ add("deed_verbs", "{a:deed_verb} [or {b:deed_verb}]", lambda a, b=0: (a, b) if b
 
 @rule("deed", "{deed_verbs} {some}")
 def deed(deed_verbs: tuple[int, ...], some: tuple[Subject, Bound | None]) -> Happening:
-    return Happening(tuple(Pattern(kinds, some[0], player=ACTOR.side) for kinds in deed_verbs), some[1])
+    events = tuple(Event(kinds, some[0], player=ACTOR, summoning=kinds == ev.ENTER) for kinds in deed_verbs)
+    return Happening(events, some[1])
 
 
-fixed("deed", "draw*", happens(ev.DRAW, card=A_CARD, player=ACTOR.side))
-fixed("deed", "discard*", happens(ev.DISCARD, card=A_CARD, player=ACTOR.side))
-fixed("deed", "draw* [a card] for <own> turn", happens(ev.DRAW, card=A_CARD, player=ACTOR.side, means=ev.BY_RULE))
-add("deed", "<destroys> {some}", lambda some: happens(ev.DESTROY, some[1], card=some[0], by=ACTOR.side))
-add("deed", "lose* {some}", lambda some: happens(ev.DESTROY, some[1], card=some[0], player=ACTOR.side))
-add("deed", "target* {some}", lambda some: happens(ev.TARGET, some[1], card=some[0], by=ACTOR.side))
-add("deed", "mill* {some}", lambda some: happens(ev.TO_DUMP, some[1], card=some[0], player=ACTOR.side, origin=t.DECK))
-add("deed", "return* {some} to <a_hand>", lambda some: happens(ev.TO_HAND, some[1], card=some[0], by=ACTOR.side))
-add("deed", "<breaks> {shields}", lambda shields: amend(shields, by=ACTOR.side))
+add("deed", "put* {some} ((on|onto|into) the <field>|into play)", lambda some: deed((ev.ENTER,), some))
+add("deed", "activate* {some}", lambda some: deed((ev.PLAY,), some) if holds_spell(some[0]) else None)
+add(
+    "deed",
+    "(cast*|play*) a <spell_word> (on|targeting|that target~) {target:kind}",
+    lambda target: happens(ev.TARGET, card=target, by=ACTOR, means=ev.BY_SPELL),
+)
+
+
+def holds_spell(cards: Subject) -> bool:
+    return isinstance(cards, Description) and Trait(t.SPELL) in cards.tests
+
+
+fixed("deed", "draw*", happens(ev.DRAW, card=A_CARD, player=ACTOR))
+fixed("deed", "discard*", happens(ev.DISCARD, card=A_CARD, player=ACTOR))
+fixed("deed", "draw* [a card] for <own> turn", happens(ev.DRAW, card=A_CARD, player=ACTOR, means=ev.BY_RULE))
+add("deed", "<destroys> {some}", lambda some: happens(ev.DESTROY, some[1], card=some[0], by=ACTOR))
+add("deed", "lose* {some}", lambda some: dying(some[1], card=some[0], player=ACTOR))
+add("deed", "target* {some}", lambda some: happens(ev.TARGET, some[1], card=some[0], by=ACTOR))
+add("deed", "mill* {some}", lambda some: happens(ev.TO_DUMP, some[1], card=some[0], player=ACTOR, origin=t.DECK))
+add("deed", "(banish*|exile*) {some}", lambda some: happens(ev.REMOVE, some[1], card=some[0], by=ACTOR))
+add("deed", "return* {some} to <a_hand>", lambda some: happens(ev.TO_HAND, some[1], card=some[0], by=ACTOR))
+add("deed", "<breaks> {shields}", lambda shields: amend(shields, by=ACTOR))
 for _verbs, _kinds, _flags in [
     ("lose* [{bound:amount_of}] [of <own>] <health>", ev.HURT, 0),
     ("lose* <own> last <health>", ev.HURT, ev.LAST),
     ("(<regains>|gain*) [{bound:amount_of}] <health>", ev.HEAL, 0),
+    ("<is> healed", ev.HEAL, 0),
     ("(gain*|get~|receive*) [{bound:amount_of}] <energy>", ev.GAIN_ENERGY, 0),
     ("(spend*|pay*) [{bound:amount_of}] <energy>", ev.LOSE_ENERGY, ev.PAID),
     ("lose* [{bound:amount_of}] <energy>", ev.LOSE_ENERGY, 0),
@@ -348,24 +406,29 @@ for _verbs, _kinds, _flags in [
     add(
         "deed",
         _verbs,
-        lambda bound=SOME, kinds=_kinds, flags=_flags: happens(kinds, bound, player=ACTOR.side, flags=flags),
+        lambda bound=SOME, kinds=_kinds, flags=_flags: happens(kinds, bound, player=ACTOR, flags=flags),
     )
 add(
     "deed",
-    "(take*|(<is>|be) dealt) [{bound:amount_of}] <damage>",
+    "(take*|(<is>|be|been) dealt) [{bound:amount_of}] <damage>",
     lambda bound=SOME: happens(ev.DAMAGE, bound, card=ACTOR),
 )
-fixed("deed", "lose* [the game]", happens(ev.LOSE_GAME, player=ACTOR.side))
+add(
+    "deed",
+    "deal* [{bound:amount_of}] <damage> to {card:target_kind}",
+    lambda bound=SOME, *, card: happens(ev.DAMAGE, bound, card=card, by=ACTOR),
+)
+fixed("deed", "lose* [the game]", happens(ev.LOSE_GAME, player=ACTOR))
 fixed("deed", "win* [the game]", happens(ev.LOSE_GAME, player=RIVAL))
 fixed("deed", "(<is>|be) attacked [directly]", happens(ev.ATTACK, card=A_CARD, other=ACTOR))
 fixed("deed", "(<is>|be) hit [directly]", happens(ev.HIT, card=A_CARD, other=ACTOR))
-fixed("deed", "shuffle* <own> deck", happens(ev.SHUFFLE, player=ACTOR.side))
+fixed("deed", "shuffle* <own> deck", happens(ev.SHUFFLE, player=ACTOR))
 add(
     "deed",
-    "(end*|finish* |(start*|begin*|enter*) @start) {whose} {part}",
-    lambda whose, part, start=False: Happening((moment(ACTOR.side, part, not start),)),
+    "(end*|finish* |(start*|begin*|enter*) @start) <own> {part}",
+    lambda part, start=False: Happening((moment(ACTOR, part, not start),)),
 )
-add("deed", "{result} a (battle|fight)", lambda result: happens(ev.FOUGHT, player=ACTOR.side, flags=result))
+add("deed", "{result} a (battle|fight)", lambda result: happens(ev.FOUGHT, player=ACTOR, flags=result))
 
 
 @rule(
@@ -382,8 +445,8 @@ def player_attacks(
     bound: Bound | None = None,
     nth: int = 0,
 ) -> Happening:
-    bound = (-1, Fixed(nth)) if nth else bound or some[1]
-    return happens(ev.ATTACK, bound, card=some[0], other=EITHER if direct else other, player=ACTOR.side)
+    bound = (NTH, Fixed(nth)) if nth else bound or some[1]
+    return happens(ev.ATTACK, bound, card=some[0], other=EITHER if direct else other, player=ACTOR)
 
 
 @rule(
@@ -404,13 +467,13 @@ fixed("effect_kind", "<counter_word>", happens(ev.USE, means=ev.BY_COUNTER))
 )
 def uses(effect_kind: Happening, bound: Bound | None = None, target: Subject | None = None) -> Happening:
     if target is not None:
-        return amend(effect_kind, kinds=ev.TARGET, card=target, other=effect_kind.patterns[0].card, by=ACTOR.side)
-    return replace(amend(effect_kind, player=ACTOR.side), bound=None if bound == (qualities.AT_LEAST, ONE) else bound)
+        return amend(effect_kind, kinds=ev.TARGET, card=target, other=effect_kind.events[0].card, by=ACTOR)
+    return replace(amend(effect_kind, player=ACTOR), bound=None if bound == (qualities.AT_LEAST, ONE) else bound)
 
 
 @rule("deed", "(use*|activate*) (a|an) {effect_kind} that would {threat}")
 def uses_threat(effect_kind: Happening, threat: Happening) -> Happening:
-    return amend(threat, means=effect_kind.patterns[0].means, by=ACTOR.side, would=True)
+    return amend(threat, means=effect_kind.events[0].means, by=ACTOR, would=True)
 
 
 alternatives("deed")
@@ -428,7 +491,10 @@ add("threat", "<breaks> {shields}", same)
 
 # Whole clauses
 
-table("helper", {"would": "would", "<has> [already]|did": "past", "(<has>|did|do~) not [yet]|<has> never": "not"})
+table(
+    "helper",
+    {"would": "would", "<has> [already]|did|already ?PAST": "past", "(<has>|did|do~) not [yet]|<has> never": "not"},
+)
 fixed("helper", "(is|are) about to", "would")
 
 
@@ -440,21 +506,18 @@ def with_helper(happening: Happening, helper: str) -> Happening:
 
 def counts_cards(bound: Bound) -> bool:
     """Whether the bound asks how many, and not just whether there were any."""
-    return bound[0] >= 0 and bound not in (SOME, (qualities.AT_LEAST, ONE), (qualities.EXACTLY, Fixed(0)))
+    return bound[0] != NTH and bound not in (SOME, (qualities.AT_LEAST, ONE), (qualities.EXACTLY, Fixed(0)))
 
 
 def require_own_events(happening: Happening) -> None:
-    if any(pattern.other == SUBJECT for pattern in happening.patterns):
+    if any(pattern.other == SUBJECT for pattern in happening.events):
         raise Refusal('The cards that did that cannot be counted. Count the events: "... at least 2 times this turn".')
 
 
-def with_rival(happening: Happening, side: int) -> Happening | None:
-    if all(pattern.player != RIVAL for pattern in happening.patterns):
-        return happening
-    rival = {t.YOU: t.OPPONENT, t.OPPONENT: t.YOU, THEY.side: t.YOU}.get(side, t.EITHER)
-    return replace(
-        happening, patterns=tuple(replace(x, player=rival) if x.player == RIVAL else x for x in happening.patterns)
-    )
+def with_rival(happening: Happening, subject: Who) -> Happening:
+    """Fill in the player who is not the clause's subject."""
+    rival = OPPONENT if subject == YOU else YOU if subject == OPPONENT or isinstance(subject, They) else ANYONE
+    return replace(happening, events=swap(happening.events, RIVAL, rival))
 
 
 @rule("event", "{some} (?PAST @past|?PRESENT) [{helper}] {actives}", "{some} <is> not @never {actives:passives}")
@@ -466,19 +529,21 @@ def card_event(
         return None
     if bound and counts_cards(bound):
         require_own_events(actives)
-    filled = replace(actives, patterns=swap(actives.patterns, SUBJECT, subject), bound=bound or actives.bound)
-    whose = subject.whose if isinstance(subject, Cards) else YOU
-    return with_rival(with_helper(filled, "not" if never else helper or ("past" if past else "")), side_of(whose))
+    if (never or helper == "not") and isinstance(subject, Description):
+        raise Refusal('That could be none of them, or just one. For none, write "no ... did".')
+    filled = replace(actives, events=swap(actives.events, SUBJECT, subject), bound=bound or actives.bound)
+    whose = subject.whose if isinstance(subject, Description) else YOU
+    return with_rival(with_helper(filled, "not" if never else helper or ("past" if past else "")), whose)
 
 
-add_event("{actives:passives}", lambda actives: card_event((THIS, None), actives))
-add_event("attacking|attacks", lambda: happens(ev.ATTACK, card=THIS))
+add_event("{actives:passives}", lambda actives: card_event((LEFT_OUT, None), actives))
+add_event("attacking|attacks", lambda: happens(ev.ATTACK, card=LEFT_OUT))
 
 
 @rule("event", "({player}|(a|any|either) player) (?PAST @past|?PRESENT) [{helper}] {deeds}")
 def player_event(deeds: Happening, player: Who = EITHER, helper: str = "", past: bool = False) -> Happening | None:
-    filled = replace(deeds, patterns=for_player(deeds.patterns, player))
-    return with_rival(with_helper(filled, helper or ("past" if past else "")), side_of(player))
+    filled = replace(deeds, events=for_player(deeds.events, player))
+    return with_rival(with_helper(filled, helper or ("past" if past else "")), player)
 
 
 @rule("event", "{shields} (?PAST @past|?PRESENT) [{helper}] ((<is>|be|been|get~) (<broken>|lost)|break*) [{details}]")
@@ -486,7 +551,7 @@ def shields_event(
     shields: Happening, helper: str = "", details: dict[str, Any] | None = None, past: bool = False
 ) -> Happening | None:
     happening = detailed(shields, details)
-    return happening and with_rival(with_helper(happening, helper or ("past" if past else "")), t.EITHER)
+    return happening and with_rival(with_helper(happening, helper or ("past" if past else "")), ANYONE)
 
 
 @rule("event", "{agent} [{helper}] {threat}")
@@ -495,25 +560,34 @@ def threat_event(
 ) -> Happening | None:
     if agent[0] == ev.BY_ANYTHING:
         return None
-    return with_rival(with_helper(amend(threat, **by_agent(agent)), helper), side_of(agent[1] or EITHER))
+    return with_rival(with_helper(amend(threat, **by_agent(agent)), helper), agent[1] or ANYONE)
 
 
 add_event(
     "(a|an) [{whose:side}|opponent 's @theirs] {effect_kind} <is> (used|activated)",
-    lambda effect_kind, whose=EITHER, theirs=False: amend(effect_kind, player=t.OPPONENT if theirs else side_of(whose)),
+    lambda effect_kind, whose=ANYONE, theirs=False: amend(effect_kind, player=OPPONENT if theirs else whose),
 )
 add_event(
     "{whose} {part} (ends|(begins|starts) @start)",
-    lambda whose, part, start=False: Happening((moment(side_of(whose), part, not start),)),
+    lambda whose, part, start=False: Happening((moment(whose, part, not start),)),
 )
 add_event(
     "an attack is declared [{other:attack_target}]", lambda other=None: happens(ev.ATTACK, card=A_CARD, other=other)
 )
 add_event(
-    "(a|any|each) turn (ends|(begins|starts) @start)", lambda start=False: Happening((moment(t.EITHER, "", not start),))
+    "(a|any|each) turn (ends|(begins|starts) @start)", lambda start=False: Happening((moment(EITHER, "", not start),))
 )
 add_event(
     "<opponent> (makes|forces) you [to] discard [a card]",
-    lambda: happens(ev.DISCARD, card=A_CARD, player=t.YOU, by=t.OPPONENT),
+    lambda: happens(ev.DISCARD, card=A_CARD, player=YOU, by=OPPONENT),
 )
-add("events", "{a:event} [[,] or [when|whenever] {b:events}]", lambda a, b=None: either(a, b))
+add_event(
+    "(<damage> (would be @would|is) dealt to {card:target_kind}|{card:target_kind} (would be @would|<is>) dealt <damage>) [{details}]",
+    lambda card, would=False, details=None: detailed(happens(ev.DAMAGE, card=card, would=would), details),
+    cost=1,
+)
+add_event(
+    "{whose} <health> would (be reduced to|drop to|fall to|reach|hit) <nothing_left>",
+    lambda whose: happens(ev.LOSE_GAME, player=whose, would=True, means=ev.BY_RULE),
+)
+add("events", "{a:event} [[,] (or [when|whenever]|and (when|whenever)) {b:events}]", lambda a, b=None: either(a, b))

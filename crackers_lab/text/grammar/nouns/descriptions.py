@@ -3,51 +3,97 @@
 from dataclasses import dataclass, replace
 
 from ....engine import event_kinds as ev, terms as t
-from ....engine.flow.choices import Pick
+from ....engine.effects import naming
+from ....engine.flow.choices import Top
 from ....engine.queries import qualities, selectors
 from ....engine.queries.amounts import StatOf
 from ....engine.queries.qualities import ATTACKING, BATTLING, DEFENDING, Doing, Named, Non, SameName, StatIs, Trait
-from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Controller, Role, Who
-from ....engine.state import Amount, Fixed, Subject, Test
-from ... import syntax
-from ...syntax import ACTOR, ANYONE, NO_ZONE, THEY, EachSide, Pronoun
+from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Controller, Role, Under, Who
+from ....engine.state import Amount, Fixed, Subject, Test, walk
+from ...refusals import once_guessed, two_meanings
+from ...syntax import (
+    ACTOR,
+    ALL,
+    ANYONE,
+    IT,
+    OWN,
+    SHOWN,
+    THEY,
+    AsNamed,
+    Bare,
+    ChosenPlayer,
+    Description,
+    Different,
+    EachSide,
+    Elided,
+    Enemy,
+    Other,
+    OtherPlayer,
+    Pronoun,
+    TargetPlayer,
+    ThatMany,
+    They,
+    plain_bound,
+    pool_of,
+)
 from ..rulebook import add, fixed, rule, same, spelling, table
 
 # Players
 
-table("player", {"you|yourself": YOU, "<opponent>|target opponent": OPPONENT, "they|them|that player": THEY})
-fixed("player", "(each|every) player|(both|all) players|you and your opponent [each|both]|everyone|players", EITHER)
+table("player", {"you|yourself|your hero": YOU, "<opponent>": OPPONENT, "they|them|the player": THEY})
+table("player", {"that player": They(pointing=True), "the (chosen|targeted) player": ChosenPlayer()})
+fixed("player", "(the|each) other player", OtherPlayer())
+fixed("whose", "the other player 's", OtherPlayer())
+add("whose", "your opponents", lambda: OPPONENT, cost=1)
+add("player", "he|him", lambda: They(personal=True), cost=1)
+add("player", "target player|a player of your choice", TargetPlayer, cost=1)
+fixed(
+    "player",
+    "(each|every) (player|hero)|(both|all) (players|heroes)|you and your opponent [each|both]|everyone|everybody|players",
+    EITHER,
+)
 fixed("player", "[the] attacking player", Controller(Role(selectors.ATTACKER)))
 fixed("player", "[the] defending player", Controller(Role(selectors.DEFENDER)))
-fixed("whose", "the attacking player 's", Controller(Role(selectors.ATTACKER)))
-fixed("whose", "the defending player 's", Controller(Role(selectors.DEFENDER)))
-table("players", {"they": THEY, "(both|all) players|you and your opponent [each|both]|players": EITHER})
+fixed("whose", "[the] attacking player 's", Controller(Role(selectors.ATTACKER)))
+fixed("whose", "[the] defending player 's", Controller(Role(selectors.DEFENDER)))
+table(
+    "players",
+    {"they": THEY, "your opponents": OPPONENT, "(both|all) players|you and your opponent [each|both]|players": EITHER},
+)
 add("player", "{of:possessor} (controller~|owner~ @owner)", lambda of, owner=False: Controller(of, owner))
-table("whose", {"your [own]": YOU, "<opponent> 's": OPPONENT, "their [own]|that player 's": THEY})
+table("whose", {"your [own]": YOU, "<opponent> 's": OPPONENT, "their [own]": THEY})
+table(
+    "whose",
+    {"that player 's": They(pointing=True), "target player 's": TargetPlayer(), "the chosen player 's": ChosenPlayer()},
+)
+add("whose", "his [own]", lambda: They(personal=True), cost=1)
 fixed("whose", "(each|either|any|a) player 's|both players 's", EITHER)
 add("whose", "{of:possessor} (controller|owner @owner) 's", lambda of, owner=False: Controller(of, owner))
-spelling("own", "(your|their) [own]")  # of the verb's subject
+spelling("own", "(your|their|his) [own]")  # of the verb's subject
 table("side", {"enemy|opposing|opponent": OPPONENT, "friendly|allied": YOU})
 
 # Zones
 
-table("zone_word", {"hand~": t.HAND, "[main] deck~|library": t.DECK, "<dump>": t.DUMP})
+table("one_zone", {"hand": t.HAND, "[main] deck|draw pile|library": t.DECK, "<dump>": t.DUMP})
+table("both_zones", {"hands": t.HAND, "decks|draw piles|libraries": t.DECK, "<dumps>": t.DUMP})
+add("zone_word", "{x:one_zone}|{x:both_zones}", same)
 spelling("either_of", "(either|any|a) [player 's]")
 spelling("each_of", "each [player 's]|(both|all) [players 's]")
-add("zone", "{whose} {zone_word}", lambda whose, zone_word: None if whose == EITHER else Cards(zone_word, whose))
-add("zone", "[the] {zone_word}", lambda zone_word: Cards(zone_word, ACTOR))
-add("zone", "<either_of> {zone_word}", lambda zone_word: Cards(zone_word, EITHER))
-add("zone", "<each_of> {zone_word}", lambda zone_word: Cards(zone_word, EITHER, (EachSide(),)))
-add("zone", "the {side} {zone_word}", lambda side, zone_word: Cards(zone_word, side))
+add("zone", "{whose} {zone_word}", lambda whose, zone_word: None if whose == EITHER else Description(zone_word, whose))
+add("zone", "[the] {one_zone}", lambda one_zone: Description(one_zone, ACTOR))
+add("zone", "[the] {both_zones}", lambda both_zones: Description(both_zones, EITHER))
+add("zone", "<either_of> {zone_word}", lambda zone_word: Description(zone_word, EITHER))
+add("zone", "<each_of> {zone_word}", lambda zone_word: Description(zone_word, EITHER, (EachSide(),)))
+add("zone", "the {side} {zone_word}", lambda side, zone_word: Description(zone_word, side))
 add("zone", "{field_zone}", same)
 spelling("side_word", "<field>|fields|side~ [of the <field>]|<play_zone>")
-add("field_zone", "{whose} <side_word>", lambda whose: None if whose == EITHER else Cards(t.FIELD, whose))
-add("field_zone", "the <field>|play|either side [of the <field>]", lambda: Cards(t.FIELD, ANYONE))
-add("field_zone", "(either|any|a) player 's <side_word>|either <field>", lambda: Cards(t.FIELD, EITHER))
+add("field_zone", "{whose} <side_word>", lambda whose: None if whose == EITHER else Description(t.FIELD, whose))
+add("field_zone", "the <field>|play|<battle_zone>|either side [of the <field>]", lambda: Description(t.FIELD, ANYONE))
+add("field_zone", "(either|any|a) player 's <side_word>|either <field>", lambda: Description(t.FIELD, EITHER))
 add(
     "field_zone",
     "(each player 's|both players 's) <side_word>|(each|both) (side~ [of the <field>]|field~)",
-    lambda: Cards(t.FIELD, EITHER, (EachSide(),)),
+    lambda: Description(t.FIELD, EITHER, (EachSide(),)),
 )
 
 
@@ -55,7 +101,7 @@ add(
 class Noun:
     """A description of cards, and what its words say about how they are to be chosen."""
 
-    cards: Cards = syntax.ALL
+    cards: Description = ALL
     plural: bool | None = None
     random: bool = False
     different_names: bool = False
@@ -63,7 +109,10 @@ class Noun:
 
 
 def having(*tests: Test, plural: bool | None = None) -> Noun:
-    return Noun(Cards(NO_ZONE, ANYONE, tests), plural)
+    return Noun(Description(None, ANYONE, tests), plural)
+
+
+spelling("battle_zone", "[the] battle zone")
 
 
 def merge(a: Noun | None, b: Noun | None) -> Noun | None:
@@ -71,14 +120,15 @@ def merge(a: Noun | None, b: Noun | None) -> Noun | None:
     if a is None or b is None:
         return a or b
     x, y = a.cards, b.cards
-    if NO_ZONE != x.zone != y.zone != NO_ZONE or (x.within and y.within):
+    if len({x.zone, y.zone} - {None}) > 1 or (x.within and y.within):
         return None
     sides = [whose for whose in dict.fromkeys((x.whose, y.whose)) if whose != ANYONE]
     if len(sides) > 1 and ACTOR in sides:
         sides.remove(ACTOR)
     if len(sides) > 1:
         return None
-    cards = Cards(max(x.zone, y.zone), sides[0] if sides else ANYONE, x.tests + y.tests, x.within or y.within)
+    zone = y.zone if x.zone is None else x.zone
+    cards = Description(zone, sides[0] if sides else ANYONE, x.tests + y.tests, x.within or y.within)
     return Noun(
         cards,
         b.plural if a.plural is None else a.plural,
@@ -108,18 +158,19 @@ add("qualities", "{a:trait} [,] or (a|an) {b:quality}", lambda a, b: one_of(a[0]
 @rule("qualities", "{a:quality} ([,] or|and / or) {b:quality}")
 def either_quality(a: Test, b: Test) -> Test:
     if isinstance(a, Non):
-        raise syntax.two_meanings('"Non-A or B"', 'neither: write "non-A non-B"', 'B, or not A: write "B or non-A"')
+        raise two_meanings('"Non-A or B"', 'neither: write "non-A non-B"', 'B, or not A: write "B or non-A"')
     return one_of(a, b)
 
 
 add("before", "{a:trait} and {b:trait}", lambda a, b: None if a[1] or b[1] else having(one_of(a[0], b[0]), plural=True))
 add("qualities", "{a:quality} , {b:qualities}", lambda a, b: one_of(a, b) if isinstance(b, qualities.OneOf) else None)
 add("before", "{qualities}", lambda qualities: having(qualities))
-add("before", "different", lambda: Noun(different_names=True, plural=True))
-add("before", "{side}", lambda side: Noun(Cards(NO_ZONE, side)))
+add("before", "different", lambda: having(Different(), plural=True))
+add("before", "{side}", lambda side: Noun(Description(None, side)))
 add("before", "{stat_first}", lambda stat_first: having(stat_first))
-add("headed", "different {noun:headed}", lambda noun: None if noun.plural else merge(having(syntax.Other()), noun))
-table("before", {"other": having(syntax.Other()), "random": Noun(random=True)})
+add("headed", "different {noun:headed}", lambda noun: None if noun.plural else merge(having(Other()), noun))
+table("before", {"other": having(Other()), "random": Noun(random=True)})
+fixed("before", "face up", Noun(Description(t.FIELD)))  # no card there is face down
 table("before", {"attacking": having(Doing(ATTACKING)), "defending": having(Doing(DEFENDING))})
 table("before", {"battling": having(Doing(BATTLING)), "only|lone|sole": having(Doing(qualities.ALONE))})
 table("extreme", {"highest|most|greatest": True, "lowest|least": False})
@@ -128,7 +179,7 @@ add("before", "<strongest> @top|<weakest>", lambda top=False: having(qualities.E
 
 # The noun
 
-table("head", {"card": having(syntax.Bare(), plural=False), "cards": having(syntax.Bare(), plural=True)})
+table("head", {"card": having(Bare(), plural=False), "cards": having(Bare(), plural=True)})
 add("head", "{unit} [card|cards @many]", lambda unit, many=False: having(*unit[0], plural=unit[1] or many))
 add("head", "token|tokens @many", lambda many=False: having(Trait(t.TOKEN), plural=many))
 add(
@@ -149,8 +200,32 @@ add(
     "{a:trait} and {b:trait}",
     lambda a, b: None if False in (a[1], b[1]) else having(one_of(a[0], b[0]), plural=True),
 )
-add("head", "ally|allies @many", lambda many=False: Noun(Cards(NO_ZONE, YOU), many))
-add("head", "enemy|enemies @many", lambda many=False: Noun(Cards(NO_ZONE, OPPONENT), many), cost=1)
+add("head", "ally|allies @many", lambda many=False: Noun(Description(None, YOU), many))
+add(
+    "head",
+    "enemy|foe|(enemies|foes) @many",
+    lambda many=False: Noun(Description(None, OPPONENT, (Enemy(),)), many),
+    cost=1,
+)
+add(
+    "head",
+    "<non_unit> (card|<spell_word>|(cards|<spells_word>) @many)",
+    lambda many=False: having(Trait(t.SPELL), plural=many),
+)
+add(
+    "headed",
+    "{a:before} [{b:before}] [{c:before}] (one|ones @many)",
+    lambda a, b=None, c=None, many=False: elided(merge(merge(a, b), c), many),
+    cost=1,
+)
+
+
+def elided(noun: Noun | None, many: bool) -> Noun | None:
+    """ "A friendly one" is on the field. Whether "one" takes over an earlier noun's type is not said."""
+    sided = noun is not None and noun.cards.whose != ANYONE
+    return merge(noun, having(Elided(), plural=many)) if sided else None
+
+
 add("name", "{NAME}", same, cost=1)
 add("name", '" {NAME} [,|.] "', same)
 
@@ -168,36 +243,83 @@ def copies(name: tuple[str, bool] | None = None, many: bool = False) -> Noun:
 # Words after the noun
 
 
-@rule("after", "[that] {player} control* [on the <field>]", "under {player:whose} control")
+@rule(
+    "after", "[that] ({player}|{player:players}) [currently] control* [on the <field>]", "under {player:whose} control"
+)
 def controlled(player: Who) -> Noun:
-    return Noun(Cards(t.FIELD, player, (EachSide(),) if player == EITHER else ()))
+    return Noun(Description(t.FIELD, player, (EachSide(),) if player == EITHER else ()))
 
 
-add("after", "[that] {player} <has> (on the <field>|in play)", controlled)
-table("after", {"[that] you do not control": Noun(Cards(t.FIELD, OPPONENT)), "of yours": Noun(Cards(NO_ZONE, YOU))})
+add("after", "[that] {player} (<has> [got] (on the <field>|in play|out)|have got)", controlled)
+fixed("after", "out", Noun(Description(t.FIELD)))
+add("after", "[that] {player} <is> holding", lambda player: Noun(Description(t.HAND, player)))
+add("after", "[that <is>] (under|beneath|underneath) {one}", lambda one: Noun(Description(within=Under(one))))
+add("after", "(in|from) {top}", lambda top: Noun(Description(within=top)) if isinstance(top, Top) else None)
+add(
+    "after",
+    "[that <is>|[that] {doer:player}] {word:participle} [this way]",
+    lambda word, doer=None: done_to(word, doer),
+    cost=1,
+)
+table(
+    "after",
+    {"[that] you do not control": Noun(Description(t.FIELD, OPPONENT)), "of yours": Noun(Description(None, YOU))},
+)
 add("after", "[that <is>] (in|on|from) {zone}", lambda zone: Noun(zone))
-add("after", "[that] {player} <has> in hand", lambda player: Noun(Cards(t.HAND, player)))
+add(
+    "after",
+    "(in|from) {zone} that died (this game|this turn @lately)",
+    lambda zone, lately=False: merge(Noun(zone), having(Doing(qualities.DIED_THIS_TURN if lately else qualities.DEAD))),
+)
+add("after", "[that] {player} <has> in hand", lambda player: Noun(Description(t.HAND, player)))
 add("after", "([from] among|from) {pronoun}", lambda pronoun: among(pronoun))
-fixed("after", "at random|chosen at random|randomly", Noun(random=True))
+fixed(
+    "after",
+    "at random|[chosen|picked] (at random|randomly)|LP (chosen|picked) (at random|randomly) RP",
+    Noun(random=True),
+)
 fixed("after", "with different names|that have different names", Noun(different_names=True))
 add("after", "of {whose} (choice|choosing)|LP {whose} choice RP", lambda whose: Noun(chooser=whose))
-fixed("after", "LP (including|even) (this [card|one|<unit_word>]|itself|your own|yours) RP", Noun())
+spelling("even_this", "(including|even) (this [card|one|<unit_word>]|itself)")
+fixed("after", "LP <even_this> RP|, <even_this> [,]", Noun())
+add(
+    "after",
+    "among {noun}",
+    lambda noun: noun if noun.plural and noun.cards.zone == t.FIELD and not noun.cards.tests[1:] else None,
+    cost=1,
+)
+fixed(
+    "after", "LP [yes [,]] ((including|even) (your own|yours)|(your own|yours) too) RP", Noun(Description(None, EITHER))
+)
 add("after", "[that <is>] {doing}|that <is> {doing:quality}", lambda doing: having(doing))
 add("after", "(with|that <has>|of) {feature}", lambda feature: having(feature))
 add("after", "(with|that <has>) {a:feature} (and|, and) {b:feature}", lambda a, b: having(a, b))
 add("after", "(with|that <has>) {a:feature} or {b:feature}", lambda a, b: having(one_of(a, b)))
 add("after", "(without|with no|that (does|do) not have) {feature}", lambda feature: having(Non(feature)))
 add("after", "(without|with no) {a:feature} or {b:feature}", lambda a, b: having(Non(a), Non(b)))
-add("after", "there", lambda: among(Pronoun(plural=None, word="revealed")))
+add("after", "there", lambda: among(SHOWN))
+add("after", "of the (named|chosen|declared) <trait_word>|of that <trait_word>", lambda: having(AsNamed(naming.TRAIT)))
+spelling("trait_word", "[<unit_word>] (type|subtype|classification)")
 add("after", "that <is> (a|an) {qualities}", lambda qualities: having(qualities))
 add("after", "that <is> not [a|an] ({qualities}|{qualities:doing})", lambda qualities: having(Non(qualities)))
+add("after", "(named|called) ~", lambda: having(SameName(THIS)))
 add("after", "(named|called) {name}", lambda name: having(Named(name[0])))
 add("after", "not named {name}", lambda name: having(Non(Named(name[0]))))
 add(
     "after", "[,] <except> ({one}|LB {one:group} RB)|LP <except> {one} RP", lambda one: having(qualities.OtherThan(one))
 )
+add(
+    "after",
+    "[,] <except> [the] {side} {trait} [<units_word>]",
+    lambda side, trait: having(qualities.OtherThan(Description(None, side, (trait[0],)))),
+)
+add("after", "[,] <except> {name}", lambda name: having(Non(Named(name[0]))), cost=1)
 add("after", "[,] <except> {exceptions}|LP <except> {exceptions} RP", lambda exceptions: having(*exceptions))
-add("exceptions", "{trait} [(,|[,] and|[,] or) {rest:exceptions}]", lambda trait, rest=(): (Non(trait[0]), *rest))
+add(
+    "exceptions",
+    "{trait} [<units_word>|cards] [(,|[,] and|[,] or) {rest:exceptions}]",
+    lambda trait, rest=(): (Non(trait[0]), *rest),
+)
 add(
     "after",
     "[,] <except> {a:one} and ({b:one}|{b:group})",
@@ -207,19 +329,37 @@ add(
 spelling("except", "other than|except [for]|besides|not (including|counting)|excluding")
 
 
+def done_to(word: str, doer: Who | None) -> Noun:
+    """ "Cards revealed this way", "creatures you drew"."""
+    return Noun(Description(within=Pronoun(word=word, plural=None, pointing=True, every=True, doer=doer)))
+
+
 def among(pronoun: Subject) -> Noun | None:
     if not isinstance(pronoun, Pronoun):
         return None
-    return Noun(Cards(NO_ZONE, ANYONE, (), replace(pronoun, plural=None)))
+    return Noun(Description(None, ANYONE, (), replace(pronoun, plural=None)))
 
 
 def stat_is(stat: int, bound: tuple[int, Amount]) -> Test:
-    return StatIs(stat, *syntax.plain_bound(*bound))
+    for node in walk(bound[1]):
+        if isinstance(node, StatOf) and node.stat != stat and node.cards in (IT, OWN, Pronoun(plural=True)):
+            raise once_guessed(
+                "A card cannot be described by comparing two of its own stats. For another's, name that card."
+            )
+    return StatIs(stat, *plain_bound(*bound))
 
 
 add("after", "(costing|that cost~) {bound} [<energy>]", lambda bound: having(stat_is(t.COST, bound)))
 add("after", "whose {stat} <is> {bound}", lambda stat, bound: having(stat_is(stat, bound)))
 add("stat_first", "{stat} {bound:plain_bound}|{bound:plain_bound} {stat}", stat_is)
+
+
+@rule("stat_first", "(even|odd @odd) {stat}")
+def of_parity(stat: int, odd: bool = False) -> Test:
+    return qualities.Parity(stat, odd)
+
+
+add("feature", "(a|an) (even|odd @odd) {stat}", of_parity)
 add("stat_first", "{number} {stat} {op:or_so}", lambda number, stat, op: stat_is(stat, (op, Fixed(number))))
 add("feature", "{stat_first}", same)
 add(
@@ -242,12 +382,21 @@ add("feature", "[a|an|any] {marker} [on (it|them)]", lambda marker: qualities.Ha
 add("feature", "the {extreme} {stat}", lambda extreme, stat: qualities.Extreme(stat, extreme))
 add(
     "feature",
+    "the {extreme} {stat} or [<is>] tied for [the] {again:extreme} {same_stat:stat}",
+    lambda extreme, stat, again, same_stat: (
+        qualities.Extreme(stat, extreme) if (again, same_stat) == (extreme, stat) else None
+    ),
+)
+add(
+    "feature",
     "the same name as ({cards:one}|{cards:indefinite}|LB {cards:indefinite} RB)",
     lambda cards: SameName(pool_of(cards)),
 )
 THAT_CARD = Pronoun(plural=None, pointing=True)  # "the same" with no "as" may mean as each other, but not as this card
 add("feature", "the same name", lambda: SameName(THAT_CARD), cost=1)
-add("feature", "that name", lambda: SameName(syntax.IT))
+fixed("feature", "that name|the (named|chosen|declared) name", AsNamed(naming.CARD_NAME))
+add("feature", "that {stat}", lambda stat: StatIs(stat, qualities.EXACTLY, ThatMany("named")))
+add("feature", "that (much|many) {stat} {op:or_so}", lambda stat, op: StatIs(stat, op, ThatMany()))
 add(
     "feature",
     "the same {stat} or <fewer>",
@@ -264,13 +413,8 @@ fixed("relative", "(equal|the same) or <more>|<more> or equal", qualities.AT_LEA
 @rule("feature", "[a|an] {relative} {stat}", cost=1)
 @rule("feature", "[a|an] {relative} {stat} (than|as|to) ({one}|{one:possessor})")
 def relative_stat(relative: int, stat: int, one: Subject | None = None) -> Test:
-    return StatIs(
-        stat, relative, StatOf(one or (THAT_CARD if relative == qualities.EXACTLY else syntax.THE_SAME), stat)
-    )
-
-
-def pool_of(cards: Subject) -> Subject:
-    return cards.pool if isinstance(cards, Pick) else cards
+    unsaid = THAT_CARD if relative == qualities.EXACTLY else Pronoun(plural=None)
+    return StatIs(stat, relative, StatOf(one or unsaid, stat))
 
 
 table("doing", {"attacking": Doing(ATTACKING), "defending|being attacked": Doing(DEFENDING)})
@@ -283,16 +427,31 @@ fixed("after", "that [<has>] [already] attacked this turn", having(Doing(qualiti
 fixed("after", "that (<has>|did) not attack* [yet] this turn", having(Non(Doing(qualities.HAS_ATTACKED))))
 fixed("after", "[that] (entered (the <field>|play)|<is> played) this turn", having(Doing(qualities.FRESH)))
 
-fixed("after", "[that] you played this turn", Noun(Cards(t.FIELD, YOU, (Doing(qualities.FRESH),))))
+fixed("after", "[that] you played this turn", Noun(Description(t.FIELD, YOU, (Doing(qualities.FRESH),))))
 add("headed", "{head}", same)
-add("headed", "{a:before} [,] {b:headed}", lambda a, b: None if a.plural and b.plural is False else merge(a, b))
+add("head", "{unit} (<spell_word>|<spells_word> @many)", lambda unit, many=False: having(*unit[0], plural=many))
+add(
+    "head",
+    "{SPELL_TRAIT} (<spell_word>|<spells_word> @many)",
+    lambda spell_trait, many=False: having(Trait(spell_trait[0]), Trait(t.SPELL), plural=many),
+)
+
+
+@rule("headed", "{a:before} [,] {b:headed}")
+def described(a: Noun, b: Noun) -> Noun | None:
+    """Other games call every card a spell while it is being played, so "a Giant spell" needs there to be one."""
+    if Trait(t.SPELL) in b.cards.tests and any(isinstance(test, Trait) for test in a.cards.tests):
+        raise once_guessed('No spell of the set has that type. For any card that has, write "a ... card".')
+    return None if a.plural and b.plural is False else merge(a, b)
+
+
 add("afters", "{a:after} [{b:afters}]", lambda a, b=None: merge(a, b))
 add("noun", "{a:headed} [{b:afters}]", lambda a, b=None: merge(a, b))
 add("noun", "LB {noun} RB", same)
 
 
 def owned(whose: Who, noun: Noun) -> Noun | None:
-    return merge(Noun(Cards(NO_ZONE, whose)), noun)
+    return merge(Noun(Description(None, whose)), noun)
 
 
 add("owned", "{whose} {noun}", owned)

@@ -6,55 +6,85 @@ from typing import Any
 from ....engine import terms as t
 from ....engine.flow.choices import Pick, Together, Top
 from ....engine.queries import selectors
-from ....engine.queries.amounts import ONE
-from ....engine.queries.qualities import ALONE, Doing, Extreme, Named, Trait, Unpicked
-from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Role, Several, Who
+from ....engine.queries.amounts import ONE, Scaled
+from ....engine.queries.qualities import ALONE, Doing, Extreme, Named, Trait
+from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Role, Several, Who
 from ....engine.state import Amount, Fixed, Subject, Test
 from ...refusals import Refusal
-from ...syntax import ACTOR, ALL, ANYONE, IT, NO_ZONE, THEY, Bare, EachSide, Other, Pronoun, kind_of, placed
+from ...syntax import (
+    ACTOR,
+    ALL,
+    ANY_TARGET,
+    ANYONE,
+    IT,
+    OWN,
+    SHOWN,
+    SUBJECT,
+    THEY,
+    Bare,
+    Description,
+    EachSide,
+    Enemy,
+    NumberOf,
+    Other,
+    Picked,
+    Pronoun,
+    Rest,
+    TargetPlayer,
+    holds,
+    kind_of,
+    placed,
+    pool_of,
+)
 from ..rulebook import add, fixed, rule, same, spelling, table
-from .descriptions import Noun, among, having, merge, owned, pool_of
+from .descriptions import Noun, among, done_to, having, merge, owned
 
 spelling("is", "is|are|was|were")
 spelling("has", "has|have|had")
 spelling("fewer", "fewer|less|lower|smaller")
 spelling("more", "more|higher|greater|larger")
-spelling("field", "field|board|battlefield|table")
-spelling("opponent", "(your|the|an) opponent|opponent|(the|your) (enemy|opposing|other) player|(the|your) enemy")
+spelling("field", "field|board|battlefield|table|battle zone")
+spelling(
+    "opponent",
+    "(your|the|an|each|any|target|that) (opponent|opp)|opponent|(the|your) (enemy|opposing) (player|hero)|(the|your) enemy",
+)
 spelling("it", "it|he|she|they|him|her|them|<this>")
 spelling("its", "its|his|her|their")
 spelling("effect", "[card] (effect~|ability~)")
 
 # One card that is already known
 
-fixed("this", "this [card|one|token|<unit_word>|<spell_word>]|~|itself|himself|herself", THIS)
+fixed("this", "this [card|one|token|<unit_word>|<spell_word>]|~", THIS)
+fixed("this", "itself|himself|herself", SUBJECT)
 add("this", "[the] <SELF>", lambda: THIS, cost=1)
 fixed("pronoun", "it", IT)
 fixed("pronoun", "him|her|he|she", Pronoun(personal=True))
 fixed("pronoun", "them|they|those|these|both [of them]", Pronoun(plural=True))
 add("pronoun", "(that|those|these|said) [same] {headed}", lambda headed: pointed(headed))
 add("pronoun", "the {noun:headed}", lambda noun: pointed(noun), cost=1)
+fixed("pronoun", "that one", Pronoun(pointing=True))
 fixed("pronoun", "(the|that) (copy|duplicate)", Pronoun(word="created", pointing=True))
 fixed("pronoun", "(the|those|these) (copies|duplicates)", Pronoun(word="created", plural=True, pointing=True))
 fixed("pronoun", "the two (<units_word>|cards)", Several((Role(selectors.ATTACKER), Role(selectors.DEFENDER))))
 fixed("pronoun", "(the|that) target", Pronoun(word="target", pointing=True))
 table("ordinal", {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7})
-for _word in "destroyed sacrificed discarded removed drawn revealed created played damaged affected triggering".split():
+for _word in "destroyed sacrificed discarded removed revealed created played affected triggering current".split():
     table("participle", {_word: _word})
-fixed("participle", "chosen|selected|targeted|picked", "chosen")
+table("participle", {"drawn|drew": "drawn", "tributed": "sacrificed", "viewed|looked at": "viewed"})
+table("participle", {"chosen|chose|selected|targeted|picked": "chosen", "damaged|dealt <damage>": "damaged"})
 fixed("participle", "milled|sent|dumped", "sent")
 fixed("participle", "killed|trampled|defeated", "destroyed")
 table("participle", {"returned|moved|added": "moved", "banished|exiled": "removed", "summoned|placed": "placed"})
 
 
-def pointed(noun: Noun, word: str = "", nth: int = 0) -> Pronoun | None:
-    if any(not isinstance(test, Trait | Named | Bare) for test in noun.cards.tests):
+def pointed(noun: Noun, word: str = "", nth: int = 0, doer: Who | None = None) -> Pronoun | None:
+    if noun.random or any(not isinstance(test, Trait | Named | Bare | Enemy) for test in noun.cards.tests):
         return None
-    return Pronoun(noun.cards, noun.plural, word, nth, pointing=True)
+    return Pronoun(noun.cards, noun.plural, word, nth, pointing=True, doer=doer)
 
 
 add("pronoun", "(the|that|those) [{nth:ordinal}] {word:participle} {noun:head}", pointed)
-add("pronoun", "the {noun:head} [you|that <is>] {word:participle} [this way]", pointed)
+add("pronoun", "the {noun:head} [[that] {doer:player}|that <is>] {word:participle} [this way]", pointed)
 fixed(
     "role",
     "(the|that) (attacker|attacking <a_card>)|the <a_card> that attacked [it|this [card]]",
@@ -62,13 +92,17 @@ fixed(
 )
 fixed("role", "(the|that) (defender|(defending|attacked) <a_card>|attack ['s] target)", Role(selectors.DEFENDER))
 fixed("role", "the <a_card> (being attacked|it attacked|it is attacking)", Role(selectors.DEFENDER))
-fixed("role", "the (other fighter|other <unit_word>)|its (foe|opponent)", Role(selectors.FOE))
-fixed("role", "the <a_card> (it|this [<a_card>]) (battle*|fight*|is (battling|fighting)) [with]", Role(selectors.FOE))
+fixed("role", "the (other fighter|other <unit_word>)|(its|<this> 's) (foe|opponent)", Role(selectors.FOE))
+fixed(
+    "role",
+    "the <a_card> [that] (it|this [<a_card>]) (battle*|fight*|is (battling|fighting)) [with]",
+    Role(selectors.FOE),
+)
 fixed("role", "your (battling|attacking|attacked|defending) <a_card>", Role(selectors.OWN_FIGHTER))
 fixed("role", "(the (enemy|opposing)|<opponent> 's) battling <a_card>", Role(selectors.ENEMY_FIGHTER))
 fixed(
     "role",
-    "the (card responsible|<a_card> that (destroyed|killed|damaged|beat|defeated) <it>)|its killer",
+    "the (card responsible|<a_card> that (destroyed|killed|damaged|beat|defeated) <it>)|its killer|(whatever|whoever) (destroyed|killed) <it>",
     Role(selectors.EVENT_OTHER),
 )
 spelling("a_card", "card|<unit_word>")
@@ -89,12 +123,12 @@ add("possessor", "({x:this}|{x:pronoun}|{x:role}) 's", same)
 fixed("possessor", "its", IT)
 fixed("possessor", "his|her", Pronoun(personal=True))
 fixed("possessor", "their", Pronoun(plural=True))
-fixed("possessor", "(its|their) own", Role(selectors.FOCUS))
+fixed("possessor", "(its|their) own", OWN)
 
 # Choices and groups
 
 
-def each_side(cards: Cards) -> list[Cards]:
+def each_side(cards: Description) -> list[Description]:
     tests = tuple(test for test in cards.tests if test != EachSide())
     return [replace(cards, whose=whose, tests=tests) for whose in (YOU, OPPONENT)]
 
@@ -104,19 +138,17 @@ def pick(noun: Noun | None, count: Amount | None = ONE, up_to: bool = False) -> 
         return None
     if EachSide() in noun.cards.tests:
         return Together(tuple(pick(replace(noun, cards=x), count, up_to) or x for x in each_side(noun.cards)))
-    return Pick(ranked(noun.cards), count, up_to, noun.chooser, noun.random, noun.different_names)
+    return Pick(noun.cards, count, up_to, noun.chooser, noun.random, noun.different_names)
 
 
-def ranked(cards: Cards) -> Cards:
-    """The description with "the strongest" told among what."""
-    rest = replace(cards, tests=tuple(test for test in cards.tests if not isinstance(test, Extreme)))
-    if len(rest.tests) == len(cards.tests):
-        return cards
-    return replace(cards, tests=tuple(replace(x, among=rest) if isinstance(x, Extreme) else x for x in cards.tests))
-
-
-table("how_many", {"a|an|any [one]|target|a single": (ONE, False), "any number of|as many": (None, False)})
-add("how_many", "[exactly|any] {count:counted} [target]|a target", lambda count=ONE: (count, False))
+add("indefinite", "any {noun}", lambda noun: None if noun.plural else pick(noun))
+table("how_many", {"a|an|any one|a single": (ONE, False), "any number of|as many": (None, False)})
+add("how_many", "[any] {count:counted}", lambda count: (count, False))
+add(
+    "indefinite",
+    "([a|another @other|[any] {count:counted}] target {noun}|exactly {count:counted} ({noun}|of {noun:owned}))",
+    lambda noun, count=ONE, other=False: pick(merge(having(*([Other()] if other else []), Picked()), noun), count),
+)
 add("how_many", "up to {count:counted} [target]", lambda count: (count, True))
 add("indefinite", "{how_many} {noun}", lambda how_many, noun: pick(noun, *how_many))
 add("indefinite", "{how_many} [of] {noun:owned}", lambda how_many, noun: pick(noun, *how_many))
@@ -127,24 +159,37 @@ add(
 )
 add(
     "indefinite",
-    "(another [target] {noun}|another [one] of {noun:owned})",
+    "(another {noun}|another [one] of {noun:owned})",
     lambda noun: pick(merge(having(Other()), noun)),
 )
 table("elided", {"yours": YOU, "theirs": THEY, "<opponent> 's": OPPONENT})
 add(
     "indefinite",
     "{how_many} of {elided}",
-    lambda how_many, elided: pick(Noun(Cards(t.FIELD, elided)), *how_many),
+    lambda how_many, elided: pick(Noun(Description(t.FIELD, elided)), *how_many),
     cost=1,
 )
-add("indefinite", "another of {elided}", lambda elided: pick(Noun(Cards(t.FIELD, elided, (Other(),)))), cost=1)
+add("indefinite", "another of {elided}", lambda elided: pick(Noun(Description(t.FIELD, elided, (Other(),)))), cost=1)
 add(
     "indefinite",
     "{how_many} of each player 's {noun}",
     lambda how_many, noun: pick(merge(having(EachSide()), noun), *how_many),
 )
+add("indefinite", "{how_many} {afters}", lambda how_many, afters: off_field(afters, how_many), cost=2)
+add(
+    "indefinite",
+    "one [of them] at random",
+    lambda: pick(replace(among(Pronoun(plural=True)) or Noun(), random=True)),
+    cost=1,
+)
 add("indefinite", "a random one of {noun:owned}", lambda noun: pick(replace(noun, random=True)))
-add("indefinite", "an opponent 's {noun}", lambda noun: None if noun.plural else pick(owned(OPPONENT, noun)))
+add(
+    "indefinite",
+    "(an|another @other) opponent 's {noun}",
+    lambda noun, other=False: (
+        None if noun.plural else pick(merge(owned(OPPONENT, noun), having(Other()) if other else None))
+    ),
+)
 add(
     "indefinite",
     "{how_many} of {pronoun} [{afters}]",
@@ -153,12 +198,30 @@ add(
 add("indefinite", "{noun} equal to {count:value}", pick)
 
 
+def off_field(noun: Noun, how_many: tuple[Amount | None, bool]) -> Subject | None:
+    """ "One from your hand", where the noun can only be "card"."""
+    whole = merge(having(Bare()), noun)
+    return pick(whole, *how_many) if noun.cards.zone in (t.HAND, t.DECK, t.DUMP) else None
+
+
 @rule("indefinite", "{noun:owned}")
 def the_only(noun: Noun) -> Subject | None:
     """ "The strongest enemy" is one card, which its effect's controller picks in a tie."""
     if noun.plural or not any(isinstance(test, Extreme) or test == Doing(ALONE) for test in noun.cards.tests):
         return None
     return pick(noun)
+
+
+@rule("indefinite", "({whose}|the) {count:number} {noun}")
+def the_first_few(count: int, noun: Noun, whose: Who = ANYONE) -> Subject | None:
+    """ "Your two lowest cost cards"."""
+    return pick(owned(whose, noun), Fixed(count)) if noun.plural and holds(noun.cards.tests, Extreme) else None
+
+
+@rule("cards", "({whose}|the) {a:extreme} and {b:extreme} {stat} {noun}")
+def both_extremes(a: bool, b: bool, stat: int, noun: Noun, whose: Who = ANYONE) -> Subject | None:
+    picks = [pick(merge(owned(whose, noun), having(Extreme(stat, highest)))) for highest in (a, b)]
+    return Together(tuple(filter(None, picks))) if a != b and all(picks) else None
 
 
 @rule(
@@ -171,36 +234,49 @@ def including(count: int, noun: Noun, quality: Test, part: int = 1) -> Subject |
     return Together((special, rest)) if special and rest and part < count else None
 
 
-def group(noun: Noun | None) -> Cards | None:
-    return None if noun is None or noun.random or noun.different_names else ranked(noun.cards)
+def group(noun: Noun | None) -> Description | None:
+    return None if noun is None or noun.random or noun.different_names or noun.chooser != ACTOR else noun.cards
 
 
 add("group", "(all|each|every) {noun}|(all [of]|each of|every one of|both of) {noun:owned}", group)
 add("group", "{noun:any_noun}", lambda noun: group(noun) if noun.plural is not False else None)
-add("group", "(all|each) of {x:pronoun}|LB {x:group} RB", same)
+add("group", "(all [of]|each of) {x:pronoun}|LB {x:group} RB", same)
 add(
     "group",
     "[all [of]] the (rest|others|other [one]|remaining cards|other cards) [of (them|the cards)]",
-    lambda: Cards(NO_ZONE, ANYONE, (Unpicked(),), Pronoun(plural=True, word="revealed")),
+    lambda: Description(None, ANYONE, (Rest(),), SHOWN),
 )
-add("group", "the rest of {pronoun}", lambda pronoun: Cards(NO_ZONE, ANYONE, (Unpicked(),), pronoun))
-add("group", "{whose} [entire|whole] {zone_word}", lambda whose, zone_word: Cards(zone_word, whose))
+add("group", "the rest of {pronoun}", lambda pronoun: Description(None, ANYONE, (Rest(),), pronoun))
+add("group", "{whose} [entire|whole] {zone_word}", lambda whose, zone_word: Description(zone_word, whose))
 add(
     "group",
     "{whose} {a:zone_word} and {b:zone_word}",
-    lambda whose, a, b: Together((Cards(a, whose), Cards(b, whose))) if a != b else None,
+    lambda whose, a, b: Together((Description(a, whose), Description(b, whose))) if a != b else None,
 )
-add("group", "everything (on|in) {field_zone}", same)
+add("group", "everything (on|in) {zone}", same)
+add(
+    "group",
+    "any {noun}",
+    lambda noun: group(noun) if noun.plural and (noun.cards.within or noun.cards.tests[1:]) else None,
+)
+add("kind", "any {noun}", lambda noun: kind_of(noun.cards))
+add(
+    "group",
+    "(all [the]|any) {word:participle} {noun}",
+    lambda word, noun: group(merge(done_to(word, None), noun)) if noun.plural and word != "damaged" else None,
+)
+add("group", "(those|the ones) {afters}", lambda afters: group(merge(among(Pronoun(plural=True)), afters)), cost=1)
+add("group", "the rest of {whose} deck", lambda whose: Description(t.DECK, whose))
 
 
 @rule(
     "top",
     "the (top|bottom @bottom) [{count:counted}] card~ [(of|from|in) {zone}]",
-    "{count:counted} card~ from the (top|bottom @bottom) of {zone}",
+    "{count:counted} card~ (from|off) the (top|bottom @bottom) of {zone}",
     "(a card|cards equal to {count:value}) from the (top|bottom @bottom) of {zone}",
 )
-def top(count: Amount = ONE, zone: Cards = Cards(t.DECK, ACTOR), bottom: bool = False) -> Subject | None:
-    if zone.zone not in (t.DECK, t.DUMP):
+def top(count: Amount = ONE, zone: Description = Description(t.DECK, ACTOR), bottom: bool = False) -> Subject | None:
+    if zone.zone is None or zone.zone not in (t.DECK, t.DUMP):
         return None
     if EachSide() in zone.tests:
         return Together(tuple(Top(count, side.whose, zone.zone, bottom) for side in each_side(zone)))
@@ -209,7 +285,12 @@ def top(count: Amount = ONE, zone: Cards = Cards(t.DECK, ACTOR), bottom: bool = 
     return Top(count, zone.whose, zone.zone, bottom)
 
 
-add("top", "{whose} top [{count:counted}] card~", lambda whose, count=ONE: top(count, Cards(t.DECK, whose)))
+add(
+    "top",
+    "the top half of {zone} [[,] rounded (down|up @up) [,]]",
+    lambda zone, up=False: top(Scaled(NumberOf(zone), per=2, round_up=up), zone),
+)
+add("top", "{whose} top [{count:counted}] card~", lambda whose, count=ONE: top(count, Description(t.DECK, whose)))
 add("simple", "{x:one}|{x:indefinite}|{x:group}|{x:top}|LB {x:cards} RB", same)
 add("cards", "{simple}", same)
 
@@ -219,7 +300,11 @@ def both(a: Subject, b: Subject) -> Subject | None:
     """A zone named after the last of several descriptions holds for them all."""
     parts = b.parts if isinstance(b, Together) else (b,)
     last = pool_of(parts[-1])
-    if isinstance(last, Cards) and last.zone not in (NO_ZONE, t.FIELD) and (last.tests or isinstance(parts[-1], Pick)):
+    if (
+        isinstance(last, Description)
+        and last.zone not in (None, t.FIELD)
+        and (last.tests or isinstance(parts[-1], Pick))
+    ):
         a = placed(a, last.zone, last.whose) if is_unplaced(a) else a
     return Together((*(a.parts if isinstance(a, Together) else (a,)), *parts))
 
@@ -229,31 +314,78 @@ def both_on_one_side(a: Subject, b: Subject) -> Subject | None:
     """In "a Beast and a Plant you control", the Beast may have to be yours too."""
     parts = b.parts if isinstance(b, Together) else (b,)
     last = pool_of(parts[-1])
-    if isinstance(last, Cards) and last.zone == t.FIELD and last.whose != ANYONE and is_unplaced(a):
+    if isinstance(last, Description) and last.zone == t.FIELD and last.whose != ANYONE and is_unplaced(a):
         return Together((placed(a, t.FIELD, last.whose), *parts))
     return None
+
+
+def is_pair(cards: Subject) -> bool:
+    if isinstance(cards, Together):
+        return len(cards.parts) == 2
+    return (isinstance(cards, Pick) and cards.count == Fixed(2)) or (isinstance(cards, Pronoun) and bool(cards.plural))
 
 
 def is_unplaced(cards: Subject) -> bool:
     """Whether the description names no zone and no side."""
     pool = pool_of(cards)
-    return isinstance(pool, Cards) and (pool.zone, pool.whose, pool.within) == (NO_ZONE, ANYONE, None)
+    return isinstance(pool, Description) and (pool.zone, pool.whose, pool.within) == (None, ANYONE, None)
 
 
 @rule("cards", "{a:indefinite} or {b:indefinite}", cost=1)
 def either(a: Subject, b: Subject) -> Subject | None:
-    if not (isinstance(a, Pick) and isinstance(b, Pick) and a.count == b.count == ONE and isinstance(b.pool, Cards)):
+    if not (
+        isinstance(a, Pick) and isinstance(b, Pick) and a.count == b.count == ONE and isinstance(b.pool, Description)
+    ):
         return None
     return replace(b, pool=Several((placed(a.pool, b.pool.zone, b.pool.whose), b.pool)))
 
 
 @rule("cards", "{a:indefinite} or [from] {zone}")
-def either_zone(a: Subject, zone: Cards) -> Subject | None:
+def either_zone(a: Subject, zone: Description) -> Subject | None:
     """ "A Deity from your Deck or Dump"."""
-    if not isinstance(a, Pick) or not isinstance(a.pool, Cards) or a.pool.zone in (NO_ZONE, zone.zone):
+    if not isinstance(a, Pick) or not isinstance(a.pool, Description) or a.pool.zone in (None, zone.zone):
         return None
     whose = a.pool.whose if zone.whose == ACTOR else zone.whose
     return replace(a, pool=Several((a.pool, replace(a.pool, zone=zone.zone, whose=whose))))
+
+
+add("later_zone", "{zone}", same)
+fixed("later_zone", "<field>", Description(t.FIELD, ANYONE))
+
+
+@rule("cards", "{a:group} (and [in] {zone:later_zone}|, {between:zone} [,] and {zone:later_zone})", cost=1)
+def several_zones(a: Subject, zone: Description, between: Description | None = None) -> Subject | None:
+    """ "All creatures in your hand and Deck"."""
+    if not isinstance(a, Description) or a.zone not in (t.HAND, t.DECK) or not a.tests:
+        return None
+    zones = [x for x in (between, zone) if x is not None]
+    if any(x.whose not in (ACTOR, ANYONE, a.whose) or x.zone == a.zone for x in zones):
+        return None
+    return Together((a, *(replace(a, zone=x.zone) for x in zones)))
+
+
+add(
+    "listed",
+    "{a:trait} [, {b:trait}] [,] and {c:trait}",
+    lambda a, c, b=None: None if a[1] or c[1] else tuple(x[0] for x in (a, b, c) if x),
+)
+add(
+    "listed",
+    "{a:stat_first} [, {b:stat_first}] [,] and {c:stat_first}",
+    lambda a, c, b=None: tuple(filter(None, (a, b, c))),
+)
+
+
+@rule("cards", "(a|an) [random @random] [{side}] {listed} [{head:unit}] [{afters}]", cost=2)
+def one_of_each(
+    listed: tuple[Test, ...], random: bool = False, side: Who = ANYONE, head: Any = None, afters: Noun | None = None
+) -> Subject | None:
+    """ "A Mech, Dragon and Pirate from your deck". But "a Mech and Dragon creature" may be one card."""
+    if (head is not None) == isinstance(listed[0], Trait) or (head and head[1]):
+        return None
+    shared = merge(Noun(Description(None, side, head[0] if head else ()), random=random), afters)
+    picks = [pick(merge(shared, having(test))) for test in listed] if shared else []
+    return Together(tuple(filter(None, picks))) if picks else None
 
 
 # Descriptions that a card may fit, and things that can be attacked or damaged
@@ -267,30 +399,36 @@ add(
 )
 add("kind", "LB {kind} RB", same)
 add("target_kind", "{x:kind}|{x:player} [directly]", same)
-add("target_kind", "{a:player} or {b:kind}|{a:kind} or {b:player}", lambda a, b: Several((a, b)))
+add("target_kind", "{a:player} or {b:kind}|{a:kind} or ({b:player}|[a] player)", lambda a, b=EITHER: Several((a, b)))
 
-add("target", "{x:cards}|{x:player}", same)
-fixed("target", "any target|anything|a target [of your choice]", Pick(Several((ALL, EITHER)), ONE, chooser=ACTOR))
-fixed("target", "(a|any|target|either) player [of your choice]", Pick(EITHER, ONE, chooser=ACTOR))
-ENEMIES = (Cards(NO_ZONE, OPPONENT), OPPONENT)  # in a game with damage, a player is an enemy too
-add(
-    "target",
-    "(an|any|target|one|a random @random) (enemy|foe) [of your choice]",
-    lambda random=False: Pick(Several(ENEMIES), ONE, chooser=ACTOR, random=random),
-)
-fixed("target", "(all|each|every) (enemy~|foe~)", Together(ENEMIES))
+add("target", "{x:cards}|{x:player}", lambda x: None if x == TargetPlayer() else x)
+fixed("target", "any target|anything [you <want>]|whatever you <want>|a target [of your choice]", ANY_TARGET)
+fixed("target", "(a|any|target|either) (player|hero) [of your choice]", Pick(EITHER, ONE, chooser=ACTOR))
+spelling("want", "want|like|choose|wish")
 add(
     "target",
     "(each|every) {noun} and player",
     lambda noun: Together((noun.cards, EITHER)) if is_unplaced(noun.cards) else None,
 )
 fixed("target", "everything", Together((ALL, EITHER)))
-add("target", "{a:group} and {b:player}|{a:player} and {b:cards}", lambda a, b: Together((a, b)))
+add("target", "{a:group} and {b:player}|{a:player} and {b:cards}", lambda a, b: Together((a, b)), cost=1)
 
 
-@rule("target", "{cards:indefinite} or ([a|any] player|{player}) [of your choice]", "{player} or {cards:indefinite}")
+@rule("target", "{cards:group} and (players|heroes)")
+def with_their_players(cards: Subject) -> Subject | None:
+    """In "all enemy creatures and players", the side is the players' too."""
+    if not isinstance(cards, Description) or cards.zone not in (None, t.FIELD):
+        return None
+    return Together((cards, EITHER if cards.whose == ANYONE else cards.whose))
+
+
+@rule(
+    "target",
+    "{cards:indefinite} or ([a|any] (player|hero)|{player}) [of your choice]",
+    "{player} or {cards:indefinite}",
+)
 def card_or_player(cards: Any, player: Who | None = None) -> Subject | None:
-    if not isinstance(cards, Pick) or not isinstance(cards.pool, Cards):
+    if not isinstance(cards, Pick) or not isinstance(cards.pool, Description) or cards.count != ONE:
         return None
     whose = player or (EITHER if cards.pool.whose == ANYONE else cards.pool.whose)
     return replace(cards, pool=Several((cards.pool, whose)))

@@ -5,33 +5,48 @@ from typing import Any
 
 from ....engine import continuous, event_kinds as ev, terms as t
 from ....engine.effects.course import ExtraStage
-from ....engine.flow.choices import Pick
-from ....engine.queries import qualities
+from ....engine.flow.choices import Pick, Together
+from ....engine.queries import durations, qualities
 from ....engine.queries.amounts import ONE
-from ....engine.queries.durations import THIS_BATTLE, Duration
 from ....engine.queries.qualities import Doing, Non, OtherThan, StatIs, Trait
-from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Who
+from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Several, Who
 from ....engine.state import Amount, Change, Subject
-from ...syntax import SUBJECT, Blank, Effects, kind_of, times
+from ...syntax import (
+    ANYONE,
+    SUBJECT,
+    THIS_TURN,
+    Bare,
+    Blank,
+    Description,
+    Effects,
+    Event,
+    Negate,
+    Span,
+    When,
+    holds,
+    kind_of,
+    placed,
+    times,
+)
 from ..events.clauses import A_CARD
+from ..nouns.descriptions import Noun
 from ..rulebook import add, add_change, add_changing, add_clause, add_predicate, fixed, rule, same, spelling, table
-from ..times import THIS_TURN
 from .stats import Changes, bonus, on
 
 # Attacking
 
 add("fight_stat", "{stat}", lambda stat: stat == t.DEFENSE or None)
 spelling("if_able", "[,] (if|when|whenever) ([<it> <is>] (able [to]|possible)|<it> can)")
-spelling("can", "can|may|<is> able to")
+spelling("can", "can|may|<is> able to|get~ to")
 spelling("cannot", "(can|may) (not|never)|<is> unable to|can no longer")
-spelling("per_turn", "<a_turn>|in (a|one|the same) turn|(each|per|during each|in each|during your|in one) <stage>")
+spelling("per_turn", "<a_turn>|in (a|one|the same) turn|(each|per|during each|in each|during your|in one) <a_stage>")
 spelling(
     "just_played",
     "[on|during|in] the [same] turn [that] <it> (<is> (played|summoned|created)|enter~ [the <field>|play]|come~ into play|arrive~)|[on] the turn you play <it>|as soon as <it> <is> played",
 )
 FLAGS = {
-    "<can> attack (<just_played>|<now>)|(ignore~|(do~|does) not (have|suffer from|get)|<is> (not affected by|unaffected by|immune to)) summoning sickness": continuous.HASTE,
-    "(must|<has> to) attack [<a_turn>] [<if_able>] [<a_turn>]|attack~ <a_turn> if (able|possible)": continuous.MUST_ATTACK,
+    "<can> attack (<just_played>|<now>|as (though|if) <it> (did|does|do) not have summoning sickness)|(ignore~|(do~|does) not (have|suffer from|get)|<is> (not affected by|unaffected by|immune to)) summoning sickness": continuous.HASTE,
+    "(must|<has> to) attack [<a_turn>] [<if_able>] [<a_turn>]|attack~ [<a_turn>] if (able|possible)": continuous.MUST_ATTACK,
     "<can> [ignore (enemy|opposing|<opponent> 's) <units_word> and] attack (directly|(<opponent>|the player|players|you) directly|<opponent>)": continuous.DIRECT,
     "<can> attack (each|every|all) [of] (enemy|opposing|<opponent> 's) (<unit_word>|<units_word>) [once [each]] [<per_turn>]": continuous.ATTACKS_EACH,
     "must be attacked (first|before (any other|other|your other) (<unit_word>|<units_word>)) [if (able|possible)]": continuous.GUARD,
@@ -47,7 +62,7 @@ FLAGS = {
 table("change", {words: (Change(kind),) for words, kind in FLAGS.items()})
 add(
     "change",
-    "(destroy~|kill~) (any|every|each) {noun} [that] it (battles|fights|<damages>) [[,] regardless of (<stat>|stats)]",
+    "(destroy~|kill~) (any|every|each) {noun} [that] it (battles|fights|<damages>) [[,] regardless of (<a_stat>|stats)]",
     lambda noun: (Change(continuous.DEADLY, cards=kind_of(noun.cards)),),
 )
 add(
@@ -57,7 +72,7 @@ add(
 )
 add(
     "change",
-    "<can> (make|declare) [up to] {times:number} attacks [<per_turn>]",
+    "<can> (make|declare) [up to] {times:number} attacks [during] [<per_turn>]",
     lambda times: (Change(continuous.EXTRA_ATTACKS, limit=times),) if times > 1 else None,
 )
 add(
@@ -84,19 +99,33 @@ add(
     "<can> only attack (<units_word>|enemy <units_word>)",
     lambda: (Change(continuous.CANT_ATTACK, cards=EITHER),),
 )
+add_change(continuous.GUARD, "<has> to be attacked first")
 add_change(
     continuous.CANT_BE_ATTACKED,
     "<cannot> be (attacked|targeted (by|for) attacks|chosen as an attack target) [by {cards:kind}]",
 )
 
 
-@rule("change", "<can> (only be attacked|be attacked only) by {cards:kind}")
-def only_attacked_by(cards: Subject) -> Changes | None:
-    if not isinstance(cards, Cards) or len(cards.tests) != 1 or cards.whose == YOU:
+@rule(
+    "all_others",
+    "[a|an] [enemy|opposing] (<unit_word>|<units_word>) {after}",
+    "[a|an] [enemy|opposing] {after:before} [<unit_word>|<units_word>]",
+    "[enemy|opposing] {trait}",
+)
+def all_others(after: Noun | None = None, trait: tuple[Trait, bool] | None = None) -> Subject | None:
+    """The cards that "only" rules out."""
+    tests = after.cards.tests if after else trait[:1] if trait else ()
+    if len(tests) != 1 or not isinstance(tests[0], StatIs | Trait) or (after and after.cards.whose != ANYONE):
         return None
-    if not isinstance(cards.tests[0], StatIs | Trait):
-        return None
-    return (Change(continuous.CANT_BE_ATTACKED, cards=replace(A_CARD, tests=(Non(cards.tests[0]),))),)
+    return replace(A_CARD, tests=(Non(tests[0]),))
+
+
+add_change(continuous.CANT_BE_ATTACKED, "<can> (only be attacked|be attacked only) by {cards:all_others}")
+add(
+    "change",
+    "<can> (only attack|attack only) {cards:all_others}",
+    lambda cards: tuple(Change(continuous.CANT_ATTACK, cards=x) for x in (EITHER, cards)),
+)
 
 
 add(
@@ -131,26 +160,32 @@ spelling(
 
 @rule(
     "changing",
-    "({whose:player} (must|<can> only)|[all] (enemy|opposing|<opponent> 's) <units_word> (must|<can> only)|attacks must) (attack|target) {guard:cards} [first] [<if_able>]",
+    "({whose:player}|[all] (enemy|opposing|<opponent> 's) <units_word>|attacks) (must|<has> to|<can> only) (attack|target) {guard:cards} [first] [<if_able>]",
+    "(enemy|opposing|<opponent> 's) attacking <units_word> attack {guard:cards} <if_able>",
 )
 def must_attack_that(guard: Subject, whose: Who = OPPONENT) -> Effects | None:
-    return on(guard, Change(continuous.GUARD)) if whose == OPPONENT and not isinstance(guard, Pick) else None
+    return (
+        on(placed(guard, whose=YOU), Change(continuous.GUARD))
+        if whose == OPPONENT and not isinstance(guard, Pick)
+        else None
+    )
 
 
 add_changing(
     "(if|when|whenever) {cards:kind} (tie~|would tie) [[in] [a] (battle|fight)] , <it> (survive~|win~|<is> not destroyed) [instead]",
     lambda cards: (
         on(cards if cards == THIS else replace(cards, zone=t.FIELD), Change(continuous.WINS_TIES))
-        if cards == THIS or isinstance(cards, Cards)
+        if cards == THIS or isinstance(cards, Description)
         else None
     ),
 )
 spelling(
     "lower_wins",
-    "the [<a_card> with the] (lower|lowest) <fight_stat> [<a_card>] wins [battles|the battle] [instead [of the (higher|highest)]] [. ties (are unchanged|still destroy both)]",
+    "the [<a_card> with the] (lower|lowest) <fight_stat> [<a_card>] wins [battles|fights|the battle] [instead [of the (higher|highest)]] [. ties (are unchanged|still destroy both)]",
 )
 add_changing(
-    "[(in|during) [all|every|each] battle~ ,] <lower_wins>", lambda: on(Cards(), Change(continuous.LOWER_WINS))
+    "[(in|during) [all|every|each] battle~ ,] <lower_wins>",
+    lambda: on(Description(t.FIELD, EITHER), Change(continuous.LOWER_WINS)),
 )
 add_changing(
     "((in|during) battles (with|involving) {cards:kind}|when {cards:this} battles) , <lower_wins>",
@@ -203,7 +238,9 @@ add("change", "<is> indestructible|<cannot> die", lambda: against(continuous.CAN
 add_predicate(
     "((<cannot> be|<is> not) <destroyed> (by|in)|survive~) (that|this|the) <battle>",
     lambda: on(
-        SUBJECT, *against(continuous.CANT_BE_DESTROYED, (ev.BY_BATTLE, None, None)), duration=Duration(THIS_BATTLE)
+        SUBJECT,
+        *against(continuous.CANT_BE_DESTROYED, (ev.BY_BATTLE, None, None)),
+        duration=Span(durations.THIS_BATTLE),
     ),
 )
 add(
@@ -233,15 +270,37 @@ add_changing(
     lambda whose, amount, minus=False: on(whose, replace(deals_more(amount, minus)[0], means=ev.BY_SPELL)),
 )
 add_changing(
-    "prevent all <damage> [that would be dealt] to {target}", lambda target: on(target, Change(continuous.UNHURT))
+    "prevent all <damage> [that would be dealt] to {target}",
+    lambda target: None if isinstance(target, Together) else on(target, Change(continuous.UNHURT)),
 )
+add_changing(
+    "prevent the next {amount:counted} <damage> [that would be dealt] to {target}|{target} <is> spared the next {amount:counted} <damage>",
+    lambda amount, target: on(target, Change(continuous.WARD, amount, once=True)),
+)
+
+
+@rule(
+    "body", "prevent all [combat @combat] <damage> that would be dealt [to {card:target}] [by {other:kind}] {duration}"
+)
+def prevent_all(
+    duration: Span, card: Subject | None = None, other: Subject | None = None, combat: bool = False
+) -> Effects | None:
+    """To several sorts of target, or from some sort of source, and so a replacement rather than a change."""
+    if holds(card, Pick) or not (other or combat or card is None or isinstance(card, Together)):
+        return None
+    means = ev.BY_BATTLE if combat else ev.BY_ANYTHING
+    anything = Several((replace(A_CARD, tests=(Bare(),)), EITHER))
+    hit = Event(ev.DAMAGE, kind_of(card) if card else anything, other, means=means, would=True)
+    return When((hit,), lasting=duration), Negate("event")
+
+
 add_changing(
     "{whose} <health> <cannot> be <broken> [{agent:threat_from}]",
     lambda whose, agent=None: on(whose, *against(continuous.UNHURT, agent)),
 )
 add_changing(
-    "{whose:player} <cannot> target {cards} with {any_means}",
-    lambda whose, cards, any_means: on(cards, *against(continuous.CANT_BE_TARGETED, (any_means, whose, None))),
+    "({whose:player} <cannot>|(neither|no) player can) target {cards} with {any_means}",
+    lambda cards, any_means, whose=None: on(cards, *against(continuous.CANT_BE_TARGETED, (any_means, whose, None))),
 )
 add_changing(
     "({cards:possessor}|{cards:group} 's) (attack~|<effect>) <cannot> be (countered|answered|responded to)",
@@ -257,7 +316,7 @@ add_clause(
 
 @rule("action", "(take~|get~) (an (additional|extra)|another) {stage} in which {cards:group} <can> attack again")
 def extra_stage(stage: str, cards: Any) -> Effects | None:
-    if not isinstance(cards, Cards):
+    if not isinstance(cards, Description):
         return None
     spent = replace(cards, tests=(*cards.tests, Doing(qualities.HAS_ATTACKED)))
     return (ExtraStage(stage), *on(spent, Change(continuous.EXTRA_ATTACKS, ONE), duration=THIS_TURN))

@@ -2,21 +2,19 @@
 
 from ....engine import continuous, event_kinds as ev
 from ....engine.effects.players import GainEnergy, LoseEnergy
-from ....engine.queries.durations import DURING_NEXT_TURN, PERMANENT, THROUGH_COMING_TURN, Duration
+from ....engine.queries.durations import DURING_NEXT_TURN, THROUGH_COMING_TURN
 from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU
 from ....engine.state import Change, Fixed
-from ...syntax import ACTOR, SUBJECT, When, kind_of, side_of
+from ...syntax import ACTOR, FOR_GOOD, SUBJECT, Span, When, kind_of
 from ..rulebook import add, add_change, add_changing, add_clause, add_predicate, add_standing, fixed, spelling
-from ..times import moment, next_moment, whose_turn
+from ..times import moment, next_moment
 from .combat import against
 from .stats import on
 
-add_standing(
-    "skip~ {whose} next turn", lambda whose: on(whose, Change(continuous.SKIPS, once=True), duration=PERMANENT)
-)
+add_standing("skip~ {whose} next turn", lambda whose: on(whose, Change(continuous.SKIPS, once=True), duration=FOR_GOOD))
 add_clause(
     "[you] take (an (additional|extra)|another) turn [after this [one|turn]]",
-    lambda: on(OPPONENT, Change(continuous.SKIPS, once=True), duration=PERMANENT),
+    lambda: on(OPPONENT, Change(continuous.SKIPS, once=True), duration=FOR_GOOD),
 )
 add(
     "standing_change",
@@ -104,7 +102,7 @@ add(
 )
 add(
     "standing_change",
-    "<cannot> (use|activate) {means:any_means}",
+    "<cannot> (use|activate) [any] {means:any_means}",
     lambda means: (Change(continuous.CANT_USE, means=means),) if not means & ev.BY_BATTLE else None,
 )
 add(
@@ -126,17 +124,15 @@ add_change(continuous.ZONES, "<has> {amount:count} (<extra>|<fewer> @minus) <pla
 add_standing("skip~ {whose} {stage}", lambda whose, stage: on(whose, Change(continuous.SKIPS, word=stage)))
 add_standing(
     "(gain~|get~) {amount:count} <extra> <energy> (during|in|at) <own> next <income_stage>",
-    lambda amount: on(
-        ACTOR, Change(continuous.INCOME_BONUS, amount), duration=Duration(THROUGH_COMING_TURN, ACTOR.side)
-    ),
+    lambda amount: on(ACTOR, Change(continuous.INCOME_BONUS, amount), duration=Span(THROUGH_COMING_TURN, ACTOR)),
 )
 add_change(
     continuous.FIELD_LIMIT,
-    "(<cannot> (control|have) more than|<can> (only (control|have)|(control|have) (only|at most))) {amount:counted} (<unit_word>|<units_word>) [at a time|at once]",
+    "(<cannot> (control|have) more than|<can> (only (control|have)|(control|have) (only|at most))) {amount:counted} (<unit_word>|<units_word>) [at a time|at once|in <own> <play_zone>|on <own> <field>|in play]",
 )
 add_change(
     continuous.UNPAID,
-    "((gain~|get~|receive~|earn~) no|<not> (gain|get|receive|earn) [any]) <energy> (for|from) (<breaks> [<whose>] <health>|[<whose>] <health> [they] <breaks>)",
+    "((gain~|get~|receive~|earn~) no|<not> (gain|get|receive|earn) [any]) <energy> (for|from) (<breaks> [your|<opponent> 's] <health>|[your|<opponent> 's] <health> [they] <breaks>)",
 )
 add_changing(
     "{agent} <cannot> {kind:threatening} {cards}",
@@ -150,29 +146,25 @@ add_predicate("{boon}", lambda boon: on(SUBJECT, *boon) if boon[0].kind.stat >= 
 add_clause(
     "{who:player} (<has>|get~) {amount:count} (<fewer> @minus|<extra>) <energy> (on|during) [each of] <own> turn~",
     lambda who, amount, minus=False: (
-        When((moment(side_of(who), "", False),)),
+        When((moment(who, "", False),)),
         (LoseEnergy if minus else GainEnergy)(amount, who),
     ),
 )
 add_clause(
     "{who:player} (<has>|get~) {amount:count} (<fewer> @minus|<extra>) <energy> [on|during] [<own>] next turn",
     lambda who, amount, minus=False: (
-        next_moment((side_of(who), "")),
+        next_moment((who, "")),
         (LoseEnergy if minus else GainEnergy)(amount, who),
     ),
 )
 add_standing("{standing_change}", lambda standing_change: on(ACTOR, *standing_change))
 add_standing(
     "skip~ {whose} next {stage}",
-    lambda whose, stage: on(
-        whose, Change(continuous.SKIPS, word=stage), duration=Duration(DURING_NEXT_TURN, whose_turn(whose), stage)
-    ),
+    lambda whose, stage: on(whose, Change(continuous.SKIPS, word=stage), duration=Span(DURING_NEXT_TURN, whose, stage)),
 )
 add_standing(
     "skip~ {whose} next draw",
-    lambda whose: on(
-        whose, Change(continuous.CANT_DRAW, means=ev.BY_RULE), duration=Duration(DURING_NEXT_TURN, whose_turn(whose))
-    ),
+    lambda whose: on(whose, Change(continuous.CANT_DRAW, means=ev.BY_RULE), duration=Span(DURING_NEXT_TURN, whose)),
 )
 add_standing(
     "<not> draw during the turn 's own draw", lambda: on(ACTOR, Change(continuous.CANT_DRAW, means=ev.BY_RULE))
@@ -190,7 +182,16 @@ add_changing(
     lambda: on(EITHER, Change(continuous.CANT_HEAL)),
 )
 add_changing(
-    "(neither|no) player can have more than {amount:counted} <health>",
+    "(neither|no) player (can|may) (play|cast|activate) {cards:kind}",
+    lambda cards: on(EITHER, Change(continuous.CANT_PLAY, cards=cards)),
+)
+add_changing(
+    "((neither|no) player|nobody|no one) (can|may) play more than {amount:counted} {noun} <a_turn>",
+    lambda amount, noun: on(EITHER, Change(continuous.PLAY_LIMIT, amount, kind_of(noun.cards))),
+)
+add_changing("(neither|no) player (can|may) draw [cards]", lambda: on(EITHER, Change(continuous.CANT_DRAW)))
+add_changing(
+    "(neither|no) player (can|may) have more than {amount:counted} <health>",
     lambda amount: on(EITHER, Change(continuous.HEALTH_LIMIT, amount)),
 )
 add_changing(

@@ -3,83 +3,115 @@
 from dataclasses import replace
 
 from ....engine import continuous, event_kinds as ev, terms as t
+from ....engine.flow.choices import Together
 from ....engine.queries import qualities
-from ....engine.queries.amounts import Happened
 from ....engine.queries.conditions import Compare
-from ....engine.queries.durations import Duration
-from ....engine.queries.selectors import EITHER, THIS, YOU, Cards, Who
-from ....engine.state import Amount, Change, Fixed, Pattern, Subject
-from ...syntax import ALL, ANYONE, FREE, UNSTATED, Effects, While, kind_of, placed, side_of, times
+from ....engine.queries.selectors import EITHER, THIS, YOU, Who
+from ....engine.state import Amount, Change, Fixed, Subject
+from ...syntax import (
+    ANYONE,
+    LEFT_OUT,
+    Description,
+    Effects,
+    Event,
+    LookBack,
+    Span,
+    While,
+    kind_of,
+    placed,
+    pool_of,
+    times,
+)
 from ..nouns.descriptions import Noun
-from ..rulebook import add, add_changing, fixed, rule, same
+from ..rulebook import add, add_changing, fixed, rule, spelling
 from .stats import on
 
+FREE = Change(continuous.SET_COST, Fixed(0))
+
+
+def difference(amount: Amount, minus: bool = False) -> Change:
+    return Change(continuous.ADD_COST, times(amount, -1 if minus else 1))
+
+
+spelling("to_play", "to (play|cast|summon)")
 add(
     "price",
-    "cost~ {amount:counted} [<energy>] (<fewer> @minus|<extra>) [<energy>] [to (play|cast)]",
-    lambda amount, minus=False: times(amount, -1 if minus else 1),
+    "[may] cost~ [up to] {amount:counted} [<energy>] (<fewer> @minus|<extra>) [<energy>] [<to_play>]",
+    difference,
 )
-add("price", "cost~ an <extra> {amount:counted} [<energy>] [to (play|cast)]", same)
 add(
     "price",
-    "cost~ (<fewer> @minus|more) by {amount:value}",
-    lambda amount, minus=False: times(amount, -1 if minus else 1),
+    "cost~ an <extra> {amount:counted} [<energy>] [<to_play>]|cost~ (<fewer> @minus|more) by {amount:value}",
+    difference,
 )
-fixed("price", "cost~ (nothing|0 [<energy>]|no <energy>) [to play]|<is> free [to play]|<can> be played <free>", FREE)
+add(
+    "price",
+    "cost~ [only|just] {number} [<energy>] [<to_play>]",
+    lambda number: Change(continuous.SET_COST, Fixed(number)),
+)
+fixed("price", "cost~ (nothing|no <energy>) [<to_play>]|<is> free [<to_play>]|<can> be played <free>", FREE)
 add("priced", "{cards:one}|{cards:group}", lambda cards: (cards, False))
 add(
     "priced",
-    "[the|each|all] {noun} [that] {player} (play~|cast~)",
-    lambda noun, player: (replace(noun.cards, whose=player), False),
+    "[the|each|all] {noun} [that] {player} (play~|cast~|summon~)",
+    lambda noun, player: played_by(noun, player, False),
 )
 add(
     "priced",
-    "(the next {noun} [that] {player} (play~|cast~)|{player:whose} next {noun})",
-    lambda noun, player: (replace(noun.cards, whose=player), True),
+    "(the next {noun} [that] {player} (play~|cast~|summon~)|{player:whose} next {noun})",
+    lambda noun, player: played_by(noun, player, True),
 )
 
 
-@rule("changing", "{priced} [{duration}] {price}")
-def priced(priced: tuple[Subject, bool], price: Amount, duration: Duration = UNSTATED) -> Effects | None:
-    cards, once = priced
-    if cards == THIS:
-        return on(THIS, Change(continuous.PRICE, price), duration=duration)
-    if not isinstance(cards, Cards):
-        return on(YOU, Change(continuous.PRICE, price, cards, once=True), duration=duration)
-    if cards.zone not in (ALL.zone, t.HAND, t.FIELD):
+def played_by(noun: Noun, player: Who, next_only: bool) -> tuple[Subject, bool] | None:
+    if noun.cards.zone == t.HAND:  # every card is played from there
+        noun = replace(noun, cards=replace(noun.cards, zone=None))
+    if noun.cards.whose not in (ANYONE, player) or noun.random or (next_only and noun.plural):
         return None
-    who = EITHER if cards.whose == ANYONE else cards.whose
-    return on(
-        who,
-        Change(continuous.PRICE, price, replace(cards, zone=t.ANYWHERE, whose=ANYONE), once=once),
-        duration=duration,
-    )
+    return replace(noun.cards, whose=player), next_only
+
+
+@rule("changing", "{priced} [{duration}] [each] {price}")
+def priced(priced: tuple[Subject, bool], price: Change, duration: Span | None = None) -> Effects | None:
+    """Of cards that are at hand, a change to each. Of a sort of card, a change to what a player pays."""
+    cards, once = priced
+    if not isinstance(cards, Description) or cards.within is not None or cards.zone in (t.HAND, t.DECK):
+        return on(cards, price, duration=duration)
+    if cards.zone not in (None, t.FIELD):
+        return None
+    word = continuous.OUTRIGHT if price.kind.sets else ""
+    sort = replace(cards, zone=t.ANYWHERE, whose=ANYONE)
+    change = Change(continuous.PRICE, price.amount, sort, word=word, once=once)
+    return on(EITHER if cards.whose == ANYONE else cards.whose, change, duration=duration)
 
 
 @rule(
     "changing",
-    "{cards:priced} cost~ {who:player} {amount:counted} [<energy>] (<fewer> @minus|<extra>) [<energy>] [to (play|cast)]",
+    "{cards:priced} cost~ {who:player} {amount:counted} [<energy>] (<fewer> @minus|<extra>) [<energy>] [<to_play>]",
 )
 def priced_for(cards: tuple[Subject, bool], who: Who, amount: Amount, minus: bool = False) -> Effects | None:
-    whose = getattr(cards[0], "whose", YOU)
-    if whose not in (ANYONE, who):
+    if getattr(cards[0], "whose", YOU) not in (ANYONE, who):
         return None
-    return priced((placed(cards[0], whose=who), cards[1]), times(amount, -1 if minus else 1))
+    return priced((placed(cards[0], whose=who), cards[1]), difference(amount, minus))
 
 
-add_changing(
-    "reduce (the cost of {cards:one}|{cards:possessor} cost) by {amount:counted}",
-    lambda cards, amount: priced((cards, False), times(amount, -1)),
+add_changing("{cards} {price}", lambda cards, price: on(cards, price) if is_unplayed(cards) else None, cost=1)
+add_changing("{price}", lambda price: on(LEFT_OUT, price), cost=1)
+add_changing("you <can> (play|cast|summon) <this> [from your hand] <free>", lambda: on(THIS, FREE))
+
+
+def is_unplayed(cards: Subject) -> bool:
+    parts = cards.parts if isinstance(cards, Together) else (cards,)
+    return all(getattr(pool_of(part), "zone", None) in (t.HAND, t.DECK) for part in parts)
+
+
+@rule(
+    "clause",
+    "the first {noun} [that] {player} (play~|cast~) <each_turn> {price}",
+    "{player:whose} first {noun} <each_turn> {price}",
 )
-
-add_changing("{price}", lambda price: priced((THIS, False), price), cost=1)
-add_changing("you <can> play <this> [from your hand] <free>", lambda: priced((THIS, False), FREE))
-
-
-@rule("clause", "the first {noun} [that] {player} (play~|cast~) <each_turn> {price}")
-def first_priced(noun: Noun, player: Who, price: Amount) -> Effects | None:
-    none_yet = Compare(
-        Happened(Pattern(ev.PLAY, kind_of(noun.cards), player=side_of(player))), qualities.EXACTLY, Fixed(0)
-    )
-    change = priced((replace(noun.cards, whose=player), False), price)
+def first_priced(noun: Noun, player: Who, price: Change) -> Effects | None:
+    none_yet = Compare(LookBack(Event(ev.PLAY, kind_of(noun.cards), player=player)), qualities.EXACTLY, Fixed(0))
+    cards = played_by(noun, player, False)
+    change = cards and priced(cards, price)
     return (While(none_yet, change),) if change and player != EITHER else None

@@ -4,18 +4,24 @@ from dataclasses import replace
 from typing import Any
 
 from ....engine import continuous
-from ....engine.effects.lasting import Apply
-from ....engine.queries.durations import PERMANENT, Duration
-from ....engine.state import Amount, Fixed
+from ....engine.state import Amount, Effect, Fixed
 from ...refusals import Refusal
-from ...syntax import UNSTATED, Effects, times
+from ...syntax import FOR_GOOD, Does, Effects, Lasting, Span, Timed, times
 from ..amounts import limited
 from ..rulebook import add, spelling
 
 
-def timed(effects: Effects, duration: Duration) -> Effects | None:
+def timed(effects: Effects, duration: Span) -> Effects | None:
     """Give the duration to each change that has none. None if there is none to give it to."""
-    filled = tuple(replace(x, duration=duration) if getattr(x, "duration", None) == UNSTATED else x for x in effects)  # type: ignore[call-arg]
+
+    def fill(effect: Effect) -> Effect:
+        if isinstance(effect, Does):
+            return replace(effect, do=timed(effect.do, duration) or effect.do)
+        if isinstance(effect, Lasting | Timed) and effect.duration is None:
+            return replace(effect, duration=duration)
+        return effect
+
+    filled = tuple(map(fill, effects))
     return None if filled == effects else filled
 
 
@@ -23,7 +29,7 @@ def scaled(effects: Effects, per: tuple[Amount, tuple[int, bool] | None]) -> Eff
     """ "For each", on the changes' amounts."""
     count, cap = per
     (effect, *rest) = effects
-    if rest or not isinstance(effect, Apply) or not all(isinstance(x.amount, Fixed) for x in effect.changes):
+    if rest or not isinstance(effect, Lasting) or not all(isinstance(x.amount, Fixed) for x in effect.changes):
         return None
     changes = tuple(
         replace(x, amount=times(count, x.amount.number)) for x in effect.changes if isinstance(x.amount, Fixed)
@@ -34,7 +40,7 @@ def scaled(effects: Effects, per: tuple[Amount, tuple[int, bool] | None]) -> Eff
 
 def capped(effects: Effects, cap: tuple[int, bool]) -> Effects | None:
     (effect, *rest), (most, total) = effects, cap
-    if rest or not isinstance(effect, Apply) or len(effect.changes) != 1 or effect.changes[0].amount is None:
+    if rest or not isinstance(effect, Lasting) or len(effect.changes) != 1 or effect.changes[0].amount is None:
         return None
     change = effect.changes[0]
     assert change.amount is not None
@@ -48,7 +54,7 @@ def capped(effects: Effects, cap: tuple[int, bool]) -> Effects | None:
 def restating(effects: Effects, kind: continuous.Kind) -> Effects | None:
     """Words that only spell out what one kind of change means."""
     last = effects[-1]
-    return effects if isinstance(last, Apply) and last.changes[-1].kind == kind else None
+    return effects if isinstance(last, Lasting) and last.changes[-1].kind == kind else None
 
 
 def floored(effects: Effects, number: int) -> Effects | None:
@@ -65,13 +71,17 @@ spelling("even_if_new", "even (if|though) <it> (<is> [just] (played|summoned) [t
 add("rider", "[,] <even_if_new>|LP <even_if_new> RP", lambda: (restating, continuous.HASTE))
 add("rider", "{per}", lambda per: (scaled, per))
 add("rider", "{cap}", lambda cap: (capped, cap), cost=1)
-add("rider", "LP <floor> {number} RP|, <floor> {number}", lambda number: (floored, number))
+add(
+    "rider",
+    "LP <floor> {number} RP|, <floor> {number}|. (it|they) can not cost less than {number}",
+    lambda number: (floored, number),
+)
 spelling("floor", "[to a] (minimum|min [.]) [of]|but (not|never) (less than|below)")
 add("riders", "{a:rider} [{b:riders}]", lambda a, b=(): (a, *b))
 
 
 def ridden(effects: Effects | None, riders: tuple[Any, ...] = (), permanently: bool = False) -> Effects | None:
-    for function, value in (*riders, *([(timed, PERMANENT)] if permanently else [])):
+    for function, value in (*riders, *([(timed, FOR_GOOD)] if permanently else [])):
         effects = effects and function(effects, value)
     return effects
 

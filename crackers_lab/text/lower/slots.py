@@ -6,15 +6,17 @@ from typing import Any
 from ...engine import event_kinds as ev, terms as t
 from ...engine.continuous import GRANT
 from ...engine.effects.base import BasicEffect, pool_of
-from ...engine.effects.compound import Keep
+from ...engine.effects.compound import ForEach, Keep
 from ...engine.effects.looking import Select
-from ...engine.effects.moving import Move
+from ...engine.effects.moving import Move, SetUnder
+from ...engine.effects.naming import AsDeclared, Declare
 from ...engine.flow.choices import Pick, Together
 from ...engine.queries.amounts import Result
+from ...engine.queries.conditions import Did
 from ...engine.queries.qualities import Extreme, HasMarker, StatIs, Trait, Unpicked
-from ...engine.queries.selectors import YOU, Cards, Ref, Several
+from ...engine.queries.selectors import YOU, Cards, KeptPlayer, Ref, Several, Who
 from ...engine.state import Ability, Change, Effect, Node, Printed, Sentence, field_names, with_children
-from ..syntax import Mismatch
+from ..refusals import Mismatch
 
 
 def own_nodes(tree: Any) -> list[Any]:
@@ -32,14 +34,17 @@ def is_foreign(node: Node) -> bool:
 
 def tidy(ability: Ability) -> Ability:
     nodes = own_nodes(ability)
-    referred = {node.slot: node.word for node in nodes if isinstance(node, Ref | Result)}
+    referred = {node.slot for node in nodes if isinstance(node, Ref | Result | KeptPlayer | AsDeclared)}
     for node in nodes:
         if isinstance(node, Keep) and isinstance(node.effect, Select):
             slots = {node.slot} | {pick.slot for pick in own_nodes(node) if isinstance(pick, Pick)}
             rest = any(isinstance(other, Unpicked) for other in nodes if other not in own_nodes(node))
-            if not slots & referred.keys() and not rest:
+            if not slots & referred and not rest:
                 raise Mismatch("A card is chosen, but nothing is done with it.")
-    kept = sorted(referred.keys() | {node.slot for node in nodes if isinstance(node, Pick)})
+        if isinstance(node, Keep) and isinstance(node.effect, Declare) and node.slot not in referred:
+            raise Mismatch("Something is named, but nothing turns on it.")
+    referred |= {slot for node in nodes if isinstance(node, Did) for way in node.ways for slot in way}
+    kept = sorted(referred | {node.slot for node in nodes if isinstance(node, Pick | ForEach)})
     numbers = {slot: at for at, slot in enumerate(kept)}
 
     def renumber(tree: Any) -> Any:
@@ -50,7 +55,9 @@ def tidy(ability: Ability) -> Ability:
         if isinstance(tree, Keep) and tree.slot not in referred:
             return renumber(tree.effect)
         node = with_children(tree, renumber)
-        if isinstance(node, Keep | Pick | Ref | Result | Unpicked):
+        if isinstance(node, Did):
+            return Did(tuple(tuple(numbers[slot] for slot in way) for way in node.ways))
+        if isinstance(node, Keep | Pick | Ref | Result | Unpicked | ForEach | KeptPlayer | AsDeclared):
             return replace(node, slot=numbers.get(node.slot, -1))
         return node
 
@@ -75,10 +82,12 @@ def targets(ability: Ability) -> tuple[tuple[int, int], ...]:
         for at, step in enumerate(sentence.steps if isinstance(sentence, Sentence) else (sentence,)):
             effect = bare(step)
             picks = picks_of(effect)
-            zones = {pool.zone for pick in picks for pool in pools_of(pick)}
+            zones = {zone for pick in picks for zone in zones_picked_from(pick)}
             nodes = own_nodes(tuple(picks))
             if picks and all(pick.chooser == YOU and not pick.random for pick in picks) and zones <= {t.FIELD, t.DUMP}:
-                unknown = any(isinstance(node, Ref | Result) and node.slot not in paid for node in nodes)
+                unknown = any(
+                    isinstance(node, Ref | Result | KeptPlayer | AsDeclared) and node.slot not in paid for node in nodes
+                )
                 reads_stats = any(isinstance(node, StatIs | Extreme | Trait | HasMarker) for node in nodes)
                 if not zones & changed and not unknown and not (restated and reads_stats):
                     found.append((number, at))
@@ -92,16 +101,19 @@ def picks_of(effect: Effect) -> list[Pick]:
     return [part for part in (cards.parts if isinstance(cards, Together) else (cards,)) if isinstance(part, Pick)]
 
 
-def pools_of(pick: Pick) -> list[Any]:
+def zones_picked_from(pick: Pick) -> list[int]:
+    """A player counts as on the field."""
     parts = pick.pool.parts if isinstance(pick.pool, Several) else (pick.pool,)
     return [
-        part if isinstance(part, Cards) else Cards(t.FIELD if hasattr(part, "side") else t.ANYWHERE) for part in parts
+        part.zone if isinstance(part, Cards) else t.FIELD if isinstance(part, Who) else t.ANYWHERE for part in parts
     ]
 
 
 def zones_changed(effect: Effect, picked: bool) -> set[int]:
     """Of the field and the Dump. What changes the field may fill the Dump too."""
     if not isinstance(effect, BasicEffect) or t.FIELD in effect.profile().touches:
+        return {t.FIELD, t.DUMP}
+    if isinstance(effect, SetUnder):
         return {t.FIELD, t.DUMP}
     if isinstance(effect, Move):
         pool = pool_of(effect.cards)

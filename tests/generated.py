@@ -8,7 +8,7 @@ from collections import Counter
 from functools import cache
 
 import crackers_lab as cl
-from crackers_lab.engine import terms as t
+from crackers_lab.engine import continuous, terms as t
 from crackers_lab.engine.flow import runner
 from crackers_lab.engine.state import stats
 from crackers_lab.engine.state.position import Position
@@ -59,7 +59,13 @@ SHARED = {
         <this> fights an enemy <unit>|<this> can attack again|<unit>s you play this turn cost 1 less
         your opponent skips their next turn|at the end of the turn, destroy <group>
         destroy <one> and destroy <one>|return <one> to its owner's hand. Play it without paying its cost
-        swap the <body> of two <unit>s""",
+        swap the <body> of two <unit>s|draw a <trait>
+        add a copy of <one> to your hand|shuffle a copy of <this> into your deck
+        give the <unit>s in your hand <bonus>|reduce the <cost> of a random card in your hand by 1
+        put the top card of your deck under a <unit> you control|put <one> under <this>|detach a card from under <this>
+        name a card. Destroy all <unit>s with that name|each player may discard a card. If they do, they draw a card
+        target player discards a card|destroy <one> unless its controller discards a card
+        the next two <unit>s you play get <bonus>|banish <one> until <this> leaves the field""",
     "it": """destroy it|return it to its owner's hand|it gets <bonus><until>|create a copy of it|it loses its effects
         take control of it|destroy it at the end of the turn|its controller draws a card""",
     "do": """<act>.|<act>.|<act>.|<act>.|<act>.|<act>.|<act>.|<act> and <act>.|<act>, then <act>.|<act>. <act>.
@@ -149,6 +155,8 @@ OWN = {
             <one> loses Blockade<until>
             <one> gains Blockade<until>|<one> gains Spellproof<until>|turn <one> into a 1/1 Toad
             set the Energy Crystal to <n>|return a spell from your discard pile to your hand
+            prevent the next 2 damage that would be dealt to <one> this turn|put a +1/+1 counter on <one>
+            deal 3 damage randomly split among all enemies|<one> takes double damage this turn
             cast a spell from your discard pile for free|swap Life Force totals with your opponent""",
         "own static": """<this> ignores Blockade.|your spells deal 1 extra damage.|<group> have Slayer.
             <this> strikes first.|your opponent can't gain Life Force.|<this> takes 1 less damage.
@@ -293,13 +301,15 @@ def check(p: Position) -> None:
     assert len(cards) == len(placed), "a card is doubled"
     resolving = {f.source for f in p.stack if f.source >= t.FIRST_CARD and p.face[f.source].is_spell}
     assert cards | resolving >= set(range(t.FIRST_CARD, printed)), "a card is lost"
-    assert all(p.zone(card) == t.FIELD for card in cards if card >= printed), "a token is off the field"
+    assert all(p.zone(card) <= t.FIELD for card in cards if card >= printed), "a token has outlived its stay"
     for zone in (t.DECK, t.DUMP, t.REMOVED):
         assert all(p.owner[card] == seat for seat in (0, 1) for card in p.pile(zone, seat)), "not its owner's pile"
     assert not any(p.face[card].is_spell for card in on_field(p)), "a spell is on the field"
     assert all(0 <= health <= p.rules.health for health in p.health) and min(p.energy) >= 0, "a count is out of range"
     for modifier in p.modifiers:
-        assert modifier.card < t.FIRST_CARD or p.zone(modifier.card) == t.FIELD, "a card remembers the field"
+        if modifier.card >= t.FIRST_CARD and p.zone(modifier.card) != t.FIELD:
+            unplayed = p.zone(modifier.card) < t.FIELD and p.table.changes_off_field
+            assert unplayed or modifier.kind is continuous.UNDER, "a card remembers the field"
         assert not 0 < modifier.last_turn < p.turn or p.ending, "a change has outlived its turn"
     assert (p.winner != t.NOBODY) == (p.ending == t.WIN), "only a win has a winner"
     assert p.ending != t.LOOP or p.culprits, "a loop names no card"

@@ -37,7 +37,7 @@ from ..engine.queries.selectors import Cards, KeptPlayer, Ref, Who
 from ..engine.state import knowledge, stats
 from ..engine.state.abilities import Ability, Printed, Sentence
 from ..engine.state.changes import Change
-from ..engine.state.nodes import Amount, Condition, Effect, Subject, walk
+from ..engine.state.nodes import Amount, Condition, Effect, Subject, field_names, walk
 from ..engine.state.position import NO_CARDS, Frame, Position, copies, just, plus, without
 from . import ratings
 from .tactics import WINNING, Tactics, bounded, defense_of, offense_of, ready
@@ -464,6 +464,8 @@ class Judge:
                 if not brief or mine and ready(p, card)
                 else i64(0)
             )
+        if kind is continuous.ADD_COST:  # it has been paid
+            return 0
         if kind is continuous.LOSES_KEYWORD and not stats.has_keyword(p, card, change.word):
             return 0
         if kind is continuous.NO_EFFECTS:
@@ -531,12 +533,20 @@ def choices_for(p: Position, f: Frame, effect: CardEffect, subject: Subject) -> 
 
 def steps_using(ability: Ability | None, slot: int) -> tuple[Effect, ...]:
     """The steps that turn on the player who was chosen, or on what was named."""
-    found: list[Effect] = []
-    for sentence in () if ability is None else ability.do:
-        for step in sentence.steps if isinstance(sentence, Sentence) else (sentence,):
-            if any(isinstance(node, (KeptPlayer, AsDeclared, Result)) and node.slot == slot for node in walk(step)):
-                found.append(step)
-    return tuple(found)
+    return () if ability is None else tuple(outermost_using(ability.do, slot))
+
+
+def outermost_using(tree: object, slot: int) -> list[Effect]:
+    """A step that makes the choice itself, such as a "choose one", is looked into and not taken whole."""
+    if isinstance(tree, tuple):
+        return [step for part in tree for step in outermost_using(part, slot)]
+    if not isinstance(tree, Effect):
+        return []
+    nodes = list(walk(tree))
+    if any(isinstance(node, (Pick, Keep)) and node.slot == slot for node in nodes):
+        return outermost_using(tuple([getattr(tree, name) for name in field_names(tree)]), slot)
+    uses = any(isinstance(node, (KeptPlayer, AsDeclared, Result)) and node.slot == slot for node in nodes)
+    return [tree] if uses else []
 
 
 def is_open(condition: Condition) -> bool:

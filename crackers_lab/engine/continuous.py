@@ -126,6 +126,7 @@ DEADLY: Final = Kind(CARD, HELPS, 70, RULES, "destroy any {noun} that it battles
 STRIKES_FIRST: Final = Kind(CARD, HELPS, 22, RULES, "strike first", DAMAGE)
 DAMAGE_DEALT: Final = Kind(EITHER, HELPS, 22, RULES, "deal {more} damage{to_cards}", DAMAGE, per_point=True)
 DAMAGE_TAKEN: Final = Kind(EITHER, HARMS, 25, RULES, "take {more} damage{by}", DAMAGE, per_point=True)
+TAKES_DOUBLE: Final = Kind(EITHER, HARMS, 40, RULES, "take double damage{by}", DAMAGE)
 
 TAKES_NO_ZONE: Final = Kind(CARD, HELPS, 22, RULES, "take up no Play Zone", PLAY_ZONES)
 ZONES: Final = Kind(PLAYER, HELPS, 22, RULES, "have {more} Play Zone{s}", PLAY_ZONES, per_point=True)

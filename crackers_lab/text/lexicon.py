@@ -103,12 +103,13 @@ class Vocabulary:
                 names.append(" ".join(coined))
         for trait in dict.fromkeys(traits):
             self.add("TRAIT", trait)
+            self.add("NON_TRAIT", "non" + trait, trait)
         for trait in dict.fromkeys((*spell_traits, *words.keywords, words.sweep_keyword)):
             self.add("SPELL_TRAIT", trait)
         for name in dict.fromkeys(names):
             self.add("NAME", name)
 
-    def add(self, kind: str, text: str) -> None:
+    def add(self, kind: str, text: str, meaning: str = "") -> None:
         words = words_of(text)
         if not words:
             return
@@ -120,7 +121,7 @@ class Vocabulary:
         for spelling, is_plural in spellings.items():
             entry = self.entries.setdefault((*words[:-1], spelling), {})
             if kind not in entry or (spelling == last and words_of(entry[kind][0]) != words):
-                entry[kind] = (text, is_plural)
+                entry[kind] = (meaning or text, is_plural)
             self.lengths.setdefault(words[0] if len(words) > 1 else spelling, set()).add(len(words))
 
     def define(self, token: Printed) -> None:

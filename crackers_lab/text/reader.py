@@ -331,8 +331,10 @@ class LineReader:
             if kind != "SELF" or value or spelling[start] not in self.grammar.words:  # "kevin", but not "shield"
                 put(start, end, kind, value)
         for at, word in enumerate(spelling):
-            if word not in ("all", "every", "both"):
+            if word not in ("all", "every", "both") or "SELF" in found[at]:
                 put(at, at, "NOT_ALL", True)
+            if spelling[max(at - 2, 0) : at] == [".", '"'] and self.tokens[at].capital:
+                put(at, at, "AFTER_QUOTED_STOP", True)
             if word in SUBJECTS:
                 put(at, at, "SUBJECT", True)
             if word.isascii() and word.isdigit() and len(word) <= LONGEST_NUMBER:

@@ -101,3 +101,13 @@ def test_effects_that_were_rated_alike_are_told_apart():
     cards = cards_of(LF, *(f"When played, {text}." for text in texts))
     up, swap, down = (ratings.ability_worth(cards.game.tactics(), card.printed.abilities[0]) for card in cards)
     assert up > swap > 0 > down
+
+
+def test_a_coin_that_is_flipped_until_tails_gives_one_heads_on_average():
+    cards = cards_of(EC, "Hand: Flip a coin until you get tails. Gain 1 Shard for each heads.")
+    heads = []
+    for seed in range(400):
+        game = cl.Game.sandbox(cards, you={"hand": ["A"]}, seed=seed)
+        game.play(next(action for action in game.actions() if action.kind == "use"))
+        heads.append(game.view().you.shards)
+    assert 0.8 < sum(heads) / len(heads) < 1.2 and max(heads) > 3 and 160 < heads.count(0) < 240

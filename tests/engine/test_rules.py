@@ -211,4 +211,4 @@ def test_the_rules_page_gives_every_switch_with_its_default(game):
 
 def test_the_rules_page_has_every_numbered_rule():
     numbers = re.findall(r"\*\*([BCL]\d+)\b", PAGE.read_text(encoding="utf-8"))
-    assert numbers == [f"{letter}{n}" for letter, last in (("B", 10), ("C", 14), ("L", 12)) for n in range(1, last + 1)]
+    assert numbers == [f"{letter}{n}" for letter, last in (("B", 11), ("C", 14), ("L", 12)) for n in range(1, last + 1)]

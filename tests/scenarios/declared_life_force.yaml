@@ -110,6 +110,8 @@ cards:
   - {name: Entomb, type: Spell, cost: 0, effect: "Put a creature under a creature you control."}
   - {name: Decree, type: Spell, cost: 0, effect: "Name a card. Destroy all creatures with that name."}
   - {name: Shelter, type: Spell, cost: 0, effect: "Prevent the next 1 damage that would be dealt to target creature this turn."}
+  - {name: Lay Bare, type: Spell, cost: 0, effect: "Target creature takes double damage this turn."}
+  - {name: Hog, cost: 0, attack: 1, defense: 2}
 scenarios:
   - name: aimed, destroy an enemy
     you: {hand: [Slay], field: [Pup]}
@@ -502,3 +504,7 @@ scenarios:
   - name: only the next damage is prevented
     you: {hand: [Shelter, Zap, Zap], field: [Pup]}
     steps: [play: Shelter, play: Zap, expect: {you: {field: [Pup]}}, play: Zap, expect: {you: {field: 0}}]
+  - name: aimed, an enemy takes double damage
+    you: {hand: [Lay Bare], field: [Pup]}
+    opponent: {field: [Hog]}
+    steps: [play: Lay Bare, choose: Hog, attack: [Pup, Hog], expect: {opponent: {field: 0}}]

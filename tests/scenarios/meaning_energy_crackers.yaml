@@ -1,7 +1,7 @@
 # Who and what a text means: pronouns, "each player", costs, naming and cards under cards. Model-written.
 game: energy_crackers
 cards:
-  - {name: Pup}
+  - {name: Pup, classifications: Beast}
   - {name: Tower, power: 3000, scale: 2}
   - {name: Nun, designation: Believers, classifications: Mortal}
   - {name: Smite, effect: "Hand: Destroy a Cracker."}

@@ -49,6 +49,19 @@ cards:
   - {name: Lash, type: Spell, cost: 0, effect: Choose a creature you control. It deals 1 damage to an enemy creature.}
   - {name: Farewell, type: Spell, cost: 0, effect: "When you cast or discard this, gain 2 life."}
   - {name: Spill, type: Spell, cost: 0, effect: Discard a card.}
+  - {name: Imp, cost: 1, subtypes: Demon}
+  - {name: Cull, type: Spell, cost: 0, effect: Destroy a creature and all others of the same creature type.}
+  - {name: Menagerie, type: Spell, cost: 0, effect: Draw three creatures of different creature types.}
+  - {name: Coupon, type: Spell, cost: 0, effect: Your next two Demons cost 1 less.}
+  - {name: Boot Camp, type: Spell, cost: 0, effect: The next two creatures you play get +1/+1.}
+  - {name: Flip, type: Spell, cost: 0, effect: Swap the attack and defense of all creatures in your hand.}
+  - {name: Levy, type: Spell, cost: 0, effect: Each player with no creatures loses 3 life.}
+  - {name: Alpha, effect: "All Beast creatures get +1/+1 for each other Beast on the field."}
+  - {name: Moat, attack: 3, effect: "Creatures can't attack you if they have less attack than this creature."}
+  - {name: Encore, type: Spell, cost: 0, effect: "If you have cast a spell this turn, gain 3 life."}
+  - {name: Hatchery, type: Spell, cost: 0, effect: Summon a 1/1 Chick.}
+  - {name: Rally, type: Spell, cost: 0, effect: Creatures you played this turn get +1/+1.}
+  - {name: Thorn, defense: 5, effect: "Whenever this is damaged by an attack, gain 2 life."}
 scenarios:
   - name: '"its controller" pays, and not the caster'
     you: {hand: [Ransom]}
@@ -184,3 +197,41 @@ scenarios:
   - name: '"cast or discard" is both'
     you: {hand: [Spill, Farewell], life: 10}
     steps: [play: Spill, expect: {you: {life: 12}}]
+  - name: the same type, which an untyped card does not have
+    you: {hand: [Cull], field: [Boar, Pup]}
+    opponent: {field: [Boar, Imp, Elk]}
+    steps: [play: Cull, choose: "Boar #2", expect: {you: {field: [Pup]}, opponent: {field: [Imp, Elk]}}]
+  - name: different types
+    you: {hand: [Menagerie], deck: [Boar, Boar, Pup, Imp]}
+    steps: [play: Menagerie, expect: {you: {hand: [Boar, Imp]}}]
+  - name: a discount for the next two
+    crystal: 1
+    you: {hand: [Coupon, Imp, Imp, Imp]}
+    steps: [play: Coupon, play: Imp, play: Imp, expect: {you: {energy: 1}}, play: Imp, expect: {you: {energy: 0}}]
+  - name: a trigger for the next two
+    you: {hand: [Boot Camp, Pup, Pup, Elk]}
+    steps: [play: Boot Camp, play: Pup, play: Pup, play: Elk, expect: {stats: {"Pup #2": {attack: 2}, Elk: {attack: 2}}}]
+  - name: B5 stats are swapped in the hand
+    you: {hand: [Flip, Elk]}
+    steps: [play: Flip, play: Elk, expect: {stats: {Elk: {attack: 4, defense: 2}}}]
+  - name: each player is asked about alone
+    you: {hand: [Levy]}
+    opponent: {field: [Pup]}
+    steps: [play: Levy, expect: {you: {life: 17}, opponent: {life: 20}}]
+  - name: '"each other" is other than the card that gains'
+    you: {field: [Alpha, Boar, Boar]}
+    steps: [expect: {stats: {"Boar #1": {attack: 4}}}]
+  - name: '"they" in Continuous text is each card alone'
+    you: {field: [Pup, Whale]}
+    opponent: {field: [Moat]}
+    steps: [refuse: {attack: [Pup, player]}, attack: [Whale, player], expect: {opponent: {life: 15}}]
+  - name: B4 a spell is not the spell that it asks about
+    you: {hand: [Encore, Encore], life: 10}
+    steps: [play: Encore, expect: {you: {life: 10}}, play: Encore, expect: {you: {life: 13}}]
+  - name: B6 a token was not played
+    you: {hand: [Hatchery, Pup, Rally], field: [Elk]}
+    steps: [play: Hatchery, play: Pup, play: Rally, expect: {stats: {Chick: {attack: 1}, Pup: {attack: 2}, Elk: {attack: 2}}}]
+  - name: a defender's blow is not an attack
+    you: {field: [Thorn], life: 10}
+    opponent: {field: [Thorn], life: 10}
+    steps: [attack: ["Thorn #1", "Thorn #2"], expect: {you: {life: 10}, opponent: {life: 12}}]

@@ -189,6 +189,7 @@ TWO_TREES = [
     "Hand: Draw a card. If a Cracker you control is destroyed this turn, gain 1 Shard.",
     "Hand: Choose one: • Draw a card. • Gain 1 Shard. Break a Shield.",
     "On Action: When played, you may draw a card and gain 1 Shard.",
+    "Continuous: This card gets +1000 Power, and can attack directly if you have no Shields.",
     "Continuous: This card can't attack and your Beasts get +500 Power while you control a Plant.",
 ]
 
@@ -240,6 +241,12 @@ ONCE_MISREAD = [
     "On Action: Whenever another Cracker dies, it gets +500 Power.",
     "On Action: When played, choose a Cracker you control. Destroy all other Crackers.",
     "Hand: Destroy each Cracker whose Scale is greater than its Cracking Value.",
+    "On Action: Whenever you play a Beast, destroy all other Crackers.",
+    "Continuous: If you have no Shields, this has +1000 Power. It also can't be attacked.",
+    "Counter: When your opponent uses an effect that would destroy a Cracker you control, negate it.",
+    "Hand: Sacrifice your only Beast.",
+    "Hand: This turn, your Crackers can attack the turn they are played.",
+    "Hand: Destroy all Crackers. After the Crackers are destroyed, draw a card.",
     # A player who could be either
     "Hand: If a player has no Crackers, they draw 2 cards.",
     "Hand: Each player draws a card. If your opponent has no Shields, they discard a card.",
@@ -263,9 +270,12 @@ ONCE_MISREAD = [
     "Hand: Choose a card in your hand. At the start of your turns, it costs 1 less.",
     "Hand: Gain 1 Shard. If you control a Beast, repeat.",
     "Hand: A Cracker gets +500 Power this turn. Then it dies.",
-    "Hand: When target Cracker dies this turn, draw a card.",
-    "Hand: Play the top card of your Deck.",
+    "Hand: Play a Beast from your Dump.",
+    "Hand: Mill 2 cards. (Put the top 2 cards of your Deck into your Dump.)",
+    "Hand: Flip a coin. If heads, summon a Beast from your Dump. If tails, put it into your hand.",
+    "Hand: Take control of an enemy Cracker. You keep it.",
     # Text that could never act
+    "Hand: Summon a Cracker your opponent controls.",
     "Continuous: At the start of your turn, if this card is in your Deck, gain 1 Shard.",
     "Counter: When your opponent uses a Counter, negate it.",
     "Counter: When your opponent targets a Cracker, redirect it to this card.",
@@ -289,6 +299,13 @@ def test_text_that_would_need_a_guess_is_refused(text):
         "Hand: Target Cracker can't attack unless you control a Beast.",
         "Hand: Target Cracker gets +500 Power while you control a Beast.",
         "Summon: All of your Crackers attacked last turn.",
+        "Hand: When target Cracker dies this turn, draw a card.",
+        "On Action: When this card is Special Summoned, draw a card.",
+        "On Action: When this dies, you get a Mote token (Cracking 1, Power 500).",
+        "On Action: Pay 1 Shard: draw a card. This card can't attack the turn you use this effect.",
+        "On Action: When played, gain 1 Shard. It can't attack if you have no Shields.",
+        "Summon: Each player lost a Shield last turn.",
+        "On Action: Whenever you play a Beast or a Plant with Scale 3 or more, draw a card.",
         "Hand: Draw a card if a Beast you control did not attack this turn.",
     ],
 )
@@ -302,6 +319,7 @@ def test_text_that_resembles_something_playable_is_not_taken_for_it(text):
         ({"effect": "When played, fill your board with 1/1 Rats."}, "has no Play Zones"),
         ({"defense": 0, "effect": "This enters the field with two +1/+1 counters on it."}, "dies before this can act"),
         ({"effect": "Whenever you cast a Titan spell, draw a card."}, "No spell of the set has that type"),
+        ({"effect": "When played, discard a card. This deals damage equal to its cost."}, "two meanings"),
         ({"effect": "When this deals damage to a creature, destroy it."}, "Release 0.1.0 guessed at such text"),
     ],
 )

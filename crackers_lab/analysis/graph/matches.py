@@ -7,11 +7,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from ...cards.checks import tokens_in
 from ...cards.matching import verdict
-from ...engine import terms as t
+from ...engine import continuous, terms as t
 from ...engine.queries import qualities
 from ...engine.queries.qualities import HasAbility, Non, OneOf, StatIs, Trait
 from ...engine.state import Effect, Printed, Test, walk
@@ -85,6 +86,7 @@ class World:
         self.verdicts: dict[Test, tuple[int, int]] = {}
         self.units = self.printed(Trait(t.SPELL))[1]
         self.made = 0  # the forms that only an effect brings about
+        self.stowed = 0  # those of them that are made in a hand or Deck
         self.changed: dict[Quality, int] = defaultdict(int)
 
     def forms(self, number: int) -> int:
@@ -97,13 +99,22 @@ class World:
         return (mask & self.token_forms) | (mask & self.every & ~self.token_forms) << 1
 
     def within(self, zones: int) -> int:
-        """Tokens are only ever on the field, and spells never."""
+        """Spells are never on the field. A token is only there, or where it was made."""
         on_field = (self.real | self.made) & self.units if zones & FIELD else 0
-        return on_field | (self.real if zones & ~FIELD else 0)
+        return on_field | (self.real if zones & ~FIELD else 0) | (self.stowed if zones & (HAND | DECK) else 0)
+
+    @cached_property
+    def silencers(self) -> int:
+        """The faces whose Continuous text takes other cards' effects away."""
+        mask = 0
+        for number, face in enumerate(self.faces):
+            if any(x.change.kind is continuous.NO_EFFECTS for ability in face.abilities for x in ability.statics):
+                mask |= self.forms(number)
+        return mask
 
     def knowledge(self) -> object:
         """Changes whenever more is learnt, so that the cards can be read again until nothing is."""
-        return self.made, {quality: mask for quality, mask in self.changed.items() if mask}
+        return self.made, self.stowed, {quality: mask for quality, mask in self.changed.items() if mask}
 
     def printed(self, test: Test) -> tuple[int, int]:
         """The faces that may pass the test as printed, and those that may fail it."""

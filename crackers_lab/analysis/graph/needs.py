@@ -47,8 +47,10 @@ class Needs:
         self.count(effects, MORE)
 
     def unsettling(self, state: Node) -> list[EventFilter]:
-        """What else can make an "as soon as" true: its card's arrival, and changes to what it looks at."""
+        """What else can make an "as soon as" true: its card's arrival or release, and changes to what it looks at."""
         filters = [EventFilter(ev.ENTER | ev.CONTROL, self.scope.matches(THIS))]
+        if silencers := self.scope.world.silencers:
+            filters.append(EventFilter(ev.LEAVE | ev.CONTROL, Matches(silencers, silencers)))
         for node in walk(state):
             if isinstance(node, Cards) and node.zone == t.DUMP:  # a spent spell goes there with no event
                 filters.append(EventFilter(ev.PLAY, self.scope.matches(node).only(~self.scope.world.units)))

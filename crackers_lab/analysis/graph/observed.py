@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ...engine import event_kinds as ev, terms as t
 from ...engine.state import Ability, Event, Position
 from ...play.telling.narration import chain
-from .matches import ALL_ZONES, PLAYER, Matches
+from .matches import PLAYER, Matches
+from .scopes import zone_mask
 from .signals import Line, Signal
 from .wiring import CONDITION, Edge, Wiring, event_name
 
@@ -112,7 +113,7 @@ class Observations:
         e = use.cause
         while e is not None and e.turn == use.turn:
             cards = PLAYER if e.card < t.FIRST_CARD else self.faces_named(e.name or p.face[e.card].name)
-            origins = ALL_ZONES if e.origin == t.ANYWHERE else 1 << e.origin
+            origins = zone_mask(e.origin)
             signal = Signal(e.kinds, e.flags, e.player, cards, Matches(-1, -1), e.by, e.actor, origins, e.flags)
             if any(awaited.met_by(signal, use.player) for awaited in line.waits):
                 return e

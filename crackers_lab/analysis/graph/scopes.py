@@ -71,7 +71,7 @@ class Scope:
         if isinstance(subject, Several):
             return joined(self.matches(part) for part in subject.parts)
         if isinstance(subject, Top):
-            return on_sides(world.real, self.sides(subject.whose), zone_mask(subject.zone))
+            return on_sides(world.within(zone_mask(subject.zone)), self.sides(subject.whose), zone_mask(subject.zone))
         if not isinstance(subject, Cards):
             return self.anything
         zones = zone_mask(subject.zone)

@@ -7,7 +7,7 @@ from ...engine.effects import compound
 from ...engine.effects.base import CardEffect, PlayerEffect, Profile, profile_of
 from ...engine.effects.combat import Damage, Fight, MakeAttack, Redirect
 from ...engine.effects.control import TakeControl
-from ...engine.effects.copying import Copy, Create, Transform
+from ...engine.effects.copying import ON_FIELD, Copy, Create, Transform
 from ...engine.effects.course import ExtraStage
 from ...engine.effects.lasting import Apply, Mark, SwapStats
 from ...engine.effects.moving import INTO_DECK, TO_BOTTOM, TO_HAND, TO_TOP, Deploy, Move, SetUnder
@@ -156,7 +156,7 @@ class LineSurvey:
 
     def on_players(self, effect: PlayerEffect, players: Matches) -> Matches:
         if isinstance(effect, Draw):
-            drawn = on_sides(self.world.real, players.sides(), HAND)
+            drawn = on_sides(self.world.within(DECK), players.sides(), HAND)
             self.emit(ev.DRAW, drawn, DECK)
             return drawn
         if isinstance(effect, Hurt):
@@ -169,8 +169,10 @@ class LineSurvey:
         return Matches(zones=0)
 
     def make(self, effect: Create | Copy, faces: int) -> Matches:
-        tokens = self.world.as_tokens(faces & self.world.units)
+        on_field = effect.place == ON_FIELD
+        tokens = self.world.as_tokens(faces & self.world.units if on_field else faces)
         self.world.made |= tokens
+        self.world.stowed |= 0 if on_field else tokens
         profile = effect.profile()
         made = on_sides(tokens, self.scope.sides(effect.who), zone_mask(profile.touches[0]))
         self.emit(profile.emits, made, 1 << t.LIMBO)
@@ -274,7 +276,7 @@ class LineSurvey:
 
     def deploy(self, effect: Deploy, cards: Matches) -> Matches:
         origins = (cards.zones if effect.origin == t.ANYWHERE else zone_mask(effect.origin)) & ~FIELD or DUMP
-        arriving = on_sides(cards.either & self.world.real, self.scope.sides(effect.who))
+        arriving = on_sides(cards.either & self.world.within(HAND), self.scope.sides(effect.who))
         if effect.played:
             for side in arriving.sides():
                 base = self.base._replace(player=side, origins=origins)
@@ -319,7 +321,10 @@ class LineSurvey:
             what = self.game.words.stats[stat]
         else:
             self.emit(ev.CHANGE, cards)
-        if kind in (continuous.DAMAGE_DEALT, continuous.DAMAGE_TAKEN, continuous.DEADLY) and True in ways:
+        if (
+            kind in (continuous.DAMAGE_DEALT, continuous.DAMAGE_TAKEN, continuous.TAKES_DOUBLE, continuous.DEADLY)
+            and True in ways
+        ):
             world.changed[DAMAGE, True] = world.every
         elif kind in (continuous.TRAIT, continuous.LOSES_KEYWORD):
             world.changed[change.word, kind is continuous.TRAIT] |= cards.either
@@ -332,7 +337,7 @@ class LineSurvey:
             return
         if isinstance(subject, Who) and kind in (continuous.PRICE, continuous.PLAYS_FROM_DUMP):
             if cards.yours:
-                played = self.scope.matches(change.cards) if change.cards else Matches(world.real)
+                played = self.scope.matches(change.cards) if change.cards else Matches(world.within(HAND))
                 self.line.changes.append((kind, played))
                 gift = "a lower cost for" if kind is continuous.PRICE else "a replay of"
                 self.needs.link(ENABLES, gift, change.cards)

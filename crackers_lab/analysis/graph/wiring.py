@@ -94,11 +94,13 @@ class Wiring:
         by_rule = Signal(0, ev.BY_RULE, t.YOU, PLAYER, Matches())
         replays = any(kind is continuous.PLAYS_FROM_DUMP for line in self.lines for kind, _ in line.changes)
         play = Line(self.play, "Any card can be played.")
-        play.signals += playing(world, by_rule._replace(origins=HAND | DUMP if replays else HAND), world.real, True)
+        play.signals += playing(
+            world, by_rule._replace(origins=HAND | DUMP if replays else HAND), world.within(HAND), True
+        )
         for line in self.lines:
             if line.ability is not None and line.ability.means == ev.BY_SUMMON:
                 summoned = by_rule._replace(means=ev.BY_SUMMON, other=Matches(line.this), origins=HAND)
-                play.signals += playing(world, summoned, line.this & world.real, False)
+                play.signals += playing(world, summoned, line.this & world.within(HAND), False)
         attack = Line(self.attack, f"Any {words.unit} can attack.")
         attacks = attacking(world, rules, world.within(FIELD), t.YOU, t.YOU)
         attack.signals += [signal for signal in attacks if signal.kinds != ev.GAIN_ENERGY]  # paid by the turn (C9)
@@ -106,7 +108,7 @@ class Wiring:
         each_turn = ev.MOMENTS | sum(kinds for mechanic, kinds in UPKEEP.items() if rules.has(mechanic))
         turn.signals += [
             by_rule._replace(kinds=each_turn),
-            by_rule._replace(kinds=ev.DRAW, card=world.real, origins=DECK),
+            by_rule._replace(kinds=ev.DRAW, card=world.within(DECK), origins=DECK),
         ]
         borrows = any(signal.kinds == ev.CONTROL for line in self.lines for signal in line.signals)
         may_lose_defense = any(world.changed[t.DEFENSE, up] for up in (True, False)) or any(

@@ -90,17 +90,21 @@ class Roll(BasicEffect):
 
     sides: int
     count: int = 1
+    until_tails: bool = False
 
     def profile(self) -> Profile:
         wording, word = "roll {count}d{sides}", "rolled"
         if self.sides == 2:
             wording, word = "flip 1 coin" if self.count == 1 else "flip {count} coins", "flipped"
+            wording = "flip a coin until you get tails" if self.until_tails else wording
         return Profile(wording, "Roll or flip", DEPENDS, 0, ev.ROLL, number_word=word)
 
     def apply(self, p: Position, f: Frame) -> None:
         total = 0
         for _ in range(self.count):
             total += int(p.random(chance.EFFECT_STREAM, self.sides)) + (0 if self.sides == 2 else 1)
+        while self.until_tails and total and p.random(chance.EFFECT_STREAM, 2) == HEADS:
+            total += 1
         if p.notices(ev.ROLL):
             e = Event(ev.ROLL, f.player, t.NOBODY, total, p, f)
             e.node = self

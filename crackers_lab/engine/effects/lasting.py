@@ -90,6 +90,16 @@ class SwapStats(FieldEffect):
     stat: int
     other_stat: int = -1
     duration: Duration = PERMANENT
+    off_field: bool = False
+
+    def zone(self) -> int:
+        return t.ANYWHERE if self.off_field else t.FIELD
+
+    def note_needs(self, table: Table) -> None:
+        table.changes_off_field |= self.off_field
+
+    def accepts(self, p: Position, f: Frame, card: i64) -> bool:
+        return p.zone(card) == t.FIELD or (self.off_field and p.zone(card) < t.FIELD)
 
     def profile(self) -> Profile:
         swapped = "{stat:stat} and {other_stat:stat}" if self.other_stat >= 0 else "{stat:stat}"

@@ -23,7 +23,7 @@ def words_on_offer(p: Position, what: int) -> list[str]:
     faces = p.table.faces[t.FIRST_CARD :]
     if what == CARD_NAME:
         return sorted({face.name for face in faces})
-    return sorted({trait for face in faces for trait in face.traits if trait not in p.rules.card_types})
+    return sorted({trait for face in faces for trait in face.traits if trait not in p.rules.labels})
 
 
 @dataclass(frozen=True)

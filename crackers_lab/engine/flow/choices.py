@@ -14,6 +14,11 @@ from ..queries.selectors import YOU, Cards, Several, Who
 from ..state import NO_CARDS, Amount, Effect, Frame, Position, Subject, joined, plus, stats
 from . import moves
 
+# How the cards of one choice must differ.
+ALIKE: Final = 0
+IN_NAME: Final = 1
+IN_TYPE: Final = 2  # each has a Classification or subtype, and no two share one
+
 
 @dataclass(frozen=True)
 class Top(Subject):
@@ -52,7 +57,7 @@ class Pick(Subject):
     up_to: bool = False
     chooser: Who = YOU
     random: bool = False
-    different_names: bool = False
+    differ: i64 = ALIKE
     in_order: bool = False  # all of the pool, in an order of the chooser's
     slot: i64 = -1
     spread: int = 0  # a card can be picked again and again, and at most this many different ones
@@ -98,7 +103,7 @@ class Pick(Subject):
         for card in pool:
             if card in taken or not self.allows(p, f, purpose, card):
                 continue
-            if not (self.different_names and shares_name(p, card, f.picking)):
+            if self.differ == ALIKE or differs(p, card, f.picking, self.differ):
                 found = append(found, card)
         return found
 
@@ -111,15 +116,19 @@ class Pick(Subject):
 
     def supply(self, p: Position, f: Frame, cards: vec[i64]) -> int:
         """How many the cards count as."""
-        if self.different_names:
-            return len({p.face[card].name for card in cards})
-        return worth(p, f, cards)
+        if self.differ == ALIKE:
+            return worth(p, f, cards)
+        different = NO_CARDS
+        for card in cards:
+            if differs(p, card, different, self.differ):
+                different = plus(different, card)
+        return len(different)
 
     def available(self, p: Position, f: Frame, purpose: Effect, in_full: bool) -> bool:
         if self.optional():
             return True
         pool = self.pool
-        if not self.different_names and not p.may_have(continuous.COUNTS_AS):
+        if self.differ == ALIKE and not p.may_have(continuous.COUNTS_AS):
             wanted = self.wanted(p, f) if in_full else 1
             if wanted > 1 and isinstance(pool, Cards) and pool.tests and isinstance(last := pool.tests[-1], Extreme):
                 pool = last.among or pool
@@ -158,7 +167,7 @@ class Pick(Subject):
             options = distinct_options(p, cards, chooser)
             forced = len(options) == 1 or (
                 worth(p, f, cards) + worth(p, f, f.picking) <= wanted
-                and not (self.in_order or self.different_names or self.spread > 0)
+                and not (self.in_order or self.differ != ALIKE or self.spread > 0)
             )
             if forced and not self.optional():
                 f.picking = plus(f.picking, t.card_of(options[0]))
@@ -250,11 +259,11 @@ def worth(p: Position, f: Frame, cards: vec[i64]) -> int:
     return count
 
 
-def shares_name(p: Position, card: i64, others: vec[i64]) -> bool:
-    for other in others:
-        if p.face[other].name == p.face[card].name:
-            return True
-    return False
+def differs(p: Position, card: i64, others: vec[i64], how: i64) -> bool:
+    if how == IN_NAME:
+        return p.face[card].name not in [p.face[other].name for other in others]
+    own = stats.types(p, card)
+    return len(own) > 0 and all(own.isdisjoint(stats.types(p, other)) for other in others)
 
 
 def distinct_options(p: Position, cards: vec[i64], chooser: i64) -> vec[i64]:

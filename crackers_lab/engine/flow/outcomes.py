@@ -22,7 +22,7 @@ from ..state import (
 from . import moves, triggers
 
 DAMAGE_BITS: Final[i64] = continuous.bits_of(
-    continuous.DAMAGE_DEALT, continuous.DAMAGE_TAKEN, continuous.UNHURT, continuous.WARD
+    continuous.DAMAGE_DEALT, continuous.DAMAGE_TAKEN, continuous.TAKES_DOUBLE, continuous.UNHURT, continuous.WARD
 )
 
 
@@ -221,6 +221,8 @@ def unwarded_size(p: Position, target: i64, amount: int, source: i64, means: i64
         return 0
     amount += stats.total(p, continuous.DAMAGE_DEALT, source, means, target)
     amount += stats.total(p, continuous.DAMAGE_DEALT, p.seat(source), means, target)
+    if stats.guarded(p, continuous.TAKES_DOUBLE, target, means, source):
+        amount *= 2
     return amount + stats.total(p, continuous.DAMAGE_TAKEN, target, means, source)
 
 

@@ -89,6 +89,8 @@ def play(p: Position, f: Frame, card: i64, seat: i64, price: int) -> None:
     e.origin = p.zone(card)
     moves.show(p, card)
     moves.lift(p, card)
+    if p.table.changes_off_field:
+        moves.shed_changes(p, card, t.LIMBO)
     p.place[card] = t.LIMBO * 2 + seat  # it is its caster's spell, whoever owns it
     triggers.record(p, e)
     cast.cause, cast.ability = e, face.spell
@@ -100,7 +102,7 @@ def play(p: Position, f: Frame, card: i64, seat: i64, price: int) -> None:
 def use_up_discounts(p: Position, card: i64, seat: i64) -> None:
     once = [x for x in p.modifiers if x.change.once]
     for used in [x for x in once if stats.governs(p, x, continuous.PRICE, seat, ev.BY_ANYTHING, card)]:
-        p.drop_modifier(used)
+        p.use_up(used)
 
 
 @final

@@ -113,7 +113,7 @@ def listen_later(p: Position, e: Event, would: bool, modifier: Modifier, found: 
             found.append(f)
         if times:
             if modifier.change.once:
-                p.drop_modifier(modifier)
+                p.use_up(modifier)
             return
 
 

@@ -5,8 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from .. import terms as t
-from ..state import Amount, Frame, Position, Subject, Test, stats
+from .. import event_kinds as ev, terms as t
+from ..state import Amount, Frame, Position, Subject, Table, Test, stats
 from .selectors import Cards
 
 AT_LEAST: Final = 0
@@ -140,6 +140,20 @@ class SameName(Test):
 
 
 @dataclass(frozen=True)
+class SharesType(Test):
+    """It has a Classification or subtype of one of some other cards."""
+
+    cards: Subject
+
+    def passes(self, p: Position, f: Frame, card: i64, as_was: bool) -> bool:
+        group, own = isinstance(self.cards, Cards), stats.types(p, card)
+        for other in self.cards.find(p, f):
+            if own & stats.types(p, other) and not (group and other == card):
+                return True
+        return False
+
+
+@dataclass(frozen=True)
 class HasMarker(Test):
     name: str
 
@@ -169,6 +183,7 @@ ALONE: Final = 5  # its controller's only card on the field
 GONE: Final = 6  # it has left the field
 DEAD: Final = 7  # by being destroyed or sacrificed
 DIED_THIS_TURN: Final = 8
+JUST_PLAYED: Final = 9  # this turn, and not created or put onto the field
 
 
 @dataclass(frozen=True)
@@ -178,9 +193,19 @@ class Doing(Test):
     what: int
     foe: Subject | None = None
 
+    def note_needs(self, table: Table) -> None:
+        if self.what == JUST_PLAYED:
+            table.looks_back = True
+            table.remembered |= ev.ENTER
+
     def passes(self, p: Position, f: Frame, card: i64, as_was: bool) -> bool:
         if self.what == FRESH:
             return card in p.fresh
+        if self.what == JUST_PLAYED:
+            e = p.last_event
+            while e is not None and e.turn == p.turn and not (e.kinds & ev.ENTER and e.card == card):
+                e = e.previous
+            return e is not None and e.turn == p.turn and e.kinds & ev.PLAY != 0
         if self.what == ALONE:
             return p.zone(card) == t.FIELD and len(p.piles[p.place[card]]) == 1
         if self.what == GONE:

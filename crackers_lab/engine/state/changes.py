@@ -25,6 +25,7 @@ class Change(Node):
     limit: int = -1  # the total that the amount may not carry a stat or price past
     once: bool = False  # it is used up by the first card or event that it applies to
     ability: Ability | None = None
+    spare_uses: int = 0  # "the next three" lasts for two more
 
     def helps(self) -> int:
         """HELPS, HARMS or DEPENDS, for the card or player that it is on."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Final, final
 
 from librt.vecs import append, extend, vec
@@ -216,8 +217,8 @@ class Modifier:
         amount = self.change.amount
         return self.amount < 0 if self.static is None else amount is None or amount.may_be_negative()
 
-    def moved_to(self, frame: Frame) -> Modifier:
-        modifier = Modifier(self.change, frame, self.static, self.card, self.amount)
+    def moved_to(self, frame: Frame, change: Change | None = None) -> Modifier:
+        modifier = Modifier(change or self.change, frame, self.static, self.card, self.amount)
         modifier.first_turn, modifier.last_turn, modifier.stage = self.first_turn, self.last_turn, self.stage
         modifier.battle, modifier.anchor, modifier.marks = self.battle, self.anchor, self.marks
         return modifier
@@ -454,6 +455,14 @@ class Position:
 
     def drop_modifier(self, gone: Modifier) -> None:
         self.set_modifiers([x for x in self.modifiers if x is not gone])
+
+    def use_up(self, used: Modifier) -> None:
+        """A change for "the next" card or event has applied to one."""
+        if not used.change.spare_uses:
+            self.drop_modifier(used)
+            return
+        rest = used.moved_to(used.frame, replace(used.change, spare_uses=used.change.spare_uses - 1))
+        self.set_modifiers([rest if x is used else x for x in self.modifiers])
 
     def set_modifiers(self, modifiers: list[Modifier]) -> None:
         self.modifiers, self.in_force = vec[Modifier](modifiers), 0

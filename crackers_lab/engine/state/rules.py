@@ -31,7 +31,7 @@ class Rules:
         self.stages: list[str] = []
         self.attack_stage = ""
         self.factions: list[str] = []
-        self.card_types: list[str] = []  # the traits that say only whether a card is a unit or a spell
+        self.labels = [t.TOKEN]  # the traits and keywords that are not Classifications or subtypes
         self.guard_keyword = ""
         self.mechanics: i64 = 0
 

@@ -260,6 +260,11 @@ def keeps_keyword(p: Position, card: i64, keyword: str) -> bool:
     return False
 
 
+def types(p: Position, card: i64) -> set[str]:
+    """Its Classifications or subtypes."""
+    return {word for word in [*p.face[card].traits, *gained_traits(p, card)] if word not in p.rules.labels}
+
+
 def gained_traits(p: Position, card: i64) -> list[str]:
     return [x.change.word for x in p.modifiers if is_on(p, x, continuous.TRAIT, card)]
 

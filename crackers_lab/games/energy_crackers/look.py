@@ -3,7 +3,8 @@
 from ...engine import terms as t
 from ...engine.state import Printed
 from ..spec import CardStyle
-from .words import DESIGNATIONS, SOLO, UNIQUE
+from .rules import SOLO, UNIQUE
+from .words import DESIGNATIONS
 
 # Paths on a 24 x 24 grid, filled even-odd.
 HELMET = (

@@ -43,6 +43,8 @@ class Regain(Step):
             outcomes.gain_energy(p, f, p.player, int(broken) + stats.total(p, continuous.INCOME_BONUS, p.player))
 
 
+UNIQUE: Final = "Unique"
+SOLO: Final = "Solo"
 STAGES: Final = {
     "charge": turns.stage("charge", turns.TURN_DRAW, Refill()),
     "play": turns.stage("play", turns.Act(plays=True)),
@@ -62,6 +64,7 @@ class CrackersRules(Rules):
         self.stages = list(STAGES)
         self.attack_stage = "cracking"
         self.factions = list(settings.designations)
+        self.labels = [t.TOKEN, UNIQUE, SOLO, *self.factions]
         self.mechanics = MECHANICS | (mechanics.BREAKS_PAY_AT_ONCE if settings.outside_breaks_pay else 0)
         self.mechanics |= mechanics.HAND_FEES if settings.hand_pays_scale else 0
         self.second_player_shards: int = settings.second_player_shards

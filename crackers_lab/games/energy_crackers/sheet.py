@@ -9,7 +9,8 @@ from ...engine.state import Printed
 from ...errors import nearest
 from ...sheets.cells import Row, capitalised, key
 from ..spec import EFFECT, NAME, PLAYS_AS, Column, Facts
-from .words import CLASSIFICATIONS, DESIGNATIONS, NEEDS, SOLO, UNIQUE
+from .rules import SOLO, UNIQUE
+from .words import CLASSIFICATIONS, DESIGNATIONS, NEEDS
 
 COLUMNS = (
     NAME,

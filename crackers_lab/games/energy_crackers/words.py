@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from ...engine import event_kinds as ev
 from ...text.lexicon import Words
-from .rules import MECHANICS
+from .rules import MECHANICS, SOLO, UNIQUE
 
 # Each Designation with its exclusive Classifications (C3).
 DESIGNATIONS = {
@@ -29,7 +29,6 @@ SHARED = tuple(
 )
 CLASSIFICATIONS = (*(name for own in DESIGNATIONS.values() for name in own), *SHARED)
 NEEDS = {"Resident": "Mortal", "General": "Mortal", "Ideal": "Deity", "Spiritual": "Deity"}
-UNIQUE, SOLO = "Unique", "Solo"
 
 REMINDERS = {
     "On Action": "Works on the field: when its trigger comes or, if it has none, by choice in your turn.",
@@ -63,7 +62,7 @@ WORDS = Words(
         "health": "[energy] shield~|[energy] shield token~",
         "full_health": "4|four",
         "energy": "[energy] shard~|energy",
-        "breaks": "break*|pop*|destroy*|crack*|shatter*|deplete*|smash*|remove*",
+        "breaks": "break*|pop*|destroy*|crack*|shatter*|deplete*|smash*|remove*|blow~ up",
         "only_breaks": "break~|pop~|crack~|shatter~",
         "broken": "broken|broke|popped|destroyed|cracked|shattered|depleted|removed",
         "regains": "regain*|restore*|recover*|repair*|rebuild~|regenerate*",
@@ -73,6 +72,7 @@ WORDS = Words(
         "refill_stage": "charge (stage~|phase|step)",
         "income_stage": "(recharge|regain|drain) [stage|phase|step]",
         "drain_step": "drain [stage|step]",
+        "end_phase": "end (phase~|step)",
         "strongest": "strongest",
         "weakest": "weakest",
     },

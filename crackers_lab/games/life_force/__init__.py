@@ -9,9 +9,9 @@ from ...engine.state import Position, Printed
 from ..settings import Number, Settings
 from ..spec import CardStyle, DraftPool, GameSpec, Gauge
 from . import sheet
-from .rules import CREATURE, CRYSTAL, TITAN, LifeForceRules
+from .rules import CREATURE, CRYSTAL, LEGENDARY, TITAN, LifeForceRules
 from .tactics import LifeForceTactics
-from .words import LEGENDARY, REMINDERS, WORDS
+from .words import REMINDERS, WORDS
 
 # Paths on a 24 x 24 grid.
 SWORD = "M22 2l-1 5-9.5 9.5 2 2-1.5 1.5-3-3-4 4.5L2.5 19 7 15l-3-3 1.5-1.5 2 2L17 3z"

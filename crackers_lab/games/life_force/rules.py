@@ -13,6 +13,7 @@ from ...engine.state import NO_CARDS, Change, Event, Frame, Modifier, Position, 
 MECHANICS: Final = DAMAGE | GUARDS | KEYWORDS | ALLOWANCE | SPELLS | FIRST_TURN_DRAW
 
 CREATURE: Final = "Creature"
+LEGENDARY: Final = "Legendary"
 TITAN: Final = "Titan"
 BLOCKADE: Final = "Blockade"
 SLAYER: Final = "Slayer"
@@ -71,7 +72,7 @@ class LifeForceRules(Rules):
         self.stages = list(STAGES)
         self.attack_stage = "main"
         self.guard_keyword = BLOCKADE
-        self.card_types = [CREATURE, t.SPELL]
+        self.labels = [t.TOKEN, CREATURE, t.SPELL, LEGENDARY, BLOCKADE, SLAYER, SPELLPROOF, SACRIFICE]
         self.max_crystal: i64 = settings.max_crystal
         self.mechanics = MECHANICS | (0 if settings.damage == "per_hit" else WOUNDS)
         self.wounds_last: bool = settings.damage == "lasting"

@@ -10,8 +10,7 @@ from ...engine.terms import SPELL
 from ...errors import nearest
 from ...sheets.cells import Row, capitalised
 from ..spec import EFFECT, NAME, PLAYS_AS, Column, Facts
-from .rules import CREATURE, TITAN
-from .words import LEGENDARY
+from .rules import CREATURE, LEGENDARY, TITAN
 
 COLUMNS = (
     NAME,

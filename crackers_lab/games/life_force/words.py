@@ -3,9 +3,9 @@
 from importlib.resources import files
 
 from ...text.lexicon import Words
-from .rules import BLOCKADE, MECHANICS, SACRIFICE, SLAYER, SPELLPROOF, TITAN
+from .rules import BLOCKADE, LEGENDARY, MECHANICS, SACRIFICE, SLAYER, SPELLPROOF, TITAN
 
-LEGENDARY, TRAMPLE = "Legendary", "Trample"
+TRAMPLE = "Trample"
 
 REMINDERS = {
     BLOCKADE: "Enemy attacks must go to a creature with Blockade.",

@@ -194,7 +194,8 @@ class Narrator:
             breaks = f"{other} breaks" if e.other >= t.FIRST_CARD else does(self.names[e.by], "break")
             return f"{breaks} {e.amount} of {own(player)} {'own ' if e.by == e.player else ''}{words.health[1]}"
         if kinds & ev.ROLL and isinstance(e.node, Roll) and e.node.sides == 2:
-            coins = ("tails", "heads")[e.amount] if e.node.count == 1 else f"{e.amount} heads"
+            is_one = e.node.count == 1 and not e.node.until_tails
+            coins = ("tails", "heads")[e.amount] if is_one else f"{e.amount} heads"
             return f"{does(player, 'flip')} {coins}"
         if kinds & ev.MOMENTS:
             part = words.stages[e.stage] if kinds & (ev.STAGE_START | ev.STAGE_END) else f"turn {e.turn}"

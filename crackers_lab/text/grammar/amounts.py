@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...engine import terms as t
+from ...engine.flow.choices import IN_TYPE
 from ...engine.queries import amounts, qualities
 from ...engine.queries.amounts import ONE, Resource, Scaled, StatOf
 from ...engine.queries.qualities import Extreme
@@ -33,6 +34,7 @@ NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twe
 table("number", {word: number for number, word in enumerate(NUMBER_WORDS.split())} | {"twenty": 20})
 add("number", "{NUMBER}", same)
 add("number", "LP {NUMBER} RP", same, cost=1)
+add("several", "{number}", lambda number: number if number > 1 else None)
 add("counted", "{number}", lambda number: Fixed(number))
 add("number", "LC {NUMBER} RC", same, cost=1)
 add("counted", "LB {value} RB", same)
@@ -95,9 +97,9 @@ add("measure", "{noun}", lambda noun: counting(noun, ACTOR))
 
 def counting(noun: Noun, whose: Who = ANYONE) -> Amount | None:
     cards = placed(noun.cards, None, whose)
-    if noun.random or noun.chooser != ACTOR or not isinstance(cards, Description):
+    if noun.random or noun.differ == IN_TYPE or noun.chooser != ACTOR or not isinstance(cards, Description):
         return None
-    return VarietyOf(cards, amounts.NAME, False) if noun.different_names else NumberOf(cards)
+    return VarietyOf(cards, amounts.NAME, False) if noun.differ else NumberOf(cards)
 
 
 table("aspect", {"name~": amounts.NAME, "designation~": amounts.DESIGNATION})
@@ -162,9 +164,9 @@ def this_way(word: str, noun: Noun = Noun(), doer: Who | None = None) -> Amount:
 
 spelling("this_way", "this way|in this way|by this [effect|card|<spell_word>]")
 add("countable", "of {pronoun}", lambda pronoun: NumberOf(replace(ALL, within=pronoun)))
-add("countable", "[one|of them] that died [this way]", lambda: this_way("destroyed"))
+add("countable", "[one|of them] that (died|dies) [this way]", lambda: this_way("destroyed"))
 add("per", "for each [one]", lambda: (ThatMany(), None), cost=1)
-table("outcome", {"<health> (<broken>|lost)": "lost", "<health> (regained|gained)": "regained"})
+table("outcome", {"<health> (<broken>|lost)": "lost", "<health> (regained|gained|restored)": "regained"})
 table("outcome", {"<energy> (spent|paid|lost)": "spent", "<energy> gained": "gained"})
 table("outcome", {"<damage> (dealt|taken)": "damaged", "<damage> prevented": "prevented"})
 table("outcome", {"<health> you <breaks>": "lost", "<energy> you (spent|paid)": "spent"})
@@ -209,10 +211,12 @@ add("term", "the [amount of] {outcome} [this way]", lambda outcome: ThatMany(out
 add("term", "the amount of {resource} [that] {player} <has>", lambda resource, player: for_player(resource, player))
 add("term", "the difference between {a:term} and {b:term}", lambda a, b: difference(a, b))
 add("term", "{possessor} [current] {stat}", lambda possessor, stat: StatOf(possessor, stat))
+add("term", "their (total|combined) {stat}", lambda stat: StatOf(Pronoun(plural=True, pointing=True), stat))
 add("term", "the {stat} of {one}", lambda one, stat: StatOf(one, stat))
 add("term", "{whose} [current] {resource} [total|count]", lambda whose, resource: for_player(resource, whose))
 add("term", "{whose} hand size", lambda whose: NumberOf(Description(t.HAND, whose)))
 add("term", "{factor:times} {term}|double {term}|{factor:number} x {term}", lambda term, factor=2: times(term, factor))
+add("value", "{term} (x|times) {number}", lambda term, number: None if isinstance(term, Fixed) else times(term, number))
 add("term", "minus {term}", lambda term: times(term, -1))
 add("value", "{term} (, at most {number}|LP at most {number} RP)", lambda term, number: at_most(term, number))
 add(

@@ -1,17 +1,21 @@
 """Clauses in a row, and what trails one. Scope that English leaves open gets one reading for each way."""
 
+from dataclasses import replace
+
 from ...engine import continuous, terms as t
 from ...engine.effects.combat import Damage
 from ...engine.effects.compound import If, May, Modes
+from ...engine.effects.looking import Select
 from ...engine.flow.choices import Pick
 from ...engine.queries import durations, qualities
 from ...engine.queries.conditions import Is
 from ...engine.queries.qualities import Doing
-from ...engine.queries.selectors import EITHER, YOU, Who
+from ...engine.queries.selectors import EITHER, THIS, YOU, Who
 from ...engine.state import Change, Condition, Effect
 from ..resolve.costs import is_cost, is_tidying
 from ..syntax import (
     ACTOR,
+    ANYONE,
     THEY,
     Closed,
     Description,
@@ -65,6 +69,7 @@ add(
     lambda clause, doing=None, foe=None: during_battle(clause, doing or Doing(qualities.BATTLING, foe)),
     cost=1,
 )
+add("unit_clause", "{clause} during <its> attacks", lambda clause: during_battle(clause, Doing(qualities.ATTACKING)))
 add(
     "unit_clause",
     "{clause} instead [if {condition}]",
@@ -85,16 +90,43 @@ spelling("while", "while|[for] (as|so) long as")
 
 def provided(condition: Condition, clause: Effects) -> Effects | None:
     """In "destroy a Cracker if it is a token", the card is chosen first. A "they" is the clause's subject."""
+    if all(is_ban(x) and getattr(x, "duration", None) is None for x in clause) and not refers_back(condition):
+        return (While(condition, clause),)
     if isinstance(theirs := clause[0], Does) and len(clause) == 1:
         if len(theirs.do) > 1:
             return None  # it may be said of the last verb alone
         if holds(condition, They):
             inner = provided(condition, theirs.do)
             return inner and (Does(theirs.who, inner),)
+    if isinstance(cards_of(clause[0]), Description) and contains(condition, is_bare_pronoun):
+        return each_that_is(condition, clause) or ((While(condition, clause),) if is_lasting(clause) else None)
     if refers_back(condition) and isinstance(cards_of(clause[0]), Pick):
         select, first = chosen_first(clause[0])
         return (select, If(condition, (first, *clause[1:])))
     return (If(condition, clause),)
+
+
+def is_bare_pronoun(node: object) -> bool:
+    return isinstance(node, Pronoun) and not node.pointing
+
+
+def is_lasting(clause: Effects) -> bool:
+    return all(isinstance(effect, Lasting) for effect in clause)
+
+
+def each_that_is(condition: Condition, clause: Effects) -> Effects | None:
+    """ "Each creature, if it is a Beast" is each Beast."""
+    group = cards_of(clause[0])
+    if not (isinstance(condition, Is) and is_bare_pronoun(condition.cards) and isinstance(group, Description)):
+        return None
+    kind = condition.kind
+    if (
+        len(clause) > 1
+        or not isinstance(kind, Description)
+        or (kind.zone, kind.whose) not in ((t.ANYWHERE, ANYONE), (t.ANYWHERE, EITHER))
+    ):
+        return None
+    return swap(clause, group, replace(group, tests=group.tests + kind.tests))
 
 
 def is_ban(effect: Effect) -> bool:
@@ -105,7 +137,8 @@ def is_ban(effect: Effect) -> bool:
 def during_battle(clause: Effects, doing: Doing) -> Effects | None:
     if not all(isinstance(effect, Lasting) and effect.duration is None for effect in clause):
         return None
-    return (While(Is(Pronoun(plural=None), Description(t.ANYWHERE, EITHER, (doing,))), clause),)
+    fighter = THIS if cards_of(clause[0]) == THIS else Pronoun(plural=None)
+    return (While(Is(fighter, Description(t.ANYWHERE, EITHER, (doing,))), clause),)
 
 
 @rule("unit_clause", "{clause} [,] unless {who:player} ({effects:thirds}|{effects:plains})")
@@ -155,6 +188,11 @@ def in_turn_by(who: Who, a: Effects, b: Effects) -> Effects | None:
 
 
 add("sequence", "{cards} {a:predicates} {b:later_predicates}", lambda cards, a, b: said_of(cards, a + b))
+add(
+    "sequence",
+    "{cards} {a:predicates} , (and|but) {b:predicates} (if|<while>) {condition}",
+    lambda cards, a, b, condition: said_of(cards, (*a, If(condition, b))),
+)
 add("chain", "{sequence}", same)
 add("chain", "{a:sequence} <join> {b:chain}", lambda a, b: a + b, cost=1)
 
@@ -175,9 +213,19 @@ def after_semicolon(a: Effects, b: Effects) -> Effects:
     return (Pay(a, b),) if all(map(is_cost, a)) else a + b
 
 
+add(
+    "chain",
+    "{a:unit_clause} <join> {b:unit_clause} ; ({c:chain}|{c:governed})",
+    lambda a, b, c: (Pay(a, b + c),) if all(map(is_cost, a)) and isinstance(b[0], Select) else None,
+    cost=1,
+)
+
+
 @rule("chain", "{a:unit_clause} <together> {b:chain}", cost=1)
-def both_clauses(a: Effects, b: Effects) -> Effects:
+def both_clauses(a: Effects, b: Effects) -> Effects | None:
     """As with predicates, a duration at the end holds for the changes before it. Costs in a row are one cost."""
+    if isinstance(b[0], Modes):
+        return None  # "A and B or C" has no sure grouping
     if all(map(is_cost, a)) and isinstance(b[0], Pay) and b[0].then:
         return (Pay(a + b[0].costs, b[0].then), *b[1:])
     own_turn = durations.THROUGH_COMING_TURN
@@ -208,9 +256,17 @@ add(
     lambda a, b, who, effects: over_both(a, b, unless(a + b, who, effects)),
     cost=1,
 )
-add("chain", "{a:theirs} , then {b:yours}", lambda a, b: a + b if contains(a, lambda node: node == THEY) else None)
+add("chain", "{a:theirs} , then {b:yours}", lambda a, b: a + b if getattr(a[0], "who", None) == THEY else None)
 
 
+add("pair_of_clauses", "{a:unit_clause} and {b:unit_clause}", lambda a, b: a + b)
+
+
+@rule(
+    "chain",
+    "[either] ({a:pair_of_clauses} , or ({b:unit_clause}|{b:pair_of_clauses})|{a:unit_clause} , or {b:pair_of_clauses})",
+    cost=2,
+)
 @rule("chain", "[either] {a:unit_clause} [,|;] or {b:unit_clause}", cost=1)
 def one_or_other(a: Effects, b: Effects) -> Effects | None:
     """After another player's deed, the choice could be theirs."""
@@ -259,7 +315,7 @@ def they_may(who: Who, effects: Effects, later: Effects = ()) -> Effects | None:
 
 add(
     "may",
-    "{who:player} may (have LB {do:sentences_inside} RB|choose that {do:chain})",
+    "{who:player} may have LB {do:sentences_inside} RB",
     lambda who, do: None if who == YOU else (May(do, who),),
 )
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...engine import continuous, event_kinds as ev
 from ...engine.effects.combat import Damage, MakeAttack
-from ...engine.effects.compound import May, Modes, Repeat
+from ...engine.effects.compound import If, May, Modes, Repeat
 from ...engine.effects.copying import Copy
 from ...engine.effects.course import LoseGame, Roll
 from ...engine.effects.looking import Look, Select
@@ -12,8 +12,9 @@ from ...engine.effects.moving import DESTROY, Move
 from ...engine.effects.players import LoseEnergy
 from ...engine.flow.choices import Pick
 from ...engine.queries import durations
+from ...engine.queries.conditions import Not
 from ...engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Who
-from ...engine.state import Change, Effect, Fixed, Subject
+from ...engine.state import Change, Condition, Effect, Fixed, Subject
 from ..refusals import two_meanings
 from ..resolve.costs import are_costs, is_cost
 from ..syntax import (
@@ -23,6 +24,7 @@ from ..syntax import (
     LEFT_OUT,
     SUBJECT,
     THE_SAME,
+    THEY,
     THIS_TURN,
     Actor,
     Again,
@@ -31,11 +33,13 @@ from ..syntax import (
     Closed,
     Description,
     Does,
+    Done,
+    Each,
     Effects,
-    Event,
     Lasting,
     LeftOut,
     MakeToken,
+    Occurrence,
     Pay,
     Pronoun,
     Restated,
@@ -57,14 +61,14 @@ from .nouns.descriptions import Noun
 from .predicates.riders import timed
 from .predicates.stats import on
 from .repeats import for_each
-from .rulebook import add, add_clause, fixed, rule, same, spelling
+from .rulebook import add, add_clause, rule, same, spelling
 
 # Said of cards
 
 spelling("and", "[,] and [also]|[,] but|, [also]")
 add("predicates", "[each|all|both|also|just|now|still] {a:full_predicate} [too|as well]", same)
 add_clause(
-    "no {noun} (can|may) attack [{duration}]",
+    "(no {noun}|none of {noun:owned}) (can|may) attack [{duration}]",
     lambda noun, duration=None: on(noun.cards, Change(continuous.CANT_ATTACK), duration=duration),
 )
 
@@ -120,22 +124,28 @@ add_clause(
 )
 add_clause("{full_changing}", same)
 add_clause(
-    "{cards:one} <can> only attack (if|while|when) {condition}",
+    "{cards:one} <can> (only attack|attack only) (if|while|when) {condition}",
     lambda cards, condition: (While(negated(condition), on(cards, Change(continuous.CANT_ATTACK))),),
 )
 add_clause(
-    "<can> only attack (if|while|when) {condition}",
+    "<can> (only attack|attack only) (if|while|when) {condition}",
     lambda condition: (While(negated(condition), on(LEFT_OUT, Change(continuous.CANT_ATTACK))),),
 )
 add_clause(
-    "(destroy|kill) (any|each|every) {noun} (<damaged> by <this>|[that] <this> <damages>)",
+    "(destroy|kill) (any|each|every) {noun} that (battles|fights) <this>",
     lambda noun: on(THIS, Change(continuous.DEADLY, cards=kind_of(noun.cards))),
+)
+add("victim", "(any|each|every) {noun} (<damaged> by <this>|[that] <it> <damages>)", lambda noun: kind_of(noun.cards))
+add(
+    "body",
+    "[<it>] (destroy~|kill~) {victim}|{victim} (<is> <destroyed>|dies)",
+    lambda victim: (When((Occurrence(ev.DAMAGE, victim, THIS),)), Move(Pronoun(word="triggering"), DESTROY)),
 )
 
 
 @rule(
     "clause",
-    "(the next {noun} [that] {player} (play~|cast~|summon~ @summons)|{player:whose} next {noun}) [{duration}] ({predicates}|{does:thirds})",
+    "(the next [{several}] {noun} [that] {player} (play~|cast~|summon~ @summons)|{player:whose} next [{several}] {noun}) [{duration}] ({predicates}|{does:thirds})",
 )
 def next_one(
     noun: Noun,
@@ -144,11 +154,18 @@ def next_one(
     does: Effects = (),
     duration: Span = FOR_GOOD,
     summons: bool = False,
+    several: int = 1,
 ) -> Effects | None:
     """ "The next Beast you play gets +1/+1"."""
-    if noun.plural or noun.random or player not in (YOU, OPPONENT) or (does and player != YOU) or holds(does, They):
+    if (
+        noun.plural not in (None, several > 1)
+        or noun.random
+        or player not in (YOU, OPPONENT)
+        or (does and player != YOU)
+        or holds(does, They)
+    ):
         return None
-    played = Event(ev.ENTER if summons else ev.PLAY, kind_of(noun.cards), player=player)
+    played = Occurrence(ev.ENTER if summons else ev.PLAY, kind_of(noun.cards), player=player)
     steps = swap(predicates or as_yours(does), SUBJECT, Pronoun(word="triggering"))
     if any(isinstance(x, Lasting) and x.duration for x in steps) and duration == FOR_GOOD:
         raise two_meanings(
@@ -156,7 +173,7 @@ def next_one(
             'how long it waits: "the next ... you play this turn"',
             'how long the change lasts: "the next time you play ..., it gets ..."',
         )
-    return None if does and holds(does, Damage) else (Closed((When((played,), once=duration), *steps)),)
+    return None if does and holds(does, Damage) else (Closed((When((played,), once=duration, times=several), *steps)),)
 
 
 @rule("clause", "{made:yours} that {attack:predicate} [, then {after:predicate}]", cost=1)
@@ -170,15 +187,16 @@ def made_to_attack(made: Effects, attack: Effects, after: Effects = ()) -> Effec
     return made + swap(attack + after, SUBJECT, Pronoun(word="created", plural=None))
 
 
-BARE_WORDS = {"haste|charge": continuous.HASTE, "taunt": continuous.GUARD}
-for _words, _kind in BARE_WORDS.items():
-    fixed("bare_word", _words, Change(_kind))
-
-
-@rule("sentence", "{change:bare_word} [LP {reminder:clause} [.] RP]")
+@rule("reminded", "{change:borrowed_word} LP {reminder:clause} . RP")
+@rule("sentence", "{change:borrowed_word} [LP {reminder:clause} [.] RP]")
 def bare_word(change: Change, reminder: Effects | None = None) -> Effects | None:
-    """Other games' words for what these can say at length."""
-    return on(THIS, change) if reminder in (None, on(THIS, change), on(LEFT_OUT, change)) else None
+    said = [
+        (x.cards, *(said.kind for said in x.changes))
+        for x in reminder or ()
+        if isinstance(x, Lasting) and x.duration is None
+    ]
+    agrees = reminder is None or (len(reminder) == 1 and said in ([(THIS, change.kind)], [(LEFT_OUT, change.kind)]))
+    return on(THIS, change) if agrees else None
 
 
 # Said of players
@@ -290,7 +308,27 @@ add(
     "(make|have|force) {who:player} [to] {effects:plains}",
     lambda who, effects: None if who == YOU else done_by(who, effects),
 )
+
+
+@rule(
+    "clause", "each player (who {states}|with {states:having}|who (does @does|(does|can) not @fails)) {effects:thirds}"
+)
+def each_who(
+    effects: Effects, states: Condition | None = None, does: bool = False, fails: bool = False
+) -> Effects | None:
+    if not all(map(could_be_anothers, effects)):
+        return None
+    if states is None:  # it goes on from the "each player" before
+        return (If(Not(Done(THEY)) if fails else Done(THEY), (Does(THEY, effects),)),)
+    return (Each(None, (If(for_player(states, THEY), (Does(THEY, effects),)),)),)
+
+
 add_clause("LC {amount:counted} RC", lambda amount: (Pay((LoseEnergy(amount, YOU, True),)),))
+add_clause("you {effects:plain} [,] and so does <opponent>", lambda effects: done_by(EITHER, effects))
+add_clause(
+    "{who:player} {effects:thirds} (, their choice|LP their choice RP)",
+    lambda who, effects: done_by(who, effects) if isinstance(effects[0], Modes) else None,
+)
 add_clause("{yours}", same)
 add_clause("{theirs}", same)
 add_clause("?NOT_MODAL {effects:thirds}", lambda effects: as_yours(effects), cost=3)

@@ -22,12 +22,13 @@ from ..syntax import (
     Description,
     Done,
     Earlier,
-    Event,
     LookBack,
     NumberOf,
+    Occurrence,
     OfEitherPlayer,
     OnTurn,
     Other,
+    Pronoun,
     SameResource,
     ThatMany,
     They,
@@ -42,7 +43,7 @@ from ..syntax import (
     swap,
 )
 from .amounts import counting, quantity, this_way
-from .events.clauses import A_CARD, Bound, detailed, happens
+from .events.happenings import A_CARD, Bound, detailed, happens
 from .events.uses import happened
 from .nouns.descriptions import Noun, having, merge
 from .rulebook import add, add_fact, fixed, rule, same, table
@@ -69,7 +70,7 @@ add_fact(
 # What a player has
 
 add("having", "{quantity:clear_quantity} {measure}", lambda quantity, measure: compared(measure, *quantity))
-fixed("having", "<full_health> <health>", compared(Resource(amounts.MISSING_HEALTH, ACTOR), EXACTLY, ZERO))
+fixed("having", "[all] <full_health> <health>", compared(Resource(amounts.MISSING_HEALTH, ACTOR), EXACTLY, ZERO))
 
 
 @rule("having", "{number} {measure}")
@@ -89,7 +90,7 @@ add("having", "{name}", lambda name: at_least_one(counting(having(Named(name[0])
 fixed("having", "(full|all [of] <own>) <health>", compared(Resource(amounts.MISSING_HEALTH, ACTOR), EXACTLY, ZERO))
 fixed("having", "a full <field>", compared(Resource(amounts.FREE_ZONES, ACTOR), EXACTLY, ZERO))
 fixed("having", "unspent <energy>", compared(Resource(amounts.ENERGY, ACTOR), AT_LEAST, ONE))
-add("having", "none", lambda: compared(SameResource(ACTOR), EXACTLY, ZERO), cost=2)
+add("having", "none|exactly {number}", lambda number=0: compared(SameResource(ACTOR), EXACTLY, Fixed(number)), cost=2)
 fixed("having", "an empty hand", compared(NumberOf(Description(t.HAND, ACTOR)), EXACTLY, ZERO))
 
 
@@ -291,10 +292,27 @@ add(
     lambda test: replace(A_CARD, tests=(test,)),
 )
 add(
-    "being",
-    "<is> (the|{whose}) {noun}",
-    lambda noun, whose=ANYONE: kind_of(placed(noun.cards, None, whose)) if Doing(ALONE) in noun.cards.tests else None,
+    "sole",
+    "(only|lone|sole) [{side}] <a_card> [[that] {side:player} (control~|<has>)] [(in|on) {zone:field_zone}]",
+    lambda side=None, zone=None: side or (zone.whose if zone else ANYONE),
 )
+
+
+@rule("fact", "{card:one} <is> [not @no] (the|{whose}) {side:sole}")
+def is_alone(card: Subject, side: Who, whose: Who = ANYONE, no: bool = False) -> Condition | None:
+    """On its own side of the field."""
+    side = whose if side == ANYONE else side
+    alone = Is(card, Description(t.ANYWHERE, side, (Doing(ALONE),)))
+    return None if side in (ANYONE, EITHER) or whose not in (ANYONE, side) else negated(alone) if no else alone
+
+
+@rule("fact", "{card:one} <is> (the|{whose}) (only|lone|sole) {noun}", cost=1)
+def is_the_only(card: Subject, noun: Noun, whose: Who = ANYONE) -> Condition | None:
+    others = counting(merge(noun, having(qualities.OtherThan(card))) or noun, whose)
+    is_one = Is(card, kind_of(placed(noun.cards, None, whose)))
+    return all_of(is_one, compared(others, EXACTLY, ZERO)) if others else None
+
+
 add("being", "(<is> [still]|remain~|stay~) (in|on) {zone}", lambda zone: zone)
 table("being", {"<is> yours": Description(t.ANYWHERE, YOU), "<is> <opponent> 's": Description(t.ANYWHERE, OPPONENT)})
 fixed("being", "<is> (the named card|named)", replace(A_CARD, tests=(AsNamed(naming.CARD_NAME),)))
@@ -309,10 +327,19 @@ add_fact(
 add_fact(
     "{cards:one} (does not have|<has> no) {feature}",
     lambda cards, feature: Not(Is(cards, kind_of(having(feature).cards))),
+    cost=1,
+)
+add_fact(
+    "{whose} {resource} <is> {op:comparing} {other:whose}",
+    lambda whose, resource, op, other: compared(for_player(resource, whose), op, for_player(resource, other)),
+)
+add_fact(
+    "{card:this} is the last card in your hand",
+    lambda card: is_the_only(card, Noun(Description(t.HAND, YOU, (Bare(),)))),
 )
 add_fact(
     "{player} (did|<has>) not (attack*|declare* an attack)",
-    lambda player: compared(LookBack(Event(ev.ATTACK, A_CARD, player=player)), EXACTLY, ZERO),
+    lambda player: compared(LookBack(Occurrence(ev.ATTACK, A_CARD, player=player)), EXACTLY, ZERO),
     cost=1,
 )
 add_fact("{cards:one} does not (die|get <destroyed>)", lambda cards: Not(Is(cards, DEAD_CARD)))
@@ -360,8 +387,10 @@ def done_this_way(quantity: Bound, noun: Noun, word: str, doer: Who | None = Non
     return compared(this_way(word, noun, doer), *quantity)
 
 
-@rule("fact", "{quantity} of {pronoun} {kind:being}")
-def some_of_them(quantity: Bound, pronoun: Subject, kind: Description) -> Condition:
+@rule("fact", "({quantity} of {pronoun}|either [of them]) {kind:being}")
+def some_of_them(
+    kind: Description, quantity: Bound = (AT_LEAST, ONE), pronoun: Subject = Pronoun(plural=True)
+) -> Condition:
     return compared(NumberOf(replace(kind, zone=None, within=pronoun)), *quantity)
 
 
@@ -390,7 +419,7 @@ add_fact("you (get|flip) {bound:quantity} heads", lambda bound: compared(FLIP, *
 add_fact(
     "you (win|lose @tails) the (flip|toss)", lambda tails=False: compared(FLIP, EXACTLY, Fixed(0 if tails else HEADS))
 )
-fixed("fact", "both [coins] (are|land [on]|come up) heads", compared(FLIP, AT_LEAST, Fixed(2)))
+fixed("fact", "both [coins|of them] (are|land [on]|come up) heads", compared(FLIP, AT_LEAST, Fixed(2)))
 add("roll", "[a|an] {bound:plain_bound}", lambda bound: compared(ROLL, *bound))
 add(
     "roll",

@@ -13,7 +13,8 @@ from ...engine.queries.selectors import EITHER, THIS, YOU
 from ...engine.state import Fixed
 from ..refusals import Refusal
 from ..resolve.costs import are_costs, is_cost
-from ..syntax import Closed, Description, Effects, Head, Keyword, Limit, for_player
+from ..syntax import Closed, Description, Effects, Head, InBrackets, Keyword, Limit, for_player, holds
+from .actions.cards import discard, sacrifice
 from .rulebook import add, add_body, rule, same, spelling
 
 # Costs and colons
@@ -46,12 +47,15 @@ def sweep(sweep: str, number: int) -> Effects:
 
 add("keyword_use", "{keyword}", lambda keyword: (Keyword(keyword),))
 add("keyword_uses", "{a:keyword_use} [[,|and|;|/] {b:keyword_uses}]", lambda a, b=(): a + b)
-add("sentence", "{body} [[,] <aside>]|{body:keyword_uses}|LP {body} [.] RP", same)
+add("sentence", "{body} [[,] <aside>]|{body:keyword_uses}", same)
+add("sentence", "LP {body} [.] RP", lambda body: (InBrackets(body),))
 spelling("aside", "lol|lmao|haha|tho|though|btw|please|i guess|ok|sorry|yay|oops|ouch")
 add("sentence", "{sweep} : {body}", lambda sweep, body: (Keyword(sweep, body),))
 add("line", "{sentence} [. [{line}]]", lambda sentence, line=(): (sentence, *line))
 add("line", "{sentence:keyword_uses} (,|;|—) {line}", lambda sentence, line: (sentence, *line), cost=1)
-add("line", "LP {sentence:body} . RP [{line}]", lambda sentence, line=(): (sentence, *line))
+add("line", "{sentence} ?AFTER_QUOTED_STOP {line}", lambda sentence, line: (sentence, *line), cost=1)
+add("line", "{sentence:reminded} {line}", lambda sentence, line: (sentence, *line), cost=1)
+add("line", "LP {sentence:body} . RP [{line}]", lambda sentence, line=(): ((InBrackets(sentence),), *line))
 
 # A Summoning Condition: things that must be so, and things to give up
 
@@ -83,5 +87,17 @@ add(
     "{chain} (while|if) {condition}|(if|while) {condition} , {chain}",
     lambda chain, condition: (Limit(condition=condition), *chain) if all(map(is_cost, chain)) else None,
 )
+add(
+    "requirement",
+    "<may_summon> by (sacrificing|tributing|discarding @discards) {cards}",
+    lambda cards, discards=False: (
+        (costs := discard(cards) if discards else sacrifice(cards)) and for_player(costs, YOU)
+    ),
+)
 add("summon_line", "{a:requirement} [. [{b:summon_line}]]", lambda a, b=(): a + b)
-add("summon_line", "{a:requirement} ([,] and|;|,) {b:summon_line}", lambda a, b: a + b, cost=1)
+add(
+    "summon_line",
+    "{a:requirement} ([,] and|;|,) {b:summon_line}",
+    lambda a, b: None if holds(a + b, Modes) else a + b,
+    cost=1,
+)

@@ -25,12 +25,12 @@ from ..syntax import (
     Done,
     Each,
     Effects,
-    Event,
     Instead,
     Lasting,
     Limit,
     MakeToken,
     Negate,
+    Occurrence,
     Otherwise,
     Pay,
     Pronoun,
@@ -50,7 +50,7 @@ from ..syntax import (
     refers_back,
 )
 from .actions.resources import mark
-from .events.clauses import A_CARD, Happening
+from .events.happenings import A_CARD, Happening
 from .events.uses import after, as_trigger
 from .nouns.descriptions import Noun
 from .predicates.riders import scaled, timed
@@ -69,6 +69,9 @@ add_body(
 add_body(
     "{chain} (LP {restriction} RP|[,] [but] {restriction})", lambda chain, restriction: (restriction, *chain), cost=1
 )
+add_body("{restriction:limit_words} ?SUBJECT {body}", lambda restriction, body: (restriction, *body), cost=2)
+add_body("{limit:limit_words} {trigger} , {body}", lambda limit, trigger, body: (limit, trigger, *body), cost=2)
+add_body("{a:restriction} and {b:restriction}", lambda a, b: (a, b))
 add_body("{trigger} (,|:|—) [then] {body}", lambda trigger, body: (trigger, *body))
 add_body(
     "{trigger} {body}",
@@ -90,6 +93,8 @@ def in_next(next: tuple[Who, str], body: Effects) -> Effects | None:
 def trailing_trigger(trigger: When, chain: Effects) -> Effects | None:
     """A trigger named last governs the whole sentence only if its later parts do not lean on its first."""
     steps = chain[0].do if len(chain) == 1 and isinstance(chain[0], May) else chain
+    if isinstance(steps[0], Pay) and len(steps[0].then) > 1:
+        return None
     if (
         len(steps) > 1
         and (is_moment(trigger) or refers_back(trigger))
@@ -158,7 +163,7 @@ add("sentence", "with {having} , {body}", lambda having, body: (While(for_player
 add_body(
     "<negate> (the|<opponent> 's) next [enemy] attack [{duration}]",
     lambda duration=FOR_GOOD: (
-        When((Event(ev.ATTACK, A_CARD, player=OPPONENT),), once=duration),
+        When((Occurrence(ev.ATTACK, A_CARD, player=OPPONENT),), once=duration),
         Negate("attack"),
     ),
 )
@@ -234,10 +239,11 @@ def and_survives(happening: Happening, body: Effects) -> Effects | None:
     return when, If(Is(survivor, Description(t.FIELD)), body)
 
 
-add("survives_damage", "{kind} survives <damage>", lambda kind: Happening((Event(ev.DAMAGE, kind),)))
+add("survives_damage", "{kind} survives <damage>", lambda kind: Happening((Occurrence(ev.DAMAGE, kind),)))
 add_body("otherwise [,] {body}|if not , {body}", lambda body: (Otherwise(body),))
-add("lead_if", "if {condition} (,|:|[,] then)|(on [a roll of] {condition:roll}|[on] {condition:coin}) (,|:|—)", same)
-add("lead_if", "if {condition}|[on] {condition:coin}", same, cost=2)
+add("lead_if", "if {condition} :", same, cost=1)
+add("lead_if", "if {condition} (,|[,] then)|(on [a roll of] {condition:roll}|[on] {condition:coin}) (,|:|—)", same)
+add("lead_if", "if {condition}|[on] {condition:coin}|on [a roll of] {condition:roll}", same, cost=2)
 
 
 @rule("governed", "{condition:lead_if} {body}")
@@ -337,7 +343,7 @@ add("bulleted", "<bullet> {a:mode} [[.|;] {b:bulleted}]", lambda a, b=(): (a, *b
 add("mode", "({a:chain}|{a:governed}) [. {b:mode}]", lambda a, b=(): a + b)
 
 
-spelling("choose_one", "[must] (choose~|pick~) (one|1) [of the following|of these] [effect~] (:|—|.|,)")
+spelling("choose_one", "[must] (choose~|pick~|activate~) (one|1) [of the following|of these] [effect~] (:|—|.|,)")
 # In another player's choice, a bare order could be to either player, so each mode must have its subject.
 add(
     "spoken_modes",

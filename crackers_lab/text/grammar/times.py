@@ -6,7 +6,7 @@ from ...engine import event_kinds as ev
 from ...engine.queries import amounts, durations
 from ...engine.queries.conditions import Not
 from ...engine.queries.selectors import EITHER, YOU, Who
-from ..syntax import FOR_GOOD, ITS_CONTROLLER, THIS_TURN, Event, Limit, OnTurn, Span, When, for_player
+from ..syntax import FOR_GOOD, ITS_CONTROLLER, THIS_TURN, Limit, Occurrence, OnTurn, Span, When, for_player
 from .rulebook import add, add_trigger, fixed, rule, same, spelling
 
 spelling("start", "[the] (start|beginning)")
@@ -24,7 +24,7 @@ fixed(
 )
 fixed(
     "duration",
-    "(until|till|til|through) [the] end of [the|this] turn|(until|till|til) (the|this) turn (ends|(is|'s) over)|until eot|until the end (phase|step)|[for|during] the turn [that] you (activate|use|play|cast) <this>|till eot",
+    "(until|till|til|through) [the] end of [the|this] turn|(until|till|til) (the|this) turn (ends|(is|'s) over)|until eot|until the end (phase|step)|[for|during] the turn [that] you play <this>|till eot",
     THIS_TURN,
 )
 fixed(
@@ -32,7 +32,7 @@ fixed(
     "[for|during|for the (rest|remainder) of|(until|till|through) [the] end of] that turn",
     replace(THIS_TURN, pointing=True),
 )
-fixed("duration", "[for|during|in] (this|that) <battle>|(for|during) the <battle>", Span(durations.THIS_BATTLE))
+fixed("duration", "[for|during|in] (this|that) <battle> [only]|(for|during) the <battle>", Span(durations.THIS_BATTLE))
 fixed(
     "duration",
     "until [the] end of [the|this|that] <battle>|until (the|this|that) <battle> (ends|is over)|for the rest of (the|this|that) <battle>",
@@ -99,10 +99,10 @@ fixed("period", "(after|since) [the end of] your (last|previous) turn", amounts.
 # Moments
 
 
-def moment(side: Who, part: str, end: bool) -> Event:
+def moment(side: Who, part: str, end: bool) -> Occurrence:
     if part:
-        return Event(ev.STAGE_END if end else ev.STAGE_START, player=side, stage=part)
-    return Event(ev.TURN_END if end else ev.TURN_START, player=side)
+        return Occurrence(ev.STAGE_END if end else ev.STAGE_START, player=side, stage=part)
+    return Occurrence(ev.TURN_END if end else ev.TURN_START, player=side)
 
 
 add("edge", "<start>|[the] end @end", lambda end=False: end)
@@ -113,7 +113,10 @@ def recurring(edge: bool, stage: str = "", whose: Who = EITHER, every: bool = Fa
     return When((moment(whose, stage, edge),), every=every or whose == EITHER)
 
 
-add_trigger("at <start> of ({whose}|<each>) upkeep", lambda whose=EITHER: recurring(False, "", whose))
+add_trigger(
+    "(at <start> of ({whose}|<each>) upkeep|during ([each of] {whose}|<each>) standby phase~)",
+    lambda whose=EITHER: recurring(False, "", whose),
+)
 
 
 @rule("trigger", "at {edge} of [the|this|that @pointing] {part}")
@@ -133,14 +136,20 @@ add_trigger(
     "once , at {edge} of {whose} {part}",
     lambda edge, part, whose: replace(recurring(edge, part, whose), once=FOR_GOOD),
 )
-add_trigger("at <start> of the next end (step|phase)|(during|in) the end phase", lambda: this_moment(True, ""), cost=1)
+add_trigger(
+    "at <start> of the next end (step|phase)|(during|in) the end phase [of this turn]",
+    lambda: this_moment(True, ""),
+    cost=1,
+)
+add_trigger("at <start> of {whose} <end_phase>", lambda whose: recurring(True, "", whose))
+add_trigger("during ({whose}|each of {whose}) <end_phase>", lambda whose: recurring(True, "", whose))
 add_trigger("at {edge} of the next {stage}", lambda edge, stage: When((moment(EITHER, stage, edge),), once=FOR_GOOD))
 add_trigger(
     "if you (have|do) not (won|win) by the end of (this|the) turn", lambda: replace(this_moment(True, ""), vague=False)
 )
 add_trigger(
     "(at [the] end of|after) [the|this|that] <battle>",
-    lambda: When((Event(ev.ATTACK_END),), once=Span(durations.THIS_BATTLE), vague=True),
+    lambda: When((Occurrence(ev.ATTACK_END),), once=Span(durations.THIS_BATTLE), vague=True),
 )
 
 # Limits
@@ -177,8 +186,10 @@ add(
 )
 
 spelling("this_effect", "this [effect|ability]")
-spelling("use_this", "[you (can|may)] (use|activate|do) [<this_effect>]|<this_effect> (triggers|works|can be used)")
+spelling(
+    "use_this", "[you (can|may)] (use|activate|do) [<this_effect>]|<this_effect> (triggers|works|happens|can be used)"
+)
 spelling(
     "only_use_this",
-    "[you (can|may)] only (use|activate|do) <this_effect>|<this_effect> (can only (be (used|activated)|trigger|happen)|only (triggers|works))",
+    "[you (can|may)] only (use|activate|do) <this_effect>|<this_effect> (can only (be (used|activated)|trigger|happen)|only (triggers|works|happens))",
 )

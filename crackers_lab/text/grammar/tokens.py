@@ -51,6 +51,8 @@ add("token_stat", "{a:number} <pair> {b:number}", lambda a, b: TokenDefinition(s
 add("token_trait", "[designation|classification~|type] [:] {TRAIT}", lambda trait: TokenDefinition(traits=(trait[0],)))
 add("token_part", "{x:token_stat}|{x:token_trait}", same)
 add("token_part", "{keyword}|{keyword:QUOTE}", lambda keyword: TokenDefinition(texts=(keyword,)))
+for _word in ("Haste", "Charge", "Taunt", "Windfury"):
+    fixed("token_part", _word.lower(), TokenDefinition(texts=(_word,)))
 fixed("token_part", "no (<effect>|text)", TokenDefinition())
 add("token_parts", "{a:token_part} [[,|/|;|and|, and|with] {b:token_parts}]", joined)
 add("token_lead", "{a:token_stat} [[,|/] {b:token_lead}]", joined)
@@ -144,7 +146,8 @@ def create_several(
     return tuple(step for count, token in tokens for step in create(token, count, place) or ())
 
 
-add_action("get~ {count:more_count} {token}", lambda token, count: create(token, count, (TO_HAND, ACTOR)), cost=1)
+# As an order, "get" is the word for a card in the hand. "You get a 1/1" as often means on the field.
+add("yours", "get {count:more_count} {token}", lambda token, count: create(token, count, (TO_HAND, YOU)), cost=1)
 add_action("<create> another [one]", lambda: (Resized(Create, More(ONE), ACTOR),))
 add_action("(put~|place~|create~) {count:more_count} {token} {place:in_pile}", lambda **rest: create(**rest))
 add(

@@ -1,16 +1,19 @@
 """Whole abilities."""
 
+from dataclasses import replace
 from functools import partial
 
 from ...engine import event_kinds as ev, terms as t
+from ...engine.queries.amounts import EventAmount
 from ...engine.queries.selectors import EITHER, Ref
-from ...engine.state import Ability, Pattern
+from ...engine.state import Ability, Pattern, Sentence
 from ..lexicon import Words
 from ..refusals import Refusal, once_guessed
 from ..resolve.parts import AbilityParts, merged, sentences_of
 from ..resolve.referents import Deed, Origin, Referent
-from ..resolve.scope import inside, run_on
-from ..syntax import Description, Each, Effects, When, contains
+from ..resolve.scope import inside
+from ..resolve.stops import run_on
+from ..syntax import Description, Each, Effects, When, contains, holds
 from .effects import EffectLowerer
 from .nouns import ReadLine
 from .slots import tidy
@@ -43,6 +46,10 @@ def lower(plan: AbilityParts, words: Words, read_line: ReadLine) -> list[Ability
     do = lowerer.effects(sentences_of(plan))
     if not do and plan.means != ev.BY_SUMMON:
         raise Refusal("Say what discarding the card does." if plan.means & ev.BY_HAND else "The ability has no effect.")
+    if any(x.each for x in patterns) and holds(do, EventAmount):  # once for each, and as much as all, would square it
+        if len(do) > 1 or isinstance(do[0], Sentence):
+            raise once_guessed('To use the amount, write "one or more" in the trigger.')
+        patterns = tuple(replace(x, each=False) for x in patterns)
     ability = Ability(
         plan.means,
         lowerer.works_from or zone,

@@ -73,6 +73,8 @@ class CardLowerer(ChangeLowerer):
             raise Refusal(out_of_reach(cards, zones, FIELD_ONLY))
         if need.unit and any(Trait(t.SPELL) in getattr(pool, "tests", ()) for pool in pools_of(cards)):
             raise once_guessed("A spell is never on the field. Say where it goes, or play it.")
+        if isinstance(effect, Deploy) and not isinstance(cards, Role | Ref) and t.FIELD in zones:
+            raise once_guessed('Those cards are on the field already. Say where they come from, or "take control of".')
         if isinstance(effect, DrawFound) and (
             self.zones_of(cards) != {t.DECK} or set(self.owners(cards)) != {self.actor}
         ):
@@ -196,6 +198,8 @@ class CardLowerer(ChangeLowerer):
             if isinstance(effect, Deploy) and known == t.FIELD:
                 raise Refusal('That card is already on the field. Say where it comes from: "from your Dump".')
             return replace(effect, origin=t.ANYWHERE if known == t.LIMBO else known)
+        if effect.cards != THIS and known not in (effect.origin, t.ANYWHERE):
+            raise once_guessed("That card is somewhere else by then, so this would do nothing.")
         if effect.cards == THIS and effect.origin != t.FIELD:
             self.work_from(effect.origin)
         return effect

@@ -13,10 +13,21 @@ from ...engine.queries.amounts import StatOf
 from ...engine.queries.durations import PERMANENT
 from ...engine.queries.selectors import EITHER, OPPONENT, THIS, Cards, Ref, Role, Several, Who
 from ...engine.state import Change, Subject
-from ..refusals import Refusal, two_meanings
+from ..refusals import Refusal, once_guessed, two_meanings
 from ..resolve.referents import FIELD_ONLY, UNPLAYED, Need, Origin, Referent
 from ..resolve.results import is_player
-from ..syntax import FOR_GOOD, ITS_CONTROLLER, OWN, THIS_TURN, Lasting, Quoted, Span, refers_back
+from ..syntax import (
+    AS_PLAYED,
+    FOR_GOOD,
+    ITS_CONTROLLER,
+    OWN,
+    THIS_TURN,
+    Description,
+    Lasting,
+    Quoted,
+    Span,
+    refers_back,
+)
 from .events import EventLowerer
 from .nested import granted
 
@@ -59,11 +70,18 @@ class ChangeLowerer(EventLowerer):
             elif amount is not None:
                 amount = self.amount(amount)
             cards = change.cards and self.subject(change.cards, Need(other_than=itself))
-            done.append(replace(change, amount=amount, cards=cards))
+            done.append(
+                replace(change, amount=amount, cards=cards, word="" if change.word == AS_PLAYED else change.word)
+            )
         return tuple(done)
 
     def lasting(self, effect: Lasting) -> Apply:
         allowed = zones_for(effect.changes)
+        if isinstance(effect.cards, Description) and any(x.word == AS_PLAYED for x in effect.changes):
+            if not (effect.duration and effect.duration.whole_game):
+                raise once_guessed(
+                    'That would miss cards played later. Write "whenever you play a ... this turn, it ...".'
+                )
         if effect.duration and effect.duration.whose == OPPONENT:  # "during your opponent's turn, his ..."
             self.known.name_player(OPPONENT)
         if (

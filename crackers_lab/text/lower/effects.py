@@ -19,15 +19,15 @@ from ...engine.effects.naming import Declare
 from ...engine.effects.negating import NegateAttack, NegateEffect, NegateEither, Prevent, Withhold
 from ...engine.effects.players import GainEnergy, Heal, Hurt, LoseEnergy, Shuffle
 from ...engine.flow.choices import Pick, Together
-from ...engine.queries import amounts, durations
-from ...engine.queries.amounts import Resource
-from ...engine.queries.conditions import Did, Not
+from ...engine.queries import amounts, durations, qualities
+from ...engine.queries.amounts import Resource, Result
+from ...engine.queries.conditions import Compare, Did, Not
 from ...engine.queries.durations import PERMANENT
 from ...engine.queries.selectors import BOTH_PLAYERS, EITHER, OPPONENT, YOU, Cards, KeptPlayer, Ref, Role, Who
 from ...engine.state import Ability, Change, Effect, Fixed, Sentence, Subject, rewrite, walk, with_children
-from ..refusals import Mismatch, Refusal, once_guessed
+from ..refusals import Mismatch, Refusal, once_guessed, two_meanings
 from ..resolve.costs import is_cost, is_tidying
-from ..resolve.referents import FIELD_ONLY, Deed, Need, Number, Origin, Referent, traits_of
+from ..resolve.referents import FIELD_ONLY, UNPLAYED, Deed, Need, Number, Origin, Referent, traits_of
 from ..resolve.results import StepNotes, is_plural, pools_of
 from ..syntax import (
     ACTOR,
@@ -42,7 +42,6 @@ from ..syntax import (
     Duplicate,
     Each,
     Effects,
-    Event,
     Head,
     Instead,
     Keyword,
@@ -50,6 +49,7 @@ from ..syntax import (
     Limit,
     MakeToken,
     Negate,
+    Occurrence,
     Otherwise,
     Pronoun,
     Resized,
@@ -66,7 +66,7 @@ from ..syntax import (
 )
 from .cards import CardLowerer
 from .changes import out_of_reach
-from .events import Attempt, ways_of
+from .events import Tried, ways_of
 from .nested import printed_token
 
 MISPLACED = {
@@ -95,7 +95,7 @@ class EffectLowerer(CardLowerer):
                     done.append(step)
                     if not is_tidying(effect):
                         doer = step.who if isinstance(step, May | Modes) else self.actor
-                        self.attempts.append(Attempt(step, doer, is_cost(effect)))
+                        self.attempts.append(Tried(step, doer, is_cost(effect)))
         return tuple(done)
 
     def effect(self, effect: Effect) -> Effects:
@@ -176,7 +176,7 @@ class EffectLowerer(CardLowerer):
             pool = getattr(effect.cards, "pool", None)
             self.last_choice, self.chosen_from = last, pool if isinstance(pool, Cards) and not pool.within else None
         elif isinstance(effect, Roll) and effect.sides == 2:
-            self.coins[slot] = effect.count
+            self.coins[slot] = effect.count + effect.until_tails
         elif isinstance(effect, Apply):
             self.has_extra_turn |= effect.cards == OPPONENT and Change(continuous.SKIPS, once=True) in effect.changes
         elif isinstance(effect, Declare):
@@ -200,16 +200,21 @@ class EffectLowerer(CardLowerer):
         return any((pool.zone, pool.whose, pool.within) == (t.DECK, whose, None) for pool in pools)
 
     def timed(self, effect: SwapStats | TakeControl, span: Span) -> Effect:
-        cards = self.subject(effect.cards, Need(FIELD_ONLY, unit=True))
+        allowed = FIELD_ONLY if isinstance(effect, TakeControl) else FIELD_ONLY | UNPLAYED
+        cards = self.subject(effect.cards, Need(allowed, unit=True, changed=True))
         zones = self.zones_of(cards) - {t.ANYWHERE}
-        if zones - FIELD_ONLY:
-            raise Refusal(out_of_reach(cards, zones, FIELD_ONLY))
+        if zones - allowed:
+            raise Refusal(out_of_reach(cards, zones, allowed))
         if isinstance(effect, TakeControl):
             effect = replace(effect, who=self.player(effect.who))
+        else:
+            effect = replace(effect, off_field=bool(zones & UNPLAYED))
         return replace(effect, cards=cards, duration=self.duration(span, cards))
 
     def negate(self, effect: Negate) -> Effect:
         trigger, would, what = self.known.trigger, self.known.would, effect.what
+        if would and not what and not effect.prevents and self.known.by_effect and self.means & ev.BY_COUNTER:
+            raise once_guessed(two_meanings('"Negate it"', "negate that effect", "prevent that"))
         if would and what in ("", "event"):
             return Prevent()
         answers_attack = not trigger & ~(ev.ATTACK | ev.BATTLE) or (would and self.known.in_battle)
@@ -323,7 +328,16 @@ class EffectLowerer(CardLowerer):
 
     def conditional(self, effect: If) -> Effect:
         condition = self.condition(effect.condition)
+        first_slot = self.slots
         then, otherwise = self.alternatives((effect.then, effect.otherwise))
+        if isinstance(condition, Compare) and isinstance(condition.left, Result) and condition.op == qualities.EXACTLY:
+            for rival, slots in self.outcomes:
+                leans = any(isinstance(node, Ref) and node.slot in slots for node in walk(then))
+                if leans and rival.left == condition.left and rival != condition:
+                    raise once_guessed(
+                        "That card is chosen only on the other result. Choose it before the flip or roll."
+                    )
+            self.outcomes.append((condition, range(first_slot, self.slots)))
         return If(condition, then, otherwise)
 
     def offer(self, do: Effects, who: Who) -> Effect:
@@ -373,7 +387,9 @@ class EffectLowerer(CardLowerer):
         unanswerable = self.means & (ev.BY_COUNTER | ev.BY_CONTINUOUS)
         means = ev.BY_CONTINUOUS if unanswerable else ev.BY_SPELL if self.means == ev.BY_SPELL else ev.BY_ACTION
         ability = Ability(means, on=patterns, do=(Sentence(do),) if len(do) > 1 else do, delayed=True)
-        return Later(Change(continuous.DELAYED, once=when.lasting is None, ability=ability), duration)
+        return Later(
+            Change(continuous.DELAYED, once=when.lasting is None, ability=ability, spare_uses=when.times - 1), duration
+        )
 
 
 def for_later_arrivals(effect: Lasting, cards: Description) -> Delayed:
@@ -382,5 +398,5 @@ def for_later_arrivals(effect: Lasting, cards: Description) -> Delayed:
         raise once_guessed(
             'For cards that are yet to come, give a plain change, or write "permanently" for those here now.'
         )
-    arrives = When((Event(ev.ENTER, kind_of(cards)),), lasting=FOR_GOOD)
+    arrives = When((Occurrence(ev.ENTER, kind_of(cards)),), lasting=FOR_GOOD)
     return Delayed(arrives, (Lasting(Pronoun(word="triggering"), effect.changes, FOR_GOOD),))

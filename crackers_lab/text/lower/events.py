@@ -28,9 +28,9 @@ from ..syntax import (
     EachSide,
     Earlier,
     Effects,
-    Event,
     LookBack,
     NumberOf,
+    Occurrence,
     OfEitherPlayer,
     OnTurn,
     Span,
@@ -41,7 +41,7 @@ from .nouns import NounLowerer, ReadLine
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Tried:
     """A step that "if you do" could ask about."""
 
     effect: Effect
@@ -53,7 +53,9 @@ class EventLowerer(NounLowerer):
     def __init__(self, words: Words, read_line: ReadLine, this_zone: int, means: int) -> None:
         super().__init__(words, read_line, this_zone, means)
         self.works_from: int | None = None  # a zone other than the field that the text says its card is in
-        self.attempts: list[Attempt] = []
+        self.attempts: list[Tried] = []
+        self.on_own_play = False
+        self.outcomes: list[tuple[Compare, range]] = []  # each "if heads" or the like, with the slots filled under it
         self.has_extra_turn = False  # which "that turn" then is
         self.coins: dict[int, int] = {}  # how many were flipped, by slot
 
@@ -69,13 +71,18 @@ class EventLowerer(NounLowerer):
 
     def trigger(self, when: When, delayed: bool = False) -> tuple[Pattern, ...]:
         patterns = tuple(self.pattern(event if delayed else self.not_itself(event)) for event in when.events)
+        self.on_own_play |= not delayed and any(x.kinds & (ev.PLAY | ev.ENTER) and x.card == THIS for x in patterns)
+        for pattern in patterns if delayed else ():
+            gone = isinstance(pattern.card, Ref) and self.known.zone(pattern.card) in (t.DUMP, t.REMOVED)
+            if gone and pattern.kinds & (ev.DEATHS | ev.LEAVE | ev.DAMAGE | ATTACKS):
+                raise once_guessed("That card has left the field by then, so this would never act.")
         if any(x.kinds & ev.LOSE_GAME and not x.would for x in patterns):
             raise Refusal('The game is over by then. Write "would lose".')
         if patterns and not (self.known.trigger and when.is_moment):  # a later moment keeps the first trigger's cards
             note_trigger(self.known, patterns, when.events)
         return patterns
 
-    def not_itself(self, event: Event) -> Event:
+    def not_itself(self, event: Occurrence) -> Occurrence:
         """B4: "whenever you play a ..." does not see its own card's play."""
         card = event.card
         if not (event.kinds == ev.PLAY or event.summoning) or event.nth or not isinstance(card, Description):
@@ -85,7 +92,7 @@ class EventLowerer(NounLowerer):
             return replace(event, card=replace(card, tests=(*card.tests, OtherThan(LEFT_OUT))))
         return event
 
-    def pattern(self, event: Event) -> Pattern:
+    def pattern(self, event: Occurrence) -> Pattern:
         values: dict[str, Any] = {name: getattr(event, name) for name in field_names(Pattern(0))}
         values |= {"player": self.side(event.player), "by": self.side(event.by), "during": None}
         for name in ("card", "other"):
@@ -215,7 +222,29 @@ class EventLowerer(NounLowerer):
         if isinstance(lowered.left, Result) and self.coins.get(lowered.left.slot, 0) > 1 and lowered.op == EXACTLY:
             raise Refusal('With several coins, say how many: "if you get 2 or more heads", "for each heads".')
         self.note_counted(lowered)
+        lowered = self.without_own_play(lowered)
         return lowered
+
+    def without_own_play(self, condition: Compare) -> Compare:
+        """B4: on a spell, "if you have cast a spell this turn" means another."""
+        left, is_arriving = condition.left, self.means == ev.BY_SPELL or self.on_own_play
+        any_at_all = (condition.op, condition.right) in ((AT_LEAST, ONE), (EXACTLY, Fixed(0)))
+        if not (
+            is_arriving and any_at_all and isinstance(left, Happened) and isinstance(card := left.pattern.card, Cards)
+        ):
+            return condition
+        sorts = [
+            test for test in card.tests if test == Trait(self.words.unit_type if self.means == ev.BY_SPELL else t.SPELL)
+        ]
+        if (
+            not left.pattern.kinds & (ev.PLAY | ev.ENTER)
+            or left.period not in (amounts.THIS_TURN, amounts.THIS_GAME)
+            or card.whose == OPPONENT
+            or sorts
+        ):
+            return condition
+        others = replace(card, tests=tuple(sorted({*card.tests, OtherThan(THIS)}, key=repr)))
+        return replace(condition, left=replace(left, pattern=replace(left.pattern, card=others)))
 
     def note_counted(self, condition: Compare) -> None:
         """After "if you control exactly one Cracker", that is "it"."""
@@ -282,9 +311,13 @@ def done_in_round(loop: ForEach, who: Who) -> Condition:
 
 def doer(pattern: Pattern) -> int:
     """Whose deed it is, if it is one that players do on their own turns: "you attacked last turn" is on yours."""
+    if pattern.kinds == ev.USE and pattern.means == ev.BY_COUNTER:
+        return t.EITHER
     if pattern.kinds & (ev.HURT | ev.DESTROY):
         actor, side = pattern.other, pattern.by
-    elif pattern.kinds & (ATTACKS | ev.PLAY | ev.SACRIFICE | ev.USE | ev.DRAW | ev.GAIN_ENERGY | ev.LOSE_ENERGY):
+    elif pattern.kinds & (
+        ATTACKS | ev.PLAY | ev.SACRIFICE | ev.DISCARD | ev.USE | ev.DRAW | ev.GAIN_ENERGY | ev.LOSE_ENERGY
+    ):
         actor, side = pattern.card, pattern.player
     else:
         return t.EITHER

@@ -199,6 +199,8 @@ class NounLowerer:
 
     def description(self, cards: Description) -> Cards:
         zone, whose, tests, within = cards.zone, cards.whose, list(cards.tests), cards.within
+        if tests == [Rest()] and within == SHOWN and self.picked_among and not self.known.deeds_called(SHOWN):
+            within = self.picked_among
         if tests == [Rest()] and isinstance(within, Pronoun) and (others := self.all_but_chosen()):
             return others
         if isinstance(within, Pronoun):
@@ -219,6 +221,9 @@ class NounLowerer:
             zone = t.FIELD
         if zone == t.FIELD and Trait(t.SPELL) in tests:
             raise once_guessed("A spell is never on the field.")
+        plain_unit = {Doing(qualities.ALONE), Trait(self.words.unit_type), Bare()}
+        if Doing(qualities.ALONE) in tests and (set(tests) - plain_unit or zone not in (t.FIELD, t.ANYWHERE)):
+            raise once_guessed('Count them in place of "only": "if you control exactly 1 Beast".')
         side = self.player(whose)
         lowered = [done for test in tests for done in self.tests(test, Cards(zone, side, (), within))]
         plain = tuple(sorted({x for x in lowered if not isinstance(x, Extreme)}, key=repr))

@@ -15,7 +15,8 @@ from ...engine.state import Ability, Change, Condition, Static, Subject, walk
 from ..refusals import Refusal, two_meanings
 from ..resolve.parts import AbilityParts
 from ..resolve.referents import FIELD_ONLY, UNPLAYED, Need
-from ..resolve.scope import STOP, fold, run_on
+from ..resolve.scope import fold
+from ..resolve.stops import STOP, run_on
 from ..syntax import Effects, Lasting, LeftOut, Pronoun, Same, While, all_of, negated
 from .changes import NOT_A_PRICE, ChangeLowerer
 

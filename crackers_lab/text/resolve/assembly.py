@@ -10,6 +10,7 @@ from ...engine.effects.moving import Deploy, Move
 from ...engine.effects.players import Draw
 from ...engine.flow.choices import Pick, Top
 from ...engine.queries import durations
+from ...engine.queries.conditions import AllOf
 from ...engine.queries.selectors import OPPONENT, THIS, YOU
 from ...engine.state import Change, Effect, walk
 from ..lexicon import Words
@@ -20,20 +21,22 @@ from ..syntax import (
     Closed,
     Description,
     Effects,
-    Event,
     Head,
+    InBrackets,
     Instead,
     Keyword,
     Lasting,
     Limit,
     MakeToken,
     Negate,
+    Occurrence,
     OnTurn,
     Otherwise,
     Pay,
     Pronoun,
     Return,
     Span,
+    ThatMany,
     Toward,
     When,
     While,
@@ -55,7 +58,10 @@ from .parts import (
     take_may,
 )
 from .replacements import has_instead, replacement
-from .scope import as_sentences, is_own_leaving, run_on
+from .scope import is_own_leaving
+from .stops import as_sentences, run_on
+
+HAS_CARDS = Pick | Top | Description | Draw | MakeToken | Copy | Pronoun
 
 
 class Assembler:
@@ -64,6 +70,7 @@ class Assembler:
         self.nested = nested
 
     def abilities(self, sentences: tuple[Effects, ...], means: int) -> list[AbilityParts]:
+        sentences = without_reminders(sentences)
         plans = self.spell(sentences) if means == ev.BY_SPELL else self.plans(sentences, means)
         for plan in plans:
             self.build(plan)
@@ -109,8 +116,19 @@ class Assembler:
         if not steps or all(isinstance(x, Limit) for s in plan.sentences for x in s):
             return True
         if len(plan.sentences) == 1 and is_static(plan.first) and not plan.means & (ev.BY_HAND | ev.BY_COUNTER):
+            if holds(plan.first, If | While) and isinstance(steps[0], Lasting) and isinstance(steps[0].cards, Pronoun):
+                raise once_guessed(
+                    two_meanings(
+                        'A second sentence after "if" or "while"',
+                        'under it too: join the two with "and"',
+                        "always: give it a line of its own",
+                    )
+                )
             return has_instead(steps) or isinstance(steps[0], Otherwise)
         when = steps[0]
+        if plan.keyword and not contains(steps, lambda node: isinstance(node, Pronoun) and node.pointing):
+            if is_static(steps) or holds(when, Pay | Head):  # a keyword's own effect is only on play
+                return False
         if isinstance(when, When):
             if when.once or when.lasting or plan.means & ev.BY_HAND and not plan.means & ev.BY_COUNTER:
                 return True
@@ -134,9 +152,8 @@ class Assembler:
                     'part of the triggered effect: join the two sentences with "then"',
                     "an effect to use by choice: give it a line of its own",
                 )
-        if plan.means in (UNLABELLED, ev.BY_CONTINUOUS) and is_static(steps) and not refers_back(steps):
-            if plan.keyword:
-                return False
+        leans = holds(steps, ThatMany) or (refers_back(steps) and holds(run_on(plan.sentences), HAS_CARDS))
+        if plan.means in (UNLABELLED, ev.BY_CONTINUOUS) and is_static(steps) and not leans:
             raise two_meanings(
                 "A lasting change after a trigger on the same line",
                 'part of the triggered effect: add "permanently" or "this turn"',
@@ -223,19 +240,24 @@ class Assembler:
                 plan.when = node.trigger
                 return
         lead = plan.first[0]
-        if isinstance(lead, While) and isinstance(lead.condition, OnTurn) and len(plan.first) == 1:
+        first, *others = plan.condition.parts if isinstance(plan.condition, AllOf) else (plan.condition,)
+        if isinstance(first, OnTurn) and first.stage and first.stage not in self.words.acting_stages and plan.head:
+            if not plan.means & ev.BY_HAND and not plan.costs:  # "During the End stage, if ...: ..."
+                plan.when = When((Occurrence(ev.STAGE_END, player=first.whose, stage=first.stage),))
+                plan.condition = all_of(*others)
+        elif isinstance(lead, While) and isinstance(lead.condition, OnTurn) and len(plan.first) == 1:
             side, stage = lead.condition.whose, lead.condition.stage
             if stage and stage not in self.words.acting_stages and not plan.means & ev.BY_HAND:
-                plan.when, plan.first = When((Event(ev.STAGE_END, player=side, stage=stage),)), lead.do
+                plan.when, plan.first = When((Occurrence(ev.STAGE_END, player=side, stage=stage),)), lead.do
         elif isinstance(lead, If | While) and len(plan.first) == 1 and plan.means in (UNLABELLED, ev.BY_CONTINUOUS):
             effects = lead.then if isinstance(lead, If) else lead.do
             if len(effects) == 1 and happens_once(effects[0]) and len(plan.sentences) == 1:
                 plan.when, plan.first = When(state=lead.condition), effects
         elif isinstance(lead, Lasting) and lead.duration is None and plan.limits and len(plan.first) == 1:
-            (change, *others) = lead.changes  # "Once per turn, this card can't be destroyed in battle"
+            (change, *more) = lead.changes  # "Once per turn, this card can't be destroyed in battle"
             standing = plan.means in (UNLABELLED, ev.BY_CONTINUOUS)
-            if change.kind is continuous.CANT_BE_DESTROYED and not others and standing:
-                pattern = Event(ev.DESTROY, kind_of(lead.cards), change.cards, means=change.means, would=True)
+            if change.kind is continuous.CANT_BE_DESTROYED and not more and standing:
+                pattern = Occurrence(ev.DESTROY, kind_of(lead.cards), change.cards, means=change.means, would=True)
                 plan.when, plan.first = When((pattern,)), (Negate(),)
 
     def settle_class(self, plan: AbilityParts) -> None:
@@ -252,18 +274,18 @@ class Assembler:
                     'it adds up each time: add "permanently"',
                 )
         if plan.means == UNLABELLED:
-            own_play = when is not None and all(x.is_own and x.kinds & (ev.PLAY | ev.ENTER) for x in when.events)
-            if labelled and not own_play and not self.nested:
+            if labelled and not (when and all(map(cannot_be_answered, when.events))) and not self.nested:
                 raise Refusal(
                     "Start the line with its class: " + ", ".join(f'"{x}:"' for x in self.words.classes.values())
                 )
-            if when is None and not (plan.head or plan.limits or isinstance(plan.first[0], Pay)):
+            lead = plan.first[0].do[0] if isinstance(plan.first[0], May) else plan.first[0]
+            if when is None and not (plan.head or plan.limits or isinstance(lead, Pay)):
                 raise Refusal('Say when this happens: "When played, ...", "At the start of your turn, ...".')
             plan.means = ev.BY_ACTION
         if when is None and plan.means == ev.BY_CONTINUOUS:
             if not (plan.head or plan.limits or isinstance(plan.first[0], May)):
                 raise Refusal('Say when this happens: "As soon as ...", "At the end of each turn, ...".')
-            raise Refusal('An effect that is used by choice is "On Action:", not "Continuous:".')
+            raise Mismatch('An effect that is used by choice is "On Action:", not "Continuous:".')
         if when is None and plan.means & ev.BY_COUNTER:
             raise Refusal('Say what the Counter answers: "When an enemy Cracker attacks, ...".')
         if when and plan.means == ev.BY_HAND and when.events:
@@ -275,6 +297,27 @@ class Assembler:
                 plan.require(None if plan.head else OnTurn(YOU))
 
 
+def without_reminders(sentences: tuple[Effects, ...]) -> tuple[Effects, ...]:
+    """A sentence in round brackets may restrict the one before or say it again, but it does nothing more."""
+    kept: list[Effects] = []
+    for sentence in sentences:
+        if not isinstance(aside := sentence[0], InBrackets):
+            kept.append(sentence)
+        elif all(isinstance(step, Limit) for step in aside.do) or not kept:
+            kept.append(aside.do)
+        elif kept[-1][-len(aside.do) :] != aside.do:
+            raise once_guessed("The sentence in brackets may be a reminder or an effect. Delete it, or its brackets.")
+    return tuple(kept)
+
+
+def cannot_be_answered(event: Occurrence) -> bool:
+    """ "When played" and "Deathrattle", which can only be On Action."""
+    return bool(event.is_own and event.kinds & (ev.PLAY | ev.ENTER)) or (event.card, event.kinds) == (
+        LEFT_OUT,
+        ev.DEATHS,
+    )
+
+
 def summoning_condition(parts: Effects) -> AbilityParts:
     plan = AbilityParts(ev.BY_SUMMON, [], costs=tuple(x for x in parts if not isinstance(x, Limit)))
     plan.require(all_of(*(x.condition for x in parts if isinstance(x, Limit))))
@@ -282,7 +325,7 @@ def summoning_condition(parts: Effects) -> AbilityParts:
 
 
 def keyword_plan(keyword: Keyword) -> AbilityParts:
-    played = When((Event(ev.PLAY, LEFT_OUT),))
+    played = When((Occurrence(ev.PLAY, LEFT_OUT),))
     sentence = keyword.do if keyword.do and isinstance(keyword.do[0], When) else (played, *keyword.do)
     return AbilityParts(UNLABELLED, [sentence] if keyword.do else [], keyword=keyword.name)
 
@@ -314,7 +357,7 @@ def happens_once(effect: Effect) -> bool:
     return isinstance(effect, LoseGame) or (isinstance(effect, Move) and effect.cards in (THIS, IT))
 
 
-def is_opponents(event: Event) -> bool:
+def is_opponents(event: Occurrence) -> bool:
     """Whether only the opponent can bring the event about."""
     theirs = OPPONENT in (event.player, getattr(event.card, "whose", None))
     if event.kinds & (ev.ATTACK | ev.HIT):

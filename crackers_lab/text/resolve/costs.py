@@ -9,6 +9,7 @@ from ...engine.effects.looking import Look
 from ...engine.effects.moving import DESTROY, DISCARD, REMOVE, SACRIFICE, TO_HAND, Move, SetUnder
 from ...engine.effects.players import Hurt, LoseEnergy, Shuffle
 from ...engine.flow.choices import Pick, Top
+from ...engine.queries.amounts import ONE
 from ...engine.queries.selectors import THIS, YOU, Several
 from ...engine.state import Effect, Subject
 from ..syntax import ACTOR, Closed, Description, Effects, Pay, Rest, Toward, holds, placed, pool_of
@@ -37,6 +38,8 @@ def is_cost(effect: Effect, unmarked: bool = False) -> bool:
         return all(is_cost(step, unmarked) for mode in effect.modes for step in mode)
     if isinstance(effect, Move):
         pool = pool_of(effect.cards)
+        if unmarked and (isinstance(effect.cards, Description) or getattr(effect.cards, "count", ONE) is None):
+            return False  # "your hand" or "any number" may be none at all
         if effect.how in (SACRIFICE, DISCARD):
             return not isinstance(pool, Description) or is_own(pool)
         if unmarked:

@@ -35,7 +35,8 @@ from ..syntax import (
     refers_back,
 )
 from .costs import are_costs, is_cost, is_tidying
-from .scope import as_sentences, fold, is_not_done, run_on
+from .scope import fold, is_not_done
+from .stops import as_sentences, run_on
 
 DISCARD_THIS = Move(THIS, DISCARD)
 UNLABELLED = 0  # in place of a class
@@ -208,7 +209,7 @@ def take_discard(plan: AbilityParts) -> None:
     for cost in plan.costs:
         if isinstance(cost, Move) and cost.how == DISCARD and isinstance(cost.cards, Together):
             others = tuple(part for part in cost.cards.parts if part != THIS)
-            cost = replace(cost, cards=others[0] if len(others) == 1 else Together(others))
+            cost = replace(cost, cards=Together(others) if len(others) > 1 else others[0] if others else THIS)
         if cost != DISCARD_THIS:
             costs.append(cost)
     plan.sentences = [rest for s in plan.sentences if (rest := tuple(x for x in s if x != DISCARD_THIS))]

@@ -61,6 +61,7 @@ class Referent:
     step: int = 0  # the last that spoke of it
     at_risk: bool = False  # something has happened that could have killed it
     any_one: bool = False  # "if you control a Beast" may be true of several
+    is_awaited: bool = False  # it was chosen, and the text has yet to say what for
     apart: bool = False  # it belongs to another mode or branch, so only its word finds it
 
 
@@ -116,6 +117,7 @@ class Discourse:
     triggering_player: Who | None = None  # whose card set off the trigger, if it may be either's
     trigger: int = 0  # the kinds of event being answered
     would: bool = False
+    by_effect: bool = False  # only an effect can bring the event about
     in_battle: bool = False
     speaks_of_both: bool = False  # "each player" or "players" stands somewhere in the ability, perhaps further on
     steps: int = 0
@@ -149,7 +151,9 @@ class Discourse:
                 raise Mismatch("Nothing triggers this ability, so there is no triggering card.")
             return EVENT_CARD
         if pronoun.word:
-            return self.deed(pronoun).cards
+            deed = self.deed(pronoun)
+            deed.referent.is_awaited = False
+            return deed.cards
         agreeing = [x for x in (self.this, *self.cards) if not x.apart and self.agrees(x, pronoun, need)]
         candidates = self.narrowed([x for x in agreeing if self.meets(x, need)], pronoun, need)
         if len(candidates) > 1:
@@ -164,6 +168,9 @@ class Discourse:
         if not candidates:
             raise Mismatch("Nothing earlier in the line fits this reference. Name the card that you mean.")
         found = candidates[0]
+        if pronoun.beside_this and found is not self.this:
+            raise once_guessed(two_meanings('"Its"', "this card's", f"that of {found.name}"))
+        found.is_awaited = False
         if found.any_one:
             raise once_guessed(f"There may be several of {found.name}.")
         if self.trigger & ev.USE and found.subject == EVENT_CARD and not pronoun.pointing:
@@ -202,7 +209,8 @@ class Discourse:
         takes_over = any(x.zone == t.FIELD or not need.changed for x in own)
         constraints: list[Callable[[Referent], bool]] = [
             lambda x: not pronoun.personal or x is self.this,
-            lambda x: not pronoun.pointing or Bare() in pronoun.kind.tests or x.is_unit,
+            lambda x: x.is_awaited,
+            lambda x: not pronoun.pointing or Bare() in pronoun.kind.tests or x.is_unit or not self.unit_type,
             lambda x: not need.side or x.whose != YOU,
             # Once the effect has brought in a card of its own, "it" is not this card, nor one that paid for it.
             lambda x: x.origin != Origin.COST or not own or need.only_read,
@@ -288,6 +296,10 @@ class Discourse:
                 raise once_guessed(two_meanings('"Other"', "other than this card", f"other than {named[-1].name}"))
             named.append(self.this)
         own = [x for x in named if x.origin == Origin.STEP]
+        if not own and any(x.subject == EVENT_CARD for x in named) and could_be(replace(self.this, origin=Origin.STEP)):
+            raise once_guessed(two_meanings('"Other"', "other than this card", f"other than {named[-1].name}"))
+        if not named and whose == OPPONENT:  # "when this attacks, ... other enemy creatures"
+            named = [x for x in self.cards if x.origin == Origin.IMPLIED and (x.zone, x.whose) == (zone, whose)]
         return [x.subject for x in own or named] or [THIS]
 
     # Players and numbers

@@ -46,9 +46,9 @@ def without_instead(effects: Effects) -> Effects:
             if holds(effect, Redirect | Negate | Prevent):
                 done += effect.do
             elif all(is_cost(step) and not isinstance(getattr(step, "cards", None), Top) for step in effect.do):
-                done.append(Pay(effect.do, (Negate(),)))
+                done.append(Pay(effect.do, (Negate("event"),)))
             else:
-                done += [Negate(), *effect.do]
+                done += [Negate("event"), *effect.do]
         elif isinstance(effect, May):
             done.append(replace(effect, do=without_instead(effect.do)))
         elif isinstance(effect, If):

@@ -75,6 +75,7 @@ class StepNotes:
         for part in parts:
             self.affect(self.referent(part, ""), acted_on)
         referent = self.referent(cards, word)
+        referent.is_awaited = isinstance(self.effect, Select) and isinstance(cards, Pick)
         self.affect(referent, acted_on)
         if word:
             result = Ref(self.slot, word, referent.plural is not False)

@@ -20,7 +20,7 @@ from ...engine.queries.selectors import (
     Who,
 )
 from ...engine.state import Pattern, Subject
-from ..syntax import Assumed, Event, LeftOut, holds
+from ..syntax import Assumed, LeftOut, Occurrence, holds
 from .referents import EVENT_CARD, EVENT_OTHER, Deed, Discourse, Number, Origin, Referent, traits_of
 
 ATTACKS = ev.ATTACK | ev.HIT | ev.ATTACK_END
@@ -55,13 +55,14 @@ AMOUNT_WORDS = {
 COUNTED = sum(AMOUNT_WORDS)
 
 
-def note_trigger(known: Discourse, patterns: tuple[Pattern, ...], said: tuple[Event, ...]) -> None:
+def note_trigger(known: Discourse, patterns: tuple[Pattern, ...], said: tuple[Occurrence, ...]) -> None:
     """`said` are the same events as the text has them."""
     first = patterns[0]
     known.cards = [x for x in known.cards if x.subject not in (EVENT_CARD, EVENT_OTHER)]
     known.deeds = [x for x in known.deeds if not x.in_trigger]
     known.numbers = [x for x in known.numbers if x.amount != EventAmount()]
     known.trigger, known.would = reduce(or_, (pattern.kinds for pattern in patterns)), first.would
+    known.by_effect = not first.means & ~ev.BY_EFFECT
     known.in_battle |= any(is_in_battle(pattern) for pattern in patterns)
     note_players(known, first, said)
     if known.trigger & COUNTED:
@@ -83,7 +84,7 @@ def is_in_battle(pattern: Pattern) -> bool:
     return bool(pattern.kinds & (ATTACKS | FIGHTS) or (pattern.means & ev.BY_BATTLE and pattern.kinds & results))
 
 
-def note_players(known: Discourse, first: Pattern, said: tuple[Event, ...]) -> None:
+def note_players(known: Discourse, first: Pattern, said: tuple[Occurrence, ...]) -> None:
     attacked_player = first.kinds & ATTACKS and first.other == EITHER
     if attacked_player:
         side = side_of(known, first.card, first.player)
@@ -119,7 +120,7 @@ def outcome(patterns: tuple[Pattern, ...]) -> tuple[int, str]:
     return zones.pop() if len(zones) == 1 else t.ANYWHERE, words.pop() if len(words) == 1 else ""
 
 
-def note_party(known: Discourse, patterns: tuple[Pattern, ...], role: Role, said: tuple[Event, ...]) -> None:
+def note_party(known: Discourse, patterns: tuple[Pattern, ...], role: Role, said: tuple[Occurrence, ...]) -> None:
     first, is_card = patterns[0], role == EVENT_CARD
     named = {pattern.card if is_card else pattern.other for pattern in patterns}
     party, rival = (first.card, first.other) if is_card else (first.other, first.card)

@@ -142,7 +142,9 @@ class AbilityWriter(EffectWriter):
             self.modal = effect.who if is_plain else None
             text = self.block(effect.do)
             asked, self.modal = is_plain and self.modal is None, None
-            return text if asked else f"{self.player(effect.who)} may choose that {text}"
+            if asked or (self.easy and not NOT_ORDERS.match(text) and not text.startswith("deal")):
+                return text if asked else f"{self.player(effect.who)} may {text}"
+            return f"{self.player(effect.who)} may have {text if text.startswith('[') else f'[{text}]'}"
         if isinstance(effect, Modes):
             modes = "; or ".join(self.block(mode, closed=True) for mode in effect.modes)
             return f"{self.verb(effect.who, 'choose')} one: {modes}"
@@ -182,7 +184,8 @@ class AbilityWriter(EffectWriter):
         elif first.kinds == ev.ATTACK_END and first.card is None:
             text = "at the end of this battle"
         elif text.startswith("when "):
-            text = f"the next time {text.removeprefix('when ')} {span}".strip()
+            times = f"{effect.change.spare_uses + 1} times" if effect.change.spare_uses else "time"
+            text = f"the next {times} {text.removeprefix('when ')} {span}".strip()
         elif span:
             text = text.partition(" of ")[0] + " of " + span.removeprefix("during ")
         elif first.player == t.EITHER:

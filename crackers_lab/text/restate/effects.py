@@ -42,6 +42,8 @@ class Blanks(Formatter):
         writer, words = self.writer, self.writer.words
         if isinstance(value, Who) and how not in ("", "from", "closed", "each"):
             return writer.whose(value) if how == "whose" else how if value == YOU else writer.verb(value, how)
+        if isinstance(value, Cards) and getattr(self.effect, "off_field", False):
+            return "all " + writer.noun(value, True)
         if isinstance(value, Subject):
             text = writer.subject(value, "from" if how == "from" else "in")
             if how == "each" and isinstance(value, Cards):
@@ -54,6 +56,8 @@ class Blanks(Formatter):
                 return writer.measured(value, nouns[how])
             return writer.sized(value)[0] if how == "size" else writer.closed_value(value)
         if isinstance(value, Duration):
+            if getattr(self.effect, "off_field", False) and value.span == durations.FOR_GOOD:
+                return "permanently"
             return writer.duration(value, getattr(self.effect, "cards", None))
         if isinstance(value, Printed):
             return writer.token(value, how == "many")

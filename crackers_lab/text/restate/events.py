@@ -129,7 +129,7 @@ class EventWriter(NounWriter):
 
     def does(self, subject: Subject, verb: str, p: Pattern, past: str, many: bool = False) -> str:
         first, *rest = verb.split(" ")
-        if past == NEVER and isinstance(subject, Cards):
+        if past == NEVER and (isinstance(subject, Cards) or subject == EITHER):
             return "no " + self.does(subject, verb, p, "-").partition(" ")[2]
         if p.would:
             first = "would " + first.replace("are", "be")
@@ -252,7 +252,7 @@ class EventWriter(NounWriter):
         if isinstance(condition.cards, Cards) and " whole " in subject:
             subject = self.shut("all " + self.noun(condition.cards, True)) + " are"
         assert isinstance(kind, Cards)
-        if kind.zone != t.ANYWHERE:
+        if kind.zone != t.ANYWHERE and not kind.tests:
             whose = "the" if kind.whose == EITHER and kind.zone == t.FIELD else None
             return f"{subject} on the field" if whose else f"{subject} in {self.zone(kind.zone, kind.whose)}"
         if kind.whose == EITHER and len(kind.tests) == 1 and isinstance(kind.tests[0], Doing):

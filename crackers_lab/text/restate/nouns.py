@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...engine import event_kinds as ev, mechanics, terms as t
 from ...engine.effects import naming
 from ...engine.effects.naming import AsDeclared
-from ...engine.flow.choices import Pick, Top
+from ...engine.flow.choices import IN_NAME, IN_TYPE, Pick, Top
 from ...engine.queries import amounts, qualities, selectors
 from ...engine.queries.amounts import Scaled
 from ...engine.queries.qualities import Trait
@@ -47,6 +47,7 @@ DOINGS = {
     qualities.ALONE: "alone",
 }
 DOINGS |= {qualities.GONE: "no longer on the field", qualities.FRESH: "new this turn", qualities.DEAD: "dead"}
+DOINGS[qualities.JUST_PLAYED] = "played this turn"
 DEATHS = {qualities.DEAD: "that died this game", qualities.DIED_THIS_TURN: "that died this turn"}
 AMOUNT_NAMES = {
     "flipped": "the number of heads",
@@ -185,11 +186,15 @@ class NounWriter:
             return f'{"not " if negative else ""}named "{inner.name}"'
         if isinstance(inner, qualities.OtherThan):
             return f"other than {self.closed(inner.cards)}"
+        if isinstance(inner, qualities.SharesType) and not negative:
+            return f"that share{'' if many else 's'} a {self.words.trait} with {self.closed_kind(inner.cards)}"
         if isinstance(inner, AsDeclared) and inner.what == naming.TRAIT:
             return f"{'not ' if negative else ''}of the named {self.words.trait}"
         if isinstance(inner, qualities.Doing):
             if inner.what in DEATHS and not negative:
                 return DEATHS[inner.what]
+            if inner.what == qualities.JUST_PLAYED:
+                return f"that {'were' if many else 'was'} {'not ' if negative else ''}played this turn"
             if inner.what == qualities.HAS_ATTACKED:
                 return "that did not attack this turn" if negative else "that attacked this turn"
             return f"that {be} {'not ' if negative else ''}{self.doing(inner)}"
@@ -312,7 +317,9 @@ class NounWriter:
         return f"1 {noun}" if plain else self.numbered(pick, noun)
 
     def numbered(self, pick: Pick, noun: str) -> str:
-        noun += " with different names" if pick.different_names else ""
+        noun += {IN_NAME: " with different names", IN_TYPE: f" with different {plural(self.words.trait)}"}.get(
+            pick.differ, ""
+        )
         noun += " at random" if pick.random else f" ({self.whose(pick.chooser)} choice)"
         if pick.count is None:
             return f"any number of {noun}"

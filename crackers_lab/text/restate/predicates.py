@@ -80,6 +80,9 @@ class ChangeWriter(EventWriter):
         if not isinstance(change.cards, Cards):
             return f"{self.subject(change.cards or THIS)} {self.conjugated(cost, False)}"
         assert isinstance(subject, Who)
+        if change.spare_uses:
+            played = f"{self.noun(change.cards, True)} that {self.verb(subject, 'play')}"
+            return f"the next {change.spare_uses + 1} {played} {cost}"
         if change.once:
             played = f"{self.noun(change.cards, False)} that {self.verb(subject, 'play')}"
             return f"the next {played} {self.conjugated(cost, False)}"

@@ -24,8 +24,8 @@ from .events import (
     THIS_TURN,
     Done,
     Earlier,
-    Event,
     LookBack,
+    Occurrence,
     OfEitherPlayer,
     OnTurn,
     Span,
@@ -79,6 +79,7 @@ from .nouns import (
     VarietyOf,
 )
 from .steps import (
+    AS_PLAYED,
     Again,
     Blank,
     ByCard,
@@ -89,6 +90,7 @@ from .steps import (
     Each,
     Effects,
     Head,
+    InBrackets,
     Instead,
     Keyword,
     Lasting,

@@ -10,7 +10,7 @@ from .nouns import ANYONE, OWN, LeftOut
 
 
 @dataclass(frozen=True)
-class Event(Node):
+class Occurrence(Node):
     """What becomes a `Pattern`, whose fields these are."""
 
     kinds: int
@@ -63,7 +63,7 @@ class OnTurn(Condition):
 class LookBack(Amount):
     """How often an event has happened. The period may be unsaid."""
 
-    event: Event
+    event: Occurrence
     period: int | None = amounts.THIS_TURN
     by_card: bool = False
 
@@ -93,11 +93,12 @@ class Done(Condition):
 class When(Effect):
     """A trigger. It governs what follows it in its sentence."""
 
-    events: tuple[Event, ...] = ()
+    events: tuple[Occurrence, ...] = ()
     state: Condition | None = None
     once: Span | None = None  # it names one moment to come, or the next time
     lasting: Span | None = None  # "this turn, whenever ..."
     vague: bool = False  # "the turn", which in an ability's own trigger could be yours or each
+    times: int = 1  # "the next two times"
     per_game: int = 0  # "the first time"
     every: bool = False  # "whenever", "each turn", "your turns", which cannot mean just the next
     loose: bool = False  # "when" before a state, which may mean "while"; "if" before an event, which may look back

@@ -74,6 +74,7 @@ class Pronoun(Subject):
     personal: bool = False  # "he" or "she"
     every: bool = False  # "destroyed this way", which is by any of the steps so far
     doer: Who | None = None  # "that you discarded"
+    beside_this: bool = False  # this card is its clause's subject, and so as likely as any
     after_object: bool = False  # it follows its verb's object, and so may mean that
 
 

@@ -13,6 +13,7 @@ from .events import Span, When
 from .nouns import Description, TokenDefinition
 
 Effects = tuple[Effect, ...]
+AS_PLAYED = "as played"  # the word of a change that speaks of cards yet to come: "can attack the turn it is played"
 
 
 @dataclass(frozen=True)
@@ -152,6 +153,13 @@ class Restated(Effect):
 
 
 @dataclass(frozen=True)
+class InBrackets(Effect):
+    """A whole sentence in round brackets."""
+
+    do: Effects
+
+
+@dataclass(frozen=True)
 class Resized(Effect):
     """ "Draw two instead": the effect before, with another amount."""
 
@@ -189,6 +197,7 @@ class Negate(Effect):
 
     what: str = ""
     trigger: When | None = None
+    prevents: bool = False  # the verb was "prevent", which is said of an event and not of an effect
 
 
 @dataclass(frozen=True)

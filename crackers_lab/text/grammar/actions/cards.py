@@ -1,64 +1,49 @@
-"""Drawing, moving, playing, choosing and looking at cards."""
+"""Drawing, discarding and moving cards."""
 
 from dataclasses import replace
 from typing import Any
 
-from ....engine import event_kinds as ev, terms as t
-from ....engine.effects import moving, naming
-from ....engine.effects.compound import If
-from ....engine.effects.looking import Look, Select
+from ....engine import terms as t
+from ....engine.effects import moving
+from ....engine.effects.looking import Select
 from ....engine.effects.moving import ITS_OWNER, TO_DUMP, TO_HAND, Move, SetUnder
-from ....engine.effects.naming import Declare
 from ....engine.effects.players import Draw, DrawFound, Shuffle
 from ....engine.effects.stealing import Steal
 from ....engine.flow.choices import Pick, Together, Top
 from ....engine.queries import amounts, qualities
 from ....engine.queries.amounts import ONE, Resource, StatOf, Sum
-from ....engine.queries.conditions import Is
-from ....engine.queries.qualities import Doing
-from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Controller, Several, Who
-from ....engine.state import Amount, Effect, Fixed, Subject
-from ...refusals import Refusal, once_guessed, two_meanings
+from ....engine.queries.selectors import EITHER, OPPONENT, YOU, Several, Under, Who
+from ....engine.state import Amount, Effect, Fixed, Subject, walk
+from ...refusals import Refusal
 from ...syntax import (
     ACTOR,
     ALL,
     ANYONE,
-    FOR_GOOD,
-    IT,
     SHOWN,
     THE_CHOICE,
-    THE_SAME,
     THEY,
     Assumed,
     Bare,
-    Closed,
     Description,
     Each,
     Effects,
-    Event,
     NumberOf,
     OtherPlayer,
     Pronoun,
-    Return,
-    Searching,
     ThatMany,
     They,
     Toward,
     UpTo,
-    When,
     for_player,
     holds,
-    kind_of,
     map_pools,
     placed,
     pool_of,
     swap,
 )
 from ..amounts import this_way
-from ..nouns.descriptions import Noun, merge
-from ..nouns.subjects import is_unplaced, pick
+from ..nouns.subjects import is_unplaced
 from ..rulebook import add, add_action, fixed, rule, same, spelling, table
-from ..times import next_moment, this_moment
 
 THAT_MANY = ThatMany()
 ALLOWANCE = Resource(amounts.ALLOWANCE, EITHER)
@@ -85,7 +70,7 @@ def measured(name: str, noun: str) -> None:
     add(name, f"as (many|much) {noun} as {{amount:value}}", same)
 
 
-measured("cards_amount", "card~")
+measured("cards_amount", "[new] card~")
 add(
     "cards_amount",
     "(the same (number|amount) of|as many) cards [as] {doer:player} {word:participle} [this way]",
@@ -99,16 +84,18 @@ add("damage_amount", "{possessor} {stat} [as|in] <damage>", lambda possessor, st
 # Drawing and discarding
 
 add_action(
-    "draw~ {amount:cards_amount} [from {owner:a_deck_of}]|draw~ {amount:more_counted}",
+    "draw~ {amount:cards_amount} [from {owner:a_deck_of}]",
     lambda amount, owner=ANYONE: (Draw(amount, ACTOR) if owner == ANYONE else Toward(Draw(amount, ACTOR), owner),),
 )
 add_action(
     "draw~ [cards] until (you|they) have {number} [card~] [in <a_hand>]",
     lambda number: (Draw(Sum(Fixed(number), hand_size(ACTOR), True), ACTOR),),
 )
+add_action("draw~ {count:counted}", lambda count: (DrawFound(Pick(LOOKED_AT, count, chooser=ACTOR)),))
+add_action("draw~ {amount:more_counted}", lambda amount: (Draw(amount, ACTOR),), cost=1)
 add_action("draw~ another [one]", lambda: (Draw(ONE, ACTOR),), cost=1)
 add_action(
-    "draw~ [cards] until you have as many [cards] [in <a_hand>] as <opponent> [does|has]",
+    "draw~ [cards] until you have (as many|the same number of) [cards] [in <a_hand>] as <opponent> [does|has]",
     lambda: (Draw(Sum(hand_size(OPPONENT), hand_size(YOU), True), ACTOR),),
 )
 add_action("draw~ up to {amount:cards_amount}", lambda amount: (UpTo((Draw(ONE, ACTOR),), amount),))
@@ -123,7 +110,9 @@ def draw_found(cards: Subject) -> Effects | None:
     """ "Draw a Pirate" is one at random. A plain "card" is the top one."""
 
     def from_deck(part: Subject) -> Subject:
-        return replace(part, random=True) if isinstance(part, Pick) and not part.up_to and part.count else part
+        if not isinstance(part, Pick) or part.up_to or not part.count or getattr(part.pool, "within", None):
+            return part
+        return replace(part, random=True)
 
     parts = [
         from_deck(placed(part, t.DECK, ACTOR)) for part in (cards.parts if isinstance(cards, Together) else (cards,))
@@ -145,6 +134,7 @@ add_action(
 
 # Objects that lean on what came before: "add one to your hand"
 add("object", "{cards}", same)
+fixed("object", "all <several> [of them]", Pronoun(plural=True))
 add("object", "[up to @up_to] {count:counted}", lambda count, up_to=False: Pick(LOOKED_AT, count, up_to, ACTOR), cost=1)
 fixed("object", "any number", Pick(LOOKED_AT, None, chooser=ACTOR))
 
@@ -156,7 +146,8 @@ def from_hand(cards: Subject, said: bool, only: bool = False) -> Subject:
     return placed(cards, t.HAND, ACTOR, only)
 
 
-@rule("action", "[randomly @random] <discard> {cards} [from <own> hand @said]")
+@rule("action", "[randomly @random] <discard> {cards} from (your|their|his) [own] hand @said", cost=1)
+@rule("action", "[randomly @random] <discard> {cards}")
 def discard(cards: Subject, random: bool = False, said: bool = False) -> Effects | None:
     if random:
         if not isinstance(cards, Pick):
@@ -173,12 +164,13 @@ add_action(
     "discard~ {count:counted} [at random @random]",
     lambda count, random=False: discard(Pick(ALL, count, chooser=ACTOR, random=random)),
 )
+add_action("throw~ {cards:object} (away|out)", lambda cards: discard(cards) if pool_of(cards) != LOOKED_AT else None)
 add_action(
-    "discard~ down to {number} [card~]",
+    "discard~ (down to {number} [card~]|[cards] [from <own> hand] until (you|they) have {number} [card~] [in <a_hand>])",
     lambda number: discard(Pick(ALL, Sum(hand_size(ACTOR), Fixed(number), True), chooser=ACTOR)),
 )
 add_action(
-    "(choose~|pick~) {cards:object} for (them|<opponent>) to discard",
+    "(choose~|pick~) {cards:object} for (them|<opponent>) to (discard|throw away)",
     lambda cards: (Select(looked_at(cards)), Move(THE_CHOICE, moving.DISCARD)),
 )
 add_action("choose~ and discard~ {cards}|(choose~|pick~) {cards:indefinite} to discard", discard)
@@ -204,7 +196,7 @@ def looked_at(cards: Subject) -> Subject:
 # Moving cards
 
 
-@rule("action", "(destroy~|kill~ [off]|slay~|blow~ up) {cards}")
+@rule("action", "(destroy~|kill~ [off]|slay~|blow~ up|knock~ out) {cards}")
 def destroy(cards: Subject) -> Effects:
     """Off the field, a card can only be sent to the Dump."""
     parts = [pool_of(part) for part in (cards.parts if isinstance(cards, Together) else (cards,))]
@@ -264,8 +256,17 @@ def move(
 def send(cards: Subject, destination: tuple[int, Who], back: bool = False, **rest: Any) -> Effects | None:
     how, owner = destination
     if how == TO_HAND and not back and owner == YOU:  # "add a Deity to your hand" is never from the field unsaid
-        cards = looked_at(cards)
+        cards = cards if getattr(pool_of(cards), "whose", ANYONE) == YOU else looked_at(cards)
     return move(cards, how, owner=owner, back=back, **rest)
+
+
+@rule("unit_clause", "{clause:yours} , except {name}")
+def except_named(clause: Effects, name: tuple[str, bool | None]) -> Effects | None:
+    """Said of the step's one choice, wherever that stands."""
+    picks = [node for node in walk(clause) if isinstance(node, Pick)]
+    if len(picks) != 1 or not isinstance(pool := picks[0].pool, Description):
+        return None
+    return swap(clause, pool, replace(pool, tests=(*pool.tests, qualities.Non(qualities.Named(name[0])))))
 
 
 add_action(
@@ -291,7 +292,10 @@ def put_back(cards: Subject, order: str) -> Effects | None:
     return move(cards, moving.TO_TOP, order=order)
 
 
-add_action("(keep~ {cards:object}|grab~ {cards:pronoun})", lambda cards: move(looked_at(cards), TO_HAND))
+add_action(
+    "(keep~ {cards:object}|grab~ {cards:pronoun})",
+    lambda cards: move(looked_at(cards), TO_HAND, t.DECK if isinstance(cards, Pronoun) else t.ANYWHERE),
+)
 add_action("(get~ back|retrieve~|recover~|reclaim~) {cards}", lambda cards: move(placed(cards, t.DUMP, ACTOR), TO_HAND))
 add_action("(dump~|bury~|mill~) {cards:one}|(dump~|bury~) {cards:top}", lambda cards: move(cards, TO_DUMP))
 add_action(
@@ -303,6 +307,7 @@ add_action(
     ),
 )
 add_action("remove~ {cards:top}", lambda cards: move(cards, moving.REMOVE))
+add_action("detach~ {cards}", lambda cards: move(cards, TO_DUMP) if holds(cards, Under) else None)
 add_action("bounce~ {cards}", lambda cards: move(cards, TO_HAND))
 add_action(
     "(banish*|exile~) {cards} [{source}]|remove~ {cards} [{source}] from (the game|play)",
@@ -318,200 +323,3 @@ add_action("shuffle~ it", lambda: (Shuffle(ONE, ACTOR),), cost=1)
 @rule("action", "<put> {a:object} {first:destination} [,] (and|,) {b:object} {second:destination} [{order}]")
 def send_two(a: Subject, first: tuple[int, Who], b: Subject, second: tuple[int, Who], order: str = "") -> Effects:
     return (send(a, first) or ()) + (send(b, second, order=order) or ())
-
-
-# Onto the field
-
-spelling(
-    "free_words",
-    "for free|for no (cost|<energy>)|at no cost|without (paying|spending) [(<its>|any) ] [<cost>]|ignoring <its> <cost>|regardless of [<its>] <cost>",
-)
-spelling("cost", "[<energy>] cost~|<energy>|<a_stat> [cost~]|for (it|them)")
-spelling("free", "[,] <free_words>|LP <free_words> RP")
-add(
-    "place",
-    "(in|into|to|on|onto) (a|an|one of your|your|each|any) [<empty>] <play_zone>",
-    lambda: ANYONE,
-)
-add(
-    "place",
-    "(on|onto|to|in|into) {zone:field_zone}",
-    lambda zone: None if zone.whose == EITHER else zone.whose,
-)
-add("place", "((on|onto|to|in|into) the <field>|(into|to) play) under {whose} control", same)
-fixed(
-    "place", "((on|onto|to|in|into) the <field>|(into|to) play) under (its|their) (owner|owners) 's control", ITS_OWNER
-)
-add("place", "(under {whose} control|(in|into) (one of|an <empty> one of) {whose} [<empty>] <play_zone>)", same)
-add("place", "(straight|directly|right) {place}|(in|into|to) play (on|under) {place:whose} (side|control)", same)
-add("place", "(in|into) its (place|<play_zone>)|in (that|the same) <play_zone>", lambda: ANYONE)
-
-
-def deploy(
-    cards: Subject,
-    place: Who = ANYONE,
-    source: int = t.ANYWHERE,
-    played: bool = False,
-    discount: int = -1,
-    back: bool = False,
-) -> Effects | None:
-    """With no side named, a card comes onto the doer's field, but goes `back` to its owner's."""
-    if source != t.ANYWHERE and isinstance(pool_of(cards), Description | Several | Top):
-        return None
-    from_both_sides = {getattr(pool_of(x), "whose", None) for x in getattr(cards, "parts", ())} == {YOU, OPPONENT}
-    if place == Controller(IT, True) or (place == ANYONE and from_both_sides):
-        place = ITS_OWNER
-    effect = moving.Deploy(cards, played, discount, ACTOR if place == ANYONE else place, source)
-    return (Return(effect) if back and place == ANYONE else effect,)
-
-
-add_action(
-    "(return~ @back|put~|place~|send~|move~|bring~|add~|take~) {cards:object} [back @back] [{source}] [back @back] {place} [<free>]",
-    deploy,
-)
-add_action("[special|normal] summon~ {cards:object} [{source}|LP {source} RP] [{place}] [<free>]", deploy)
-
-
-@rule(
-    "dead",
-    "({how_many}|all [of]) {noun:any_noun} <that_died> (this game|this turn @lately) [{more:afters}]",
-    "({noun:any_noun}|the {noun}) <that_died> (this game|this turn @lately)",
-)
-def dead(
-    noun: Noun, how_many: tuple[Amount | None, bool] | None = None, lately: bool = False, more: Noun | None = None
-) -> Subject | None:
-    """Those that are still in a Dump."""
-    died = Description(t.DUMP, ANYONE, (Doing(qualities.DIED_THIS_TURN if lately else qualities.DEAD),))
-    whole = merge(merge(noun, more), Noun(died))
-    if how_many is None and noun.plural is False and not holds(noun.cards, qualities.Extreme):
-        return None  # "the creature that died" is one that the text has spoken of
-    if whole is None or (how_many is None and noun.plural):
-        return whole.cards if whole else None
-    return pick(whole, *(how_many or (ONE, False)))
-
-
-spelling("that_died", "that [<has>] died")
-add_action("(summon~|resummon~|revive~|resurrect~) {cards:dead} [{place}]|put~ {cards:dead} {place}", deploy)
-add_action("(return~ @back|put~|add~) {cards:dead} {destination}", send)
-add_action("resummon~ ({cards:pronoun}|{cards:this}) [{place}]", deploy)
-add_action("return~ ({cards:pronoun}|{cards:this}) to life", lambda cards: deploy(cards, back=True))
-add_action(
-    "(revive~|resurrect~|reanimate~|bring~ back) {cards} [{source}] [{place}]",
-    lambda cards, **rest: deploy(placed(cards, t.DUMP, ACTOR), **rest),
-)
-add_action(
-    "bring~ {cards} back [{source}] [to life]",
-    lambda cards, **rest: deploy(placed(cards, t.DUMP, ACTOR), back=True, **rest),
-)
-
-
-@rule(
-    "action",
-    "(play~|cast~) {cards:object} [{source}] [{place}] [<free> @free|[,] for {less:number} <fewer> [<energy>]|[,] [by] paying <its> <cost> @paying] [{late:source}]",
-)
-def play(
-    cards: Subject, free: bool = False, less: int = 0, paying: bool = False, late: int | None = None, **rest: Any
-) -> Effects | None:
-    """A card of your choice is paid for. One that the text picks out is as often meant to be free."""
-    picked_out = isinstance(cards, Top) or getattr(cards, "random", False) or holds(cards, qualities.Extreme)
-    if not (free or less or paying) and (picked_out or getattr(pool_of(cards), "zone", None) == t.DECK):
-        raise once_guessed(two_meanings("To play that card", 'add "for free"', 'add "paying its cost"'))
-    if late is not None:
-        cards, rest["source"] = (placed(cards, late, ACTOR), t.ANYWHERE) if isinstance(cards, Pick) else (cards, late)
-    return deploy(cards, played=True, discount=-1 if free else less, **rest)
-
-
-@rule("action", "<swap> {this} with {cards:indefinite}")
-def swap_places(this: Subject, cards: Subject) -> Effects | None:
-    """With a card from your hand or Deck, if there is one."""
-    pool = pool_of(cards)
-    if not isinstance(pool, Description) or pool.zone not in (t.HAND, t.DECK) or pool.whose != YOU:
-        return None
-    away = Move(THIS, TO_HAND if pool.zone == t.HAND else moving.INTO_DECK)
-    found = Is(THE_CHOICE, Description(pool.zone, YOU))
-    return (
-        (Select(cards), Closed((If(found, (away, moving.Deploy(THE_CHOICE, who=ACTOR))),)))
-        if getattr(cards, "count", None) == ONE
-        else None
-    )
-
-
-# Choosing and looking
-
-add_action(
-    "(choose~|pick~|select~|target~) {cards:object}",
-    lambda cards: (Select(cards),) if isinstance(cards, Pick | Together) else None,
-)
-add_action(
-    "(choose~|pick~|select~) {cards:target}", lambda cards: (Select(cards),) if isinstance(cards, Pick) else None
-)
-
-
-add_action("search~ {zone}", lambda zone: (Searching(zone),))
-table("declared", {"a card|a card name": naming.CARD_NAME, "a <trait_word>": naming.TRAIT, "a number": naming.NUMBER})
-add_action("(name~|declare~|guess~) {declared}", lambda declared: (Declare(declared, ACTOR),))
-add_action(
-    "(choose~|pick~) (a card name @name|a <trait_word>)",
-    lambda name=False: (Declare(naming.CARD_NAME if name else naming.TRAIT, ACTOR),),
-)
-add_action(
-    "(name~|declare~|choose~|pick~) a number [(up to|less than or equal to|from 0 to|no <more> than) {most:number}]",
-    lambda most=-1: (Declare(naming.NUMBER, ACTOR, most),),
-)
-add_action("(choose~|pick~) (a|target|either) player", lambda: (Select(Pick(EITHER, ONE, chooser=ACTOR)),))
-
-
-@rule("action", "(search~|look~ through|dig~ through) {zone} [(or|and) {second:zone}] for {cards}")
-def search(zone: Description, cards: Subject, second: Description | None = None) -> Effects | None:
-    if not isinstance(cards, Pick | Together) or zone.tests:
-        return None
-    found = placed(cards, zone.zone, zone.whose, only=True)
-    if second is not None:
-        if not isinstance(cards, Pick) or not isinstance(found, Pick):
-            return None
-        found = replace(cards, pool=Several((found.pool, placed(cards.pool, second.zone, second.whose))))
-    return (Select(found),)
-
-
-add_action(
-    "(take~|find~|fetch~|grab~) {cards}",
-    lambda cards: (
-        (Select(cards),) if isinstance(cards, Pick) and getattr(cards.pool, "zone", None) in (t.DECK, t.DUMP) else None
-    ),
-    cost=1,
-)
-
-
-@rule("action", "reveal~ cards from the top of {zone} until (you|they) (reveal~|find~|hit~|get~) {found:indefinite}")
-def dig(zone: Description, found: Subject) -> Effects | None:
-    if zone.zone != t.DECK or not isinstance(found, Pick) or found.count != ONE:
-        return None
-    return Look(Top(ONE, zone.whose, until=kind_of(found)), True), Select(looked_at(found))
-
-
-@rule(
-    "action",
-    "((banish*|exile~|set~ aside) {cards}|remove~ {cards} from (the game|play)|set~ {cards} aside) until ({back:comeback})",
-)
-def banish_until(cards: Subject, back: When) -> Effects:
-    """Until this card leaves is no time at all if it has left already."""
-    steps: Effects = (Move(cards, moving.REMOVE), Closed((back, moving.Deploy(THE_SAME, who=ITS_OWNER))))
-    if back.is_moment:
-        return steps
-    still_here = Is(THIS, Description(t.FIELD))
-    if not isinstance(cards, Pick):
-        return (Closed((If(still_here, steps),)),)
-    return Select(cards), Closed((If(still_here, (Move(THE_CHOICE, moving.REMOVE), steps[1])),))
-
-
-add("comeback", "<this> leaves (the <field>|play)", lambda: When((Event(ev.LEAVE, THIS),), once=FOR_GOOD))
-add("comeback", "[the] end of [the|this] turn", lambda: this_moment(True, ""))
-add("comeback", "[{edge} of] {next}", lambda next, edge=False: next_moment(next, edge))
-add_action("(look~|peek~) at up to {cards:top}", lambda cards: (Look(cards),))  # to see fewer gains nothing
-add_action("((look~|peek~) at|check~|examine~) {cards}", lambda cards: (Look(cards),))
-add_action(
-    "(reveal~|show~|flip~ over|turn~ over) {cards} [from <own> hand @said] [to <opponent>]",
-    lambda cards, said=False: (Look(from_hand(cards, said), True),),
-)
-add_action("flip~ {cards} (over|face up)", lambda cards: (Look(cards, True),))
-add_action("show~ (you|them|<opponent>) {cards}", lambda cards: (Look(placed(cards, t.HAND, ACTOR), True),))

@@ -12,10 +12,11 @@ from ....engine.flow.choices import Pick, Together
 from ....engine.queries.amounts import ONE
 from ....engine.queries.selectors import EITHER, OPPONENT, YOU, Who
 from ....engine.state import Amount, Fixed, Subject
-from ...syntax import ACTOR, SUBJECT, Again, ByCard, Description, Effects, Event, Negate, Span, Timed, When, placed
-from ..events.clauses import A_CARD, Happening
+from ...syntax import ACTOR, SUBJECT, Again, ByCard, Description, Effects, Negate, Occurrence, Span, Timed, When, placed
+from ..events.happenings import A_CARD, Happening
 from ..rulebook import add_action, add_clause, add_predicate, fixed, refuse, rule, spelling, table
-from .cards import deploy, send
+from .cards import send
+from .deploying import deploy
 
 # Control, attacks and fights
 
@@ -71,7 +72,7 @@ add_clause("<the_attack> (target~|hit~|go~ to|<is> redirected to) {cards:target}
 # One-off things that befall a card
 
 for _words, _how in {
-    "(<is>|get~) <destroyed>|die~|blow~ up": DESTROY,
+    "(<is>|get~) [also] <destroyed>|die~|blow~ up": DESTROY,
     "<is> sacrificed": SACRIFICE,
     "<is> discarded": DISCARD,
     "<is> (removed from the game|banished|exiled)|vanish~|disappear~": REMOVE,
@@ -81,6 +82,7 @@ add_predicate(
     "(go~|come~|return~|(<is>|get~) (sent|returned|put|shuffled|placed)) [[right|straight] back] {destination}",
     lambda destination: send(SUBJECT, destination, back=True),
 )
+add_predicate("come~ [right|straight] back to life|come~ (right|straight) back", lambda: deploy(SUBJECT, back=True))
 add_predicate("(return~|come~ back) {place}", lambda place: deploy(SUBJECT, place, back=True))
 add_predicate("take~ {amount:damage_amount}", lambda amount: (Damage(SUBJECT, amount),))
 add_clause(
@@ -93,7 +95,9 @@ spelling("negate", "negate~|cancel~|stop~|counter~|nullify~|block~")
 fixed("negated", "(the|that|this|its|their) attack", "attack")
 fixed("negated", "(the|that|this) [<class_word>] (effect|ability|activation)", "effect")
 table("negated", {"it|that": "", "(the|that) (destruction|<damage>)": "event"})
-add_action("(<negate>|prevent~|end~) {what:negated}", lambda what: (Negate(what),))
+add_action(
+    "(<negate>|prevent~ @prevents|end~) {what:negated}", lambda what, prevents=False: (Negate(what, prevents=prevents),)
+)
 add_clause(
     "{what:negated} (<is> (negated|cancelled|canceled|stopped|prevented|wasted|blocked)|ends|fizzles|misses|fails|has no effect|does nothing|does not happen)",
     lambda what: (Negate(what),),
@@ -114,7 +118,7 @@ add_action(
     "<negate> (a|an|one|1|target) [enemy|opposing|opponent 's] [direct @direct] attack [{other:attack_target}]",
 )
 def negate_an_attack(other: Subject | None = None, direct: bool = False) -> Effects:
-    trigger = Event(ev.ATTACK, A_CARD, EITHER if direct else other, OPPONENT)
+    trigger = Occurrence(ev.ATTACK, A_CARD, EITHER if direct else other, OPPONENT)
     return (Negate("attack", When((trigger,))),)
 
 
@@ -134,6 +138,11 @@ refuse(
 add_action(
     "(flip~|toss~) {count} coin~",
     lambda count: (Roll(2, count.number),) if isinstance(count, Fixed) and count.number <= 100 else None,
+)
+
+
+add_action(
+    "(flip~|toss~) a coin until (you (get|flip)|it (lands|comes up) [on]) tails", lambda: (Roll(2, until_tails=True),)
 )
 
 

@@ -27,8 +27,8 @@ from ...syntax import (
     Description,
     Each,
     Effects,
-    Event,
     More,
+    Occurrence,
     Pay,
     Pronoun,
     Resized,
@@ -95,6 +95,7 @@ spelling(
     "to_full",
     "LP (up to [a maximum of]|to a maximum of|max [.]|maximum) <full_health> RP|, (up to [a maximum of]|to a maximum of) <full_health>",
 )
+add_action("<regains> <health> to {who:player} equal to {amount:value}", heal)
 add_action("get~ {amount:health_amount} back|get~ back {amount:health_amount}|get~ {amount:health_amount}", heal)
 add_action(
     "(increase~|raise~|(decrease~|reduce~|lower~) @less) {whose} <health> [total] by {amount:value}",
@@ -103,7 +104,7 @@ add_action(
 add_action("double~ {whose} <health> [total]", lambda whose: heal(Resource(amounts.HEALTH, ACTOR), whose))
 add_action("<heals> [{who:player}] [for] {amount:counted} [<health>]", heal)
 add_action(
-    "<regains> (all [of] [<own>] <health>|<own> <health> to full)",
+    "(<regains>|refill~) (all [of] [<own>] <health>|<own> <health> to full)",
     lambda: (Heal(Resource(amounts.MISSING_HEALTH, ACTOR), ACTOR),),
 )
 add_action(
@@ -195,7 +196,8 @@ def from_source(hits: Effects, source: Subject, *pronouns: Pronoun) -> Effects:
     def credited(node: Node) -> Node:
         if not isinstance(node, Damage):
             return node
-        amount = rewrite(node.amount, lambda x: SUBJECT if x in (IT, *pronouns) else x)
+        its = replace(IT, beside_this=True) if source == THIS else SUBJECT
+        amount = rewrite(node.amount, lambda x: its if x in (IT, *pronouns) else x)
         return replace(node, amount=amount, source=source)
 
     first, *rest = rewrite(hits, credited)
@@ -207,6 +209,11 @@ add_action(
     lambda source, amount: (Damage(ACTOR, amount, source),),
 )
 add_action("take~ {amount:damage_amount}", lambda amount: (Damage(ACTOR, amount),))
+add_clause("((both|the) players|you and <opponent>) <swap> [your|their] <health> [totals]", lambda: (SwapHealth(),))
+add_action(
+    "(pay~|spend~) half [of] <own> <health> [<rounding>]",
+    lambda: (Pay((Hurt(Scaled(Resource(amounts.HEALTH, ACTOR), per=2), ACTOR),)),),
+)
 
 # Energy
 
@@ -318,4 +325,4 @@ def enters_marked(
     count: Amount, marker: tuple[str, tuple[Change, ...]], this: Subject = THIS, per: Per | None = None
 ) -> Effects | None:
     marked = for_each(mark(THIS, marker, count), per)
-    return marked and (When((Event(ev.ENTER, this),)), *marked)
+    return marked and (When((Occurrence(ev.ENTER, this),)), *marked)

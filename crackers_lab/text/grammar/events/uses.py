@@ -18,22 +18,24 @@ from ...syntax import (
     RIVAL,
     SUBJECT,
     Description,
-    Event,
     LookBack,
+    Occurrence,
     OnTurn,
     Span,
     When,
     all_of,
     compared,
     for_player,
+    holds,
     kind_of,
     negated,
 )
 from ..amounts import SOME
 from ..nouns.descriptions import Noun
 from ..rulebook import add, add_trigger, fixed, rule, spelling
-from . import clauses
-from .clauses import Happening, amend, deed, happens, player_event
+from .clauses import card_event, counts_cards, player_event, require_own_events
+from .deeds import deed
+from .happenings import A_CARD, NTH, REPEATABLE, Bound, Happening, amend, detailed, dying, happens
 
 # As a trigger
 
@@ -44,7 +46,7 @@ def as_trigger(happening: Happening, nth: int = 0) -> When | None:
     return When(tuple(triggering(pattern, happening.bound, nth) for pattern in happening.events))
 
 
-def triggering(pattern: Event, bound: clauses.Bound | None, nth: int) -> Event:
+def triggering(pattern: Occurrence, bound: Bound | None, nth: int) -> Occurrence:
     if nth:
         pattern = replace(pattern, nth=nth)
     if bound is None:
@@ -52,7 +54,7 @@ def triggering(pattern: Event, bound: clauses.Bound | None, nth: int) -> Event:
     op, amount = bound
     number = amount.number if isinstance(amount, Fixed) else 0
     counted = pattern.kinds & COUNTED
-    if op == clauses.NTH:
+    if op == NTH:
         return replace(pattern, nth=number)
     if bound == SOME:
         return pattern if counted or pattern.kinds & ev.MOMENTS else replace(pattern, once=True)
@@ -78,7 +80,7 @@ add_trigger(
 )
 add_trigger(
     "<when> {happening:events} <each_turn>",
-    lambda happening: as_trigger(happening) if happening.bound and happening.bound[0] == clauses.NTH else None,
+    lambda happening: as_trigger(happening) if happening.bound and happening.bound[0] == NTH else None,
 )
 spelling("each_turn", "(each|every|per|in a|in one|during a) turn|of the turn")
 add_trigger(
@@ -86,7 +88,7 @@ add_trigger(
 )
 add_trigger(
     "in response to (a|an) [enemy] [direct @direct] attack",
-    lambda direct=False: When((Event(ev.ATTACK, clauses.A_CARD, YOU if direct else None, OPPONENT),)),
+    lambda direct=False: When((Occurrence(ev.ATTACK, A_CARD, YOU if direct else None, OPPONENT),)),
 )
 add_trigger("in response to {happening:events}", as_trigger)
 
@@ -96,11 +98,12 @@ def first_ever(happening: Happening) -> When | None:
     return when and replace(when, per_game=1)
 
 
-fixed("trigger", "battlecry|on play", When((Event(ev.PLAY, LEFT_OUT),)))
-fixed("trigger", "on (summon|entry)|when entering (play|the <field>)", When((Event(ev.ENTER, LEFT_OUT),)))
-fixed("trigger", "deathrattle|on death", When(clauses.dying(card=LEFT_OUT).events))
-fixed("trigger", "on destruction", When((Event(ev.DESTROY, LEFT_OUT),)))
-fixed("trigger", "on attack", When((Event(ev.ATTACK, LEFT_OUT),)))
+fixed("trigger", "battlecry|on play", When((Occurrence(ev.PLAY, LEFT_OUT),)))
+fixed("trigger", "on (summon|entry)|when entering (play|the <field>)", When((Occurrence(ev.ENTER, LEFT_OUT),)))
+fixed("trigger", "deathrattle|on death", When(dying(card=LEFT_OUT).events))
+fixed("trigger", "battlecry and deathrattle", When((Occurrence(ev.PLAY, LEFT_OUT), *dying(card=LEFT_OUT).events)))
+fixed("trigger", "on destruction", When((Occurrence(ev.DESTROY, LEFT_OUT),)))
+fixed("trigger", "on attack", When((Occurrence(ev.ATTACK, LEFT_OUT),)))
 add_trigger("(as soon as|the moment) {state:condition}", lambda state: When(state=state))
 add_trigger("(when|whenever) {state:condition}", lambda state: When(state=state, loose=True), cost=2)
 add_trigger("once {state:condition}", lambda state: When(state=state), cost=2)
@@ -118,14 +121,14 @@ def after(happening: Happening) -> When | None:
 
 add_trigger(
     "after {happening:events} <each_turn>",
-    lambda happening: after(happening) if happening.bound and happening.bound[0] == clauses.NTH else None,
+    lambda happening: after(happening) if happening.bound and happening.bound[0] == NTH else None,
 )
 
 
-@rule("trigger", "the next time {happening:events} [{duration}]")
-def next_time(happening: Happening, duration: Span = FOR_GOOD) -> When | None:
+@rule("trigger", "the next (time|{times:several} times) {happening:events} [{duration}]")
+def next_time(happening: Happening, duration: Span = FOR_GOOD, times: int = 1) -> When | None:
     when = as_trigger(happening)
-    return when and replace(when, once=duration, events=tuple(replace(x, each=False) for x in when.events))
+    return when and replace(when, once=duration, times=times, events=tuple(replace(x, each=False) for x in when.events))
 
 
 @rule("trigger", "(<when>|if @once) {happening:events} {duration}", cost=1)
@@ -148,11 +151,9 @@ def happened(happening: Happening, period: int | None, of_cards: bool = False, t
     """How much happened; with `times`, how often; with `of_cards`, to how many cards."""
     total: Amount | None = None
     for pattern in happening.events:
-        if pattern.would or pattern.during or pattern.nth:
+        if pattern.would or pattern.during or pattern.nth or holds(pattern.other, qualities.Doing):
             return None
-        by_card = (
-            of_cards and bool(pattern.kinds & clauses.REPEATABLE) and isinstance(pattern.card, Description | Several)
-        )
+        by_card = of_cards and bool(pattern.kinds & REPEATABLE) and isinstance(pattern.card, Description | Several)
         if by_card and len(happening.events) > 1:
             raise Refusal("Count the cards for one kind of event at a time.")
         amount = LookBack(
@@ -169,17 +170,11 @@ def past_history(event: Happening, period: int, **rest: Any) -> Condition | None
 
 # "If it dies this turn" may look back or wait, so it costs the same as the trigger that waits.
 @rule("history", "{event} [{quantity} time~|{times}] {period}", cost=1)
-def history(
-    event: Happening, period: int | None, quantity: clauses.Bound | None = None, times: int = 0
-) -> Condition | None:
+def history(event: Happening, period: int | None, quantity: Bound | None = None, times: int = 0) -> Condition | None:
     bound = (qualities.AT_LEAST, Fixed(times)) if times else quantity or event.bound or (qualities.AT_LEAST, ONE)
     often = bool(quantity or times)
-    amount = happened(event, period, not often and clauses.counts_cards(bound), often)
-    if (
-        amount is None
-        or bound[0] == clauses.NTH
-        or (often and event.bound not in (None, SOME, (qualities.AT_LEAST, ONE)))
-    ):
+    amount = happened(event, period, not often and counts_cards(bound), often)
+    if amount is None or bound[0] == NTH or (often and event.bound not in (None, SOME, (qualities.AT_LEAST, ONE))):
         return None
     condition = compared(amount, *bound)
     return negated(condition) if event.negated else condition
@@ -194,10 +189,10 @@ add("history", "{event}", lambda event: history(event, None) if event.past else 
     "({noun:any_noun}|of {noun:owned}) that [<has>] {actives} {period}",
 )
 def cards_happened(noun: Noun, actives: Happening, period: int) -> Amount | None:
-    if noun.cards.zone == t.FIELD and actives.events == (Event(ev.ATTACK, SUBJECT),):
+    if noun.cards.zone == t.FIELD and actives.events == (Occurrence(ev.ATTACK, SUBJECT),):
         return None  # "Crackers you control that attacked" describes those that are still there
-    clauses.require_own_events(actives)
-    event = clauses.card_event((kind_of(noun.cards), None), actives)
+    require_own_events(actives)
+    event = card_event((kind_of(noun.cards), None), actives)
     return happened(event, period, True) if event else None
 
 
@@ -207,7 +202,7 @@ def cards_done(
 ) -> Amount | None:
     cards = kind_of(noun.cards)
     if lost:
-        return LookBack(clauses.dying(card=cards, player=player).events[0], period)
+        return LookBack(dying(card=cards, player=player).events[0], period)
     event = player_event(happens(ev.DESTROY, card=cards, by=ACTOR) if destroys else deed(verbs, (cards, None)), player)
     return happened(event, period) if event else None
 
@@ -233,7 +228,7 @@ add(
     "happened",
     "<damage> dealt [to {card:target_kind}] [{details}] {period}",
     lambda period, card=None, details=None: (
-        (hits := clauses.detailed(happens(ev.DAMAGE, card=card), details)) and happened(hits, period)
+        (hits := detailed(happens(ev.DAMAGE, card=card), details)) and happened(hits, period)
     ),
 )
 add(
@@ -271,7 +266,7 @@ add(
 add(
     "happened",
     "attack~ [{player} [<has>] (made|declared)|made|declared] {period}",
-    lambda period, player=ANYONE: LookBack(Event(ev.ATTACK, clauses.A_CARD, player=player), period),
+    lambda period, player=ANYONE: LookBack(Occurrence(ev.ATTACK, A_CARD, player=player), period),
 )
 
 

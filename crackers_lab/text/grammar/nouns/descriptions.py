@@ -1,14 +1,14 @@
-"""Players, zones, and the words that describe a card."""
+"""The words that describe a card."""
 
 from dataclasses import dataclass, replace
 
 from ....engine import event_kinds as ev, terms as t
 from ....engine.effects import naming
-from ....engine.flow.choices import Top
-from ....engine.queries import qualities, selectors
+from ....engine.flow.choices import ALIKE, IN_NAME, IN_TYPE, Top
+from ....engine.queries import qualities
 from ....engine.queries.amounts import StatOf
 from ....engine.queries.qualities import ATTACKING, BATTLING, DEFENDING, Doing, Named, Non, SameName, StatIs, Trait
-from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Controller, Role, Under, Who
+from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Under, Who
 from ....engine.state import Amount, Fixed, Subject, Test, walk
 from ...refusals import once_guessed, two_meanings
 from ...syntax import (
@@ -18,83 +18,20 @@ from ...syntax import (
     IT,
     OWN,
     SHOWN,
-    THEY,
     AsNamed,
     Bare,
-    ChosenPlayer,
     Description,
     Different,
     EachSide,
     Elided,
     Enemy,
     Other,
-    OtherPlayer,
     Pronoun,
-    TargetPlayer,
     ThatMany,
-    They,
     plain_bound,
     pool_of,
 )
 from ..rulebook import add, fixed, rule, same, spelling, table
-
-# Players
-
-table("player", {"you|yourself|your hero": YOU, "<opponent>": OPPONENT, "they|them|the player": THEY})
-table("player", {"that player": They(pointing=True), "the (chosen|targeted) player": ChosenPlayer()})
-fixed("player", "(the|each) other player", OtherPlayer())
-fixed("whose", "the other player 's", OtherPlayer())
-add("whose", "your opponents", lambda: OPPONENT, cost=1)
-add("player", "he|him", lambda: They(personal=True), cost=1)
-add("player", "target player|a player of your choice", TargetPlayer, cost=1)
-fixed(
-    "player",
-    "(each|every) (player|hero)|(both|all) (players|heroes)|you and your opponent [each|both]|everyone|everybody|players",
-    EITHER,
-)
-fixed("player", "[the] attacking player", Controller(Role(selectors.ATTACKER)))
-fixed("player", "[the] defending player", Controller(Role(selectors.DEFENDER)))
-fixed("whose", "[the] attacking player 's", Controller(Role(selectors.ATTACKER)))
-fixed("whose", "[the] defending player 's", Controller(Role(selectors.DEFENDER)))
-table(
-    "players",
-    {"they": THEY, "your opponents": OPPONENT, "(both|all) players|you and your opponent [each|both]|players": EITHER},
-)
-add("player", "{of:possessor} (controller~|owner~ @owner)", lambda of, owner=False: Controller(of, owner))
-table("whose", {"your [own]": YOU, "<opponent> 's": OPPONENT, "their [own]": THEY})
-table(
-    "whose",
-    {"that player 's": They(pointing=True), "target player 's": TargetPlayer(), "the chosen player 's": ChosenPlayer()},
-)
-add("whose", "his [own]", lambda: They(personal=True), cost=1)
-fixed("whose", "(each|either|any|a) player 's|both players 's", EITHER)
-add("whose", "{of:possessor} (controller|owner @owner) 's", lambda of, owner=False: Controller(of, owner))
-spelling("own", "(your|their|his) [own]")  # of the verb's subject
-table("side", {"enemy|opposing|opponent": OPPONENT, "friendly|allied": YOU})
-
-# Zones
-
-table("one_zone", {"hand": t.HAND, "[main] deck|draw pile|library": t.DECK, "<dump>": t.DUMP})
-table("both_zones", {"hands": t.HAND, "decks|draw piles|libraries": t.DECK, "<dumps>": t.DUMP})
-add("zone_word", "{x:one_zone}|{x:both_zones}", same)
-spelling("either_of", "(either|any|a) [player 's]")
-spelling("each_of", "each [player 's]|(both|all) [players 's]")
-add("zone", "{whose} {zone_word}", lambda whose, zone_word: None if whose == EITHER else Description(zone_word, whose))
-add("zone", "[the] {one_zone}", lambda one_zone: Description(one_zone, ACTOR))
-add("zone", "[the] {both_zones}", lambda both_zones: Description(both_zones, EITHER))
-add("zone", "<either_of> {zone_word}", lambda zone_word: Description(zone_word, EITHER))
-add("zone", "<each_of> {zone_word}", lambda zone_word: Description(zone_word, EITHER, (EachSide(),)))
-add("zone", "the {side} {zone_word}", lambda side, zone_word: Description(zone_word, side))
-add("zone", "{field_zone}", same)
-spelling("side_word", "<field>|fields|side~ [of the <field>]|<play_zone>")
-add("field_zone", "{whose} <side_word>", lambda whose: None if whose == EITHER else Description(t.FIELD, whose))
-add("field_zone", "the <field>|play|<battle_zone>|either side [of the <field>]", lambda: Description(t.FIELD, ANYONE))
-add("field_zone", "(either|any|a) player 's <side_word>|either <field>", lambda: Description(t.FIELD, EITHER))
-add(
-    "field_zone",
-    "(each player 's|both players 's) <side_word>|(each|both) (side~ [of the <field>]|field~)",
-    lambda: Description(t.FIELD, EITHER, (EachSide(),)),
-)
 
 
 @dataclass(frozen=True)
@@ -104,8 +41,9 @@ class Noun:
     cards: Description = ALL
     plural: bool | None = None
     random: bool = False
-    different_names: bool = False
+    differ: int = ALIKE
     chooser: Who = ACTOR
+    two_articles: bool = False  # "a Beast or a Plant", after which more may be said of the Plant alone
 
 
 def having(*tests: Test, plural: bool | None = None) -> Noun:
@@ -133,8 +71,9 @@ def merge(a: Noun | None, b: Noun | None) -> Noun | None:
         cards,
         b.plural if a.plural is None else a.plural,
         a.random or b.random,
-        a.different_names or b.different_names,
+        a.differ or b.differ,
         b.chooser if a.chooser == ACTOR else a.chooser,
+        a.two_articles or b.two_articles,
     )
 
 
@@ -145,6 +84,7 @@ add("trait", "{keyword}|{keyword:sweep}", lambda keyword: (Trait(keyword), False
 add("quality", "{trait}", lambda trait: trait[0])
 table("quality", {"token": Trait(t.TOKEN), "nontoken": Non(Trait(t.TOKEN))})
 add("quality", "non {quality}", lambda quality: Non(quality))
+add("quality", "{NON_TRAIT}", lambda non_trait: Non(Trait(non_trait[0])), cost=1)
 
 
 def one_of(a: Test, b: Test) -> Test:
@@ -152,7 +92,9 @@ def one_of(a: Test, b: Test) -> Test:
 
 
 add("qualities", "{quality}", same)
-add("qualities", "{a:trait} [,] or (a|an) {b:quality}", lambda a, b: one_of(a[0], b) if a[1] is False else None)
+add("or_a", "{a:trait} [,] or (a|an) {b:quality}", lambda a, b: one_of(a[0], b) if a[1] is False else None)
+add("or_a", "{a:quality} , [a|an] {b:or_a}", one_of)
+add("before", "{or_a}", lambda or_a: replace(having(or_a), two_articles=True))
 
 
 @rule("qualities", "{a:quality} ([,] or|and / or) {b:quality}")
@@ -166,6 +108,7 @@ add("before", "{a:trait} and {b:trait}", lambda a, b: None if a[1] or b[1] else 
 add("qualities", "{a:quality} , {b:qualities}", lambda a, b: one_of(a, b) if isinstance(b, qualities.OneOf) else None)
 add("before", "{qualities}", lambda qualities: having(qualities))
 add("before", "different", lambda: having(Different(), plural=True))
+add("before", "{word:participle}", lambda word: done_to(word, None) if word in ("revealed", "viewed") else None, cost=2)
 add("before", "{side}", lambda side: Noun(Description(None, side)))
 add("before", "{stat_first}", lambda stat_first: having(stat_first))
 add("headed", "different {noun:headed}", lambda noun: None if noun.plural else merge(having(Other()), noun))
@@ -190,11 +133,7 @@ add(
 add("head", "{trait}", lambda trait: having(trait[0], plural=trait[1]))
 add("head", "non {trait}", lambda trait: having(Non(trait[0]), plural=trait[1]))
 add("head", "{a:trait} (or|and / or) {b:trait}", lambda a, b: having(one_of(a[0], b[0]), plural=b[1]))
-add(
-    "head",
-    "{a:trait} or (a|an) {b:trait}",
-    lambda a, b: having(one_of(a[0], b[0]), plural=False) if a[1] is False else None,
-)
+add("head", "{or_a}", lambda or_a: replace(having(or_a, plural=False), two_articles=True))
 add(
     "head",
     "{a:trait} and {b:trait}",
@@ -226,7 +165,7 @@ def elided(noun: Noun | None, many: bool) -> Noun | None:
     return merge(noun, having(Elided(), plural=many)) if sided else None
 
 
-add("name", "{NAME}", same, cost=1)
+add("name", "{NAME}", same, cost=2)
 add("name", '" {NAME} [,|.] "', same)
 
 
@@ -242,6 +181,8 @@ def copies(name: tuple[str, bool] | None = None, many: bool = False) -> Noun:
 
 # Words after the noun
 
+THAT_CARD = Pronoun(plural=None, pointing=True)  # "the same" with no "as" may mean as each other, but not as this card
+
 
 @rule(
     "after", "[that] ({player}|{player:players}) [currently] control* [on the <field>]", "under {player:whose} control"
@@ -251,9 +192,10 @@ def controlled(player: Who) -> Noun:
 
 
 add("after", "[that] {player} (<has> [got] (on the <field>|in play|out)|have got)", controlled)
+add("unit_after", "[that] {player} <has> [left]", controlled, cost=2)  # "cards you have" may be in the hand
 fixed("after", "out", Noun(Description(t.FIELD)))
 add("after", "[that] {player} <is> holding", lambda player: Noun(Description(t.HAND, player)))
-add("after", "[that <is>] (under|beneath|underneath) {one}", lambda one: Noun(Description(within=Under(one))))
+add("after", "[that <is>|from] (under|beneath|underneath) {one}", lambda one: Noun(Description(within=Under(one))))
 add("after", "(in|from) {top}", lambda top: Noun(Description(within=top)) if isinstance(top, Top) else None)
 add(
     "after",
@@ -278,7 +220,15 @@ fixed(
     "at random|[chosen|picked] (at random|randomly)|LP (chosen|picked) (at random|randomly) RP",
     Noun(random=True),
 )
-fixed("after", "with different names|that have different names", Noun(different_names=True))
+fixed("after", "with different names|that have different names", Noun(differ=IN_NAME))
+fixed("after", "(with|of|that have) different <trait_words>", Noun(differ=IN_TYPE))
+spelling("trait_words", "[<unit_word>] (types|subtypes|classifications)")
+add(
+    "after",
+    "(that share~ a <trait_word> with|(of|with) the same <trait_word> as) ({cards:one}|{cards:indefinite}|LB {cards:indefinite} RB)",
+    lambda cards: having(qualities.SharesType(pool_of(cards))),
+)
+add("after", "(of|with) the same <trait_word>", lambda: having(qualities.SharesType(THAT_CARD)), cost=1)
 add("after", "of {whose} (choice|choosing)|LP {whose} choice RP", lambda whose: Noun(chooser=whose))
 spelling("even_this", "(including|even) (this [card|one|<unit_word>]|itself)")
 fixed("after", "LP <even_this> RP|, <even_this> [,]", Noun())
@@ -297,11 +247,15 @@ add("after", "(with|that <has>) {a:feature} (and|, and) {b:feature}", lambda a, 
 add("after", "(with|that <has>) {a:feature} or {b:feature}", lambda a, b: having(one_of(a, b)))
 add("after", "(without|with no|that (does|do) not have) {feature}", lambda feature: having(Non(feature)))
 add("after", "(without|with no) {a:feature} or {b:feature}", lambda a, b: having(Non(a), Non(b)))
-add("after", "there", lambda: among(SHOWN))
+fixed("after", "[that] you <want>|of your choice , if tied|LP your choice [,] if tied RP", Noun(chooser=YOU))
+add("after", "[you find] there", lambda: among(SHOWN))
 add("after", "of the (named|chosen|declared) <trait_word>|of that <trait_word>", lambda: having(AsNamed(naming.TRAIT)))
 spelling("trait_word", "[<unit_word>] (type|subtype|classification)")
-add("after", "that <is> (a|an) {qualities}", lambda qualities: having(qualities))
-add("after", "that <is> not [a|an] ({qualities}|{qualities:doing})", lambda qualities: having(Non(qualities)))
+add("after", "that <is> (a|an) ({qualities}|{qualities:or_a})", lambda qualities: having(qualities))
+add("after", "that <is> not {doing}", lambda doing: having(Non(doing)))
+# Only who chooses may follow these, since more would as likely be said of the cards that are left out.
+add("last_after", "that <is> not [a|an] ({qualities}|{qualities:or_a})", lambda qualities: having(Non(qualities)))
+add("last_after", "[,] <except> {group}", lambda group: having(qualities.OtherThan(group)), cost=2)
 add("after", "(named|called) ~", lambda: having(SameName(THIS)))
 add("after", "(named|called) {name}", lambda name: having(Named(name[0])))
 add("after", "not named {name}", lambda name: having(Non(Named(name[0]))))
@@ -309,12 +263,12 @@ add(
     "after", "[,] <except> ({one}|LB {one:group} RB)|LP <except> {one} RP", lambda one: having(qualities.OtherThan(one))
 )
 add(
-    "after",
+    "last_after",
     "[,] <except> [the] {side} {trait} [<units_word>]",
     lambda side, trait: having(qualities.OtherThan(Description(None, side, (trait[0],)))),
 )
 add("after", "[,] <except> {name}", lambda name: having(Non(Named(name[0]))), cost=1)
-add("after", "[,] <except> {exceptions}|LP <except> {exceptions} RP", lambda exceptions: having(*exceptions))
+add("last_after", "[,] <except> {exceptions}|LP <except> {exceptions} RP", lambda exceptions: having(*exceptions))
 add(
     "exceptions",
     "{trait} [<units_word>|cards] [(,|[,] and|[,] or) {rest:exceptions}]",
@@ -350,6 +304,11 @@ def stat_is(stat: int, bound: tuple[int, Amount]) -> Test:
 
 
 add("after", "(costing|that cost~) {bound} [<energy>]", lambda bound: having(stat_is(t.COST, bound)))
+add(
+    "after",
+    "that cost~ ({op:relative} (than|as)|the same as or <fewer> than) {one}",
+    lambda one, op=qualities.AT_MOST: having(StatIs(t.COST, op, StatOf(one, t.COST))),
+)
 add("after", "whose {stat} <is> {bound}", lambda stat, bound: having(stat_is(stat, bound)))
 add("stat_first", "{stat} {bound:plain_bound}|{bound:plain_bound} {stat}", stat_is)
 
@@ -392,7 +351,6 @@ add(
     "the same name as ({cards:one}|{cards:indefinite}|LB {cards:indefinite} RB)",
     lambda cards: SameName(pool_of(cards)),
 )
-THAT_CARD = Pronoun(plural=None, pointing=True)  # "the same" with no "as" may mean as each other, but not as this card
 add("feature", "the same name", lambda: SameName(THAT_CARD), cost=1)
 fixed("feature", "that name|the (named|chosen|declared) name", AsNamed(naming.CARD_NAME))
 add("feature", "that {stat}", lambda stat: StatIs(stat, qualities.EXACTLY, ThatMany("named")))
@@ -418,16 +376,17 @@ def relative_stat(relative: int, stat: int, one: Subject | None = None) -> Test:
 
 
 table("doing", {"attacking": Doing(ATTACKING), "defending|being attacked": Doing(DEFENDING)})
-table("doing", {"battling|fighting": Doing(BATTLING), "alone [on (your|the|its) <field>]": Doing(qualities.ALONE)})
+table("doing", {"battling|fighting": Doing(BATTLING), "alone [on (your|its) <field>]": Doing(qualities.ALONE)})
 table("doing", {"no longer on the <field>": Doing(qualities.GONE), "new this turn": Doing(qualities.FRESH)})
 add("doing", "attacking {foe:target_kind}", lambda foe: Doing(ATTACKING, foe))
 add("doing", "being attacked by {foe:kind}", lambda foe: Doing(DEFENDING, foe))
 add("doing", "(battling|fighting) [with|against] {foe:kind}", lambda foe: Doing(BATTLING, foe))
-fixed("after", "that [<has>] [already] attacked this turn", having(Doing(qualities.HAS_ATTACKED)))
+fixed("after", "that [<has>] ([already] attacked this turn|already attacked)", having(Doing(qualities.HAS_ATTACKED)))
 fixed("after", "that (<has>|did) not attack* [yet] this turn", having(Non(Doing(qualities.HAS_ATTACKED))))
-fixed("after", "[that] (entered (the <field>|play)|<is> played) this turn", having(Doing(qualities.FRESH)))
+fixed("after", "[that] entered (the <field>|play) this turn", having(Doing(qualities.FRESH)))
+fixed("after", "[that] <is> played this turn", having(Doing(qualities.JUST_PLAYED)))
 
-fixed("after", "[that] you played this turn", Noun(Description(t.FIELD, YOU, (Doing(qualities.FRESH),))))
+fixed("after", "[that] you played this turn", Noun(Description(t.FIELD, YOU, (Doing(qualities.JUST_PLAYED),))))
 add("headed", "{head}", same)
 add("head", "{unit} (<spell_word>|<spells_word> @many)", lambda unit, many=False: having(*unit[0], plural=many))
 add(
@@ -446,7 +405,15 @@ def described(a: Noun, b: Noun) -> Noun | None:
 
 
 add("afters", "{a:after} [{b:afters}]", lambda a, b=None: merge(a, b))
-add("noun", "{a:headed} [{b:afters}]", lambda a, b=None: merge(a, b))
+add("afters", "{a:last_after} [{b:after}]", lambda a, b=None: merge(a, b) if b is None or b.cards == ALL else None)
+add(
+    "noun", "{a:headed} [{b:afters}]", lambda a, b=None: None if a.two_articles and b and b.cards.tests else merge(a, b)
+)
+add(
+    "noun",
+    "{a:headed} {b:unit_after}",
+    lambda a, b: None if Bare() in a.cards.tests or Trait(t.SPELL) in a.cards.tests else merge(a, b),
+)
 add("noun", "LB {noun} RB", same)
 
 

@@ -24,6 +24,7 @@ from ...syntax import (
     Bare,
     Description,
     EachSide,
+    Elided,
     Enemy,
     NumberOf,
     Other,
@@ -60,7 +61,7 @@ add("this", "[the] <SELF>", lambda: THIS, cost=1)
 fixed("pronoun", "it", IT)
 fixed("pronoun", "him|her|he|she", Pronoun(personal=True))
 fixed("pronoun", "them|they|those|these|both [of them]", Pronoun(plural=True))
-add("pronoun", "(that|those|these|said) [same] {headed}", lambda headed: pointed(headed))
+add("pronoun", "(that|(those|these) [two]|said) [same] {headed}", lambda headed: pointed(headed))
 add("pronoun", "the {noun:headed}", lambda noun: pointed(noun), cost=1)
 fixed("pronoun", "that one", Pronoun(pointing=True))
 fixed("pronoun", "(the|that) (copy|duplicate)", Pronoun(word="created", pointing=True))
@@ -72,7 +73,7 @@ for _word in "destroyed sacrificed discarded removed revealed created played aff
     table("participle", {_word: _word})
 table("participle", {"drawn|drew": "drawn", "tributed": "sacrificed", "viewed|looked at": "viewed"})
 table("participle", {"chosen|chose|selected|targeted|picked": "chosen", "damaged|dealt <damage>": "damaged"})
-fixed("participle", "milled|sent|dumped", "sent")
+table("participle", {"milled|sent|dumped": "sent", "excavated": "revealed"})
 fixed("participle", "killed|trampled|defeated", "destroyed")
 table("participle", {"returned|moved|added": "moved", "banished|exiled": "removed", "summoned|placed": "placed"})
 
@@ -138,7 +139,7 @@ def pick(noun: Noun | None, count: Amount | None = ONE, up_to: bool = False) -> 
         return None
     if EachSide() in noun.cards.tests:
         return Together(tuple(pick(replace(noun, cards=x), count, up_to) or x for x in each_side(noun.cards)))
-    return Pick(noun.cards, count, up_to, noun.chooser, noun.random, noun.different_names)
+    return Pick(noun.cards, count, up_to, noun.chooser, noun.random, noun.differ)
 
 
 add("indefinite", "any {noun}", lambda noun: None if noun.plural else pick(noun))
@@ -146,10 +147,18 @@ table("how_many", {"a|an|any one|a single": (ONE, False), "any number of|as many
 add("how_many", "[any] {count:counted}", lambda count: (count, False))
 add(
     "indefinite",
-    "([a|another @other|[any] {count:counted}] target {noun}|exactly {count:counted} ({noun}|of {noun:owned}))",
-    lambda noun, count=ONE, other=False: pick(merge(having(*([Other()] if other else []), Picked()), noun), count),
+    "exactly {count:counted} ({noun}|of {noun:owned})",
+    lambda noun, count: pick(merge(having(Picked()), noun), count),
 )
-add("how_many", "up to {count:counted} [target]", lambda count: (count, True))
+
+
+@rule("indefinite", "[a|another @other|[any|up to @up_to] {count:counted} [other @other]] target {noun}")
+def targeted(noun: Noun, count: Amount = ONE, other: bool = False, up_to: bool = False) -> Subject | None:
+    """A target is yours to choose, whoever then acts on it."""
+    return pick(merge(noun, replace(having(*([Other()] if other else []), Picked()), chooser=YOU)), count, up_to)
+
+
+add("how_many", "up to {count:counted}", lambda count: (count, True))
 add("indefinite", "{how_many} {noun}", lambda how_many, noun: pick(noun, *how_many))
 add("indefinite", "{how_many} [of] {noun:owned}", lambda how_many, noun: pick(noun, *how_many))
 add(
@@ -204,7 +213,7 @@ def off_field(noun: Noun, how_many: tuple[Amount | None, bool]) -> Subject | Non
     return pick(whole, *how_many) if noun.cards.zone in (t.HAND, t.DECK, t.DUMP) else None
 
 
-@rule("indefinite", "{noun:owned}")
+@rule("indefinite", "{noun:owned}", "the (1|one) {noun}")
 def the_only(noun: Noun) -> Subject | None:
     """ "The strongest enemy" is one card, which its effect's controller picks in a tie."""
     if noun.plural or not any(isinstance(test, Extreme) or test == Doing(ALONE) for test in noun.cards.tests):
@@ -227,7 +236,7 @@ def both_extremes(a: bool, b: bool, stat: int, noun: Noun, whose: Who = ANYONE) 
 @rule(
     "indefinite",
     "{count:number} {noun} (,|LP) [at least] {part:number} of (which|them) [<is>|must be|being] [a|an] {quality} [RP]",
-    "{count:number} {noun} [,|LP] including [at least] ({part:number}|a|an) {quality} [RP]",
+    "{count:number} {noun} [,|LP] including [at least] ({part:number}|a|an) {quality} [<unit_word>] [RP]",
 )
 def including(count: int, noun: Noun, quality: Test, part: int = 1) -> Subject | None:
     special, rest = pick(merge(noun, having(quality)), Fixed(part)), pick(noun, Fixed(count - part))
@@ -235,7 +244,7 @@ def including(count: int, noun: Noun, quality: Test, part: int = 1) -> Subject |
 
 
 def group(noun: Noun | None) -> Description | None:
-    return None if noun is None or noun.random or noun.different_names or noun.chooser != ACTOR else noun.cards
+    return None if noun is None or noun.random or noun.differ or noun.chooser != ACTOR else noun.cards
 
 
 add("group", "(all|each|every) {noun}|(all [of]|each of|every one of|both of) {noun:owned}", group)
@@ -259,6 +268,7 @@ add(
     "any {noun}",
     lambda noun: group(noun) if noun.plural and (noun.cards.within or noun.cards.tests[1:]) else None,
 )
+add("kind", "(something|anything) {afters}", lambda afters: kind_of(afters.cards))
 add("kind", "any {noun}", lambda noun: kind_of(noun.cards))
 add(
     "group",
@@ -329,6 +339,13 @@ def is_unplaced(cards: Subject) -> bool:
     """Whether the description names no zone and no side."""
     pool = pool_of(cards)
     return isinstance(pool, Description) and (pool.zone, pool.whose, pool.within) == (None, ANYONE, None)
+
+
+add(
+    "group",
+    "all others {afters}",
+    lambda afters: group(merge(having(Other(), Elided(), plural=True), afters)),
+)
 
 
 @rule("cards", "{a:indefinite} or {b:indefinite}", cost=1)
@@ -410,7 +427,10 @@ add(
     "(each|every) {noun} and player",
     lambda noun: Together((noun.cards, EITHER)) if is_unplaced(noun.cards) else None,
 )
-fixed("target", "everything", Together((ALL, EITHER)))
+fixed("target", "everything [, including (both|the) players]|(all|each|every) character~", Together((ALL, EITHER)))
+fixed("target", "(all|each|every) other character~", Together((replace(ALL, tests=(Other(),)), EITHER)))
+add("target", "(all|each|every) {side} character~", lambda side: Together((replace(ALL, whose=side), side)))
+fixed("target", "a character", ANY_TARGET)
 add("target", "{a:group} and {b:player}|{a:player} and {b:cards}", lambda a, b: Together((a, b)), cost=1)
 
 

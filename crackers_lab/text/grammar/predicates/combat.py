@@ -13,14 +13,15 @@ from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Several, W
 from ....engine.state import Amount, Change, Subject
 from ...syntax import (
     ANYONE,
+    AS_PLAYED,
     SUBJECT,
     THIS_TURN,
     Bare,
     Blank,
     Description,
     Effects,
-    Event,
     Negate,
+    Occurrence,
     Span,
     When,
     holds,
@@ -28,7 +29,7 @@ from ...syntax import (
     placed,
     times,
 )
-from ..events.clauses import A_CARD
+from ..events.happenings import A_CARD
 from ..nouns.descriptions import Noun
 from ..rulebook import add, add_change, add_changing, add_clause, add_predicate, fixed, rule, same, spelling, table
 from .stats import Changes, bonus, on
@@ -42,13 +43,13 @@ spelling("cannot", "(can|may) (not|never)|<is> unable to|can no longer")
 spelling("per_turn", "<a_turn>|in (a|one|the same) turn|(each|per|during each|in each|during your|in one) <a_stage>")
 spelling(
     "just_played",
-    "[on|during|in] the [same] turn [that] <it> (<is> (played|summoned|created)|enter~ [the <field>|play]|come~ into play|arrive~)|[on] the turn you play <it>|as soon as <it> <is> played",
+    "[on|during|in] the [same] turn [that] <it> (<is> (played|summoned|created)|enter~ [the <field>|play]|come~ into play|arrive~)|[on|during] the turn you play <it>|as soon as <it> <is> played",
 )
 FLAGS = {
-    "<can> attack (<just_played>|<now>|as (though|if) <it> (did|does|do) not have summoning sickness)|(ignore~|(do~|does) not (have|suffer from|get)|<is> (not affected by|unaffected by|immune to)) summoning sickness": continuous.HASTE,
+    "<can> attack (<now>|as (though|if) <it> (did|does|do) not have summoning sickness)|(ignore~|(do~|does) not (have|suffer from|get)|<is> (not affected by|unaffected by|immune to)) summoning sickness": continuous.HASTE,
     "(must|<has> to) attack [<a_turn>] [<if_able>] [<a_turn>]|attack~ [<a_turn>] if (able|possible)": continuous.MUST_ATTACK,
     "<can> [ignore (enemy|opposing|<opponent> 's) <units_word> and] attack (directly|(<opponent>|the player|players|you) directly|<opponent>)": continuous.DIRECT,
-    "<can> attack (each|every|all) [of] (enemy|opposing|<opponent> 's) (<unit_word>|<units_word>) [once [each]] [<per_turn>]": continuous.ATTACKS_EACH,
+    "<can> attack (each|every|all) [of] ((enemy|opposing|<opponent> 's) (<unit_word>|<units_word>)|(<unit_word>|<units_word>) <opponent> controls) [[,] once [each]] [<per_turn>]": continuous.ATTACKS_EACH,
     "must be attacked (first|before (any other|other|your other) (<unit_word>|<units_word>)) [if (able|possible)]": continuous.GUARD,
     "(ignore~|<can> (ignore|attack (past|through))|bypass~) <guard_word> [when (attacking|it attacks)]": continuous.IGNORES_GUARD,
     "(win~|survive~) ([all] ties|a tie|tied battles|(battles|a battle|any battle) that end~ in a tie) [in battle]|(<is> not|<cannot> be) destroyed (in|by) (a tie|ties|tied battles) [in battle]": continuous.WINS_TIES,
@@ -59,10 +60,11 @@ FLAGS = {
     "(do~|does) not (take up|occupy|use|need) a <play_zone>|take~ up no <play_zone>": continuous.TAKES_NO_ZONE,
     "battle~ with the lower <fight_stat> winning": continuous.LOWER_WINS,
 }
+fixed("change", "<can> attack <just_played>", (Change(continuous.HASTE, word=AS_PLAYED),))
 table("change", {words: (Change(kind),) for words, kind in FLAGS.items()})
 add(
     "change",
-    "(destroy~|kill~) (any|every|each) {noun} [that] it (battles|fights|<damages>) [[,] regardless of (<a_stat>|stats)]",
+    "(destroy~|kill~) (any|every|each) {noun} [that] it (battles|fights) [[,] regardless of (<a_stat>|stats)]",
     lambda noun: (Change(continuous.DEADLY, cards=kind_of(noun.cards)),),
 )
 add(
@@ -86,7 +88,7 @@ add(
     lambda count: (Change(continuous.EXTRA_ATTACKS, count),),
 )
 add_change(
-    continuous.CANT_ATTACK, "<cannot> attack [{cards:attack_target}]|<cannot> (declare|make) (attacks|an attack)"
+    continuous.CANT_ATTACK, "<cannot> attack [{cards:attack_target}|at all]|<cannot> (declare|make) (attacks|an attack)"
 )
 add(
     "change",
@@ -130,8 +132,8 @@ add(
 
 add(
     "change",
-    "<cannot> attack or be attacked",
-    lambda: (Change(continuous.CANT_ATTACK), Change(continuous.CANT_BE_ATTACKED)),
+    "<cannot> attack [{cards:attack_target}] or be attacked",
+    lambda cards=None: (Change(continuous.CANT_ATTACK, cards=cards), Change(continuous.CANT_BE_ATTACKED)),
 )
 
 
@@ -160,7 +162,7 @@ spelling(
 
 @rule(
     "changing",
-    "({whose:player}|[all] (enemy|opposing|<opponent> 's) <units_word>|attacks) (must|<has> to|<can> only) (attack|target) {guard:cards} [first] [<if_able>]",
+    "({whose:player}|[all] (enemy|opposing|<opponent> 's) <units_word>|attacks) (must|<has> to|<can> only) (attack|target) {guard:cards} [first|before (anyone|anything) else] [<if_able>]",
     "(enemy|opposing|<opponent> 's) attacking <units_word> attack {guard:cards} <if_able>",
 )
 def must_attack_that(guard: Subject, whose: Who = OPPONENT) -> Effects | None:
@@ -243,15 +245,22 @@ add_predicate(
         duration=Span(durations.THIS_BATTLE),
     ),
 )
+add("damage_from", "{threat_from}", same)
+add("damage_from", "{attacker}", lambda attacker: (ev.BY_BATTLE, None, attacker), cost=-1)
 add(
     "damage_change",
-    "(take~ no|(do~|<cannot>|does) [not] take) <damage> [{agent:threat_from}]",
-    lambda agent=None: against(continuous.UNHURT, agent),
+    "(take~ no|(do~|<cannot>|does) [not] take) (<damage> [{agent:damage_from}]|(battle|combat) @battle <damage>)",
+    lambda agent=None, battle=False: against(continuous.UNHURT, (ev.BY_BATTLE, None, None) if battle else agent),
 )
 add(
     "damage_change",
-    "take~ {amount:counted} (<extra>|<fewer> @minus) <damage> [{agent:threat_from}]",
+    "take~ {amount:counted} (<extra>|<fewer> @minus) <damage> [{agent:damage_from}]",
     lambda amount, minus=False, agent=None: against(continuous.DAMAGE_TAKEN, agent, times(amount, -1 if minus else 1)),
+)
+add(
+    "damage_change",
+    "take~ (double|twice as much) <damage> [{agent:damage_from}|from all sources]",
+    lambda agent=None: against(continuous.TAKES_DOUBLE, agent),
 )
 add("change", "{damage_change}", same)
 add("standing_change", "{damage_change}", same)
@@ -259,19 +268,28 @@ add("standing_change", "{damage_change}", same)
 
 @rule(
     "change",
-    "deal~ ({amount:counted} (<extra>|<fewer> @minus)|+ {amount:counted}|an <extra> {amount:counted}) <damage> [to {cards:target_kind}]",
+    "(deal~|do~) ({amount:counted} (<extra>|<fewer> @minus)|+ {amount:counted}|an <extra> {amount:counted}) <damage> [to {cards:target_kind}]",
 )
 def deals_more(amount: Amount, minus: bool = False, cards: Subject | None = None) -> Changes:
     return (Change(continuous.DAMAGE_DEALT, times(amount, -1 if minus else 1), cards),)
 
 
 add_changing(
-    "({whose} <spells_word>|<spells_word> [that] {whose:player} (play~|cast~)) deal ({amount:counted} (<extra>|<fewer> @minus)|+ {amount:counted}|an <extra> {amount:counted}) <damage>",
+    "({whose} <spells_word>|<spells_word> [that] {whose:player} (play~|cast~)) (deal|do) ({amount:counted} (<extra>|<fewer> @minus)|+ {amount:counted}|an <extra> {amount:counted}) <damage>",
     lambda whose, amount, minus=False: on(whose, replace(deals_more(amount, minus)[0], means=ev.BY_SPELL)),
 )
 add_changing(
-    "prevent all <damage> [that would be dealt] to {target}",
-    lambda target: None if isinstance(target, Together) else on(target, Change(continuous.UNHURT)),
+    "prevent all <damage> [that would be (dealt|done)|dealt|done] to {target} [{agent:damage_from}]",
+    lambda target, agent=None: None if isinstance(target, Together) else on(target, *against(continuous.UNHURT, agent)),
+)
+add_changing(
+    "prevent all (combat|battle) <damage> [that would be dealt] to {target:player}",
+    lambda target: on(target, *against(continuous.UNHURT, (ev.BY_BATTLE, None, None))),
+    cost=1,
+)
+add_changing(
+    "<opponent> <cannot> target {cards:group} for attacks",
+    lambda cards: on(placed(cards, whose=YOU), Change(continuous.CANT_BE_ATTACKED)),
 )
 add_changing(
     "prevent the next {amount:counted} <damage> [that would be dealt] to {target}|{target} <is> spared the next {amount:counted} <damage>",
@@ -290,7 +308,7 @@ def prevent_all(
         return None
     means = ev.BY_BATTLE if combat else ev.BY_ANYTHING
     anything = Several((replace(A_CARD, tests=(Bare(),)), EITHER))
-    hit = Event(ev.DAMAGE, kind_of(card) if card else anything, other, means=means, would=True)
+    hit = Occurrence(ev.DAMAGE, kind_of(card) if card else anything, other, means=means, would=True)
     return When((hit,), lasting=duration), Negate("event")
 
 

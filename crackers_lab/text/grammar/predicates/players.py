@@ -5,7 +5,7 @@ from ....engine.effects.players import GainEnergy, LoseEnergy
 from ....engine.queries.durations import DURING_NEXT_TURN, THROUGH_COMING_TURN
 from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU
 from ....engine.state import Change, Fixed
-from ...syntax import ACTOR, FOR_GOOD, SUBJECT, Span, When, kind_of
+from ...syntax import ACTOR, ANYONE, FOR_GOOD, SUBJECT, Span, When, kind_of, swap
 from ..rulebook import add, add_change, add_changing, add_clause, add_predicate, add_standing, fixed, spelling
 from ..times import moment, next_moment
 from .combat import against
@@ -83,16 +83,16 @@ add_change(
     "[may] keep~ [up to] {amount:counted} [unspent] <energy> [<in_income>|through <own> <drain_step>|between turns]",
 )
 add_change(continuous.CANT_LOSE, "<cannot> lose [the game]")
-add_change(continuous.OPEN_HAND, "play~ with <own> hand (revealed|face up)")
+add_change(continuous.OPEN_HAND, "(play~ with|keep~) <own> hand (revealed|face up)")
 add_change(continuous.CANT_PLAY, "<cannot> (play|cast) [any] [more] {cards:kind}")
 add(
     "standing_change",
-    "(<cannot> play more than|<can> (only play|play (only|at most))) {amount:counted} {noun} <a_turn>",
+    "(<cannot> (play|cast) more than|<can> (only (play|cast)|(play|cast) (only|at most))) {amount:counted} {noun} <a_turn>",
     lambda amount, noun: (Change(continuous.PLAY_LIMIT, amount, kind_of(noun.cards)),),
 )
 add(
     "standing_change",
-    "(<cannot> attack (with more than {n:number} <a_card>|more than {n:times})|<can> (only attack|attack only) (with {n:number} (<a_card>|<units_word>)|{n:times})) <a_turn>",
+    "(<cannot> attack (with more than {n:number} <a_card>|more than {n:times})|<can> ((only attack|attack only) (with {n:number} (<a_card>|<units_word>)|{n:times})|attack with only {n:number} (<a_card>|<units_word>))) (<a_turn>|during <own> turn)",
     lambda n: (Change(continuous.ATTACK_LIMIT, Fixed(n)),),
 )
 add(
@@ -128,7 +128,7 @@ add_standing(
 )
 add_change(
     continuous.FIELD_LIMIT,
-    "(<cannot> (control|have) more than|<can> (only (control|have)|(control|have) (only|at most))) {amount:counted} (<unit_word>|<units_word>) [at a time|at once|in <own> <play_zone>|on <own> <field>|in play]",
+    "(<cannot> (control|have) more than|<can> (only (control|have) [up to]|(control|have) (only|at most))) {amount:counted} (<unit_word>|<units_word>) [at a time|at once|in <own> <play_zone>|on <own> <field>|in play]",
 )
 add_change(
     continuous.UNPAID,
@@ -183,11 +183,19 @@ add_changing(
 )
 add_changing(
     "(neither|no) player (can|may) (play|cast|activate) {cards:kind}",
-    lambda cards: on(EITHER, Change(continuous.CANT_PLAY, cards=cards)),
+    lambda cards: on(EITHER, Change(continuous.CANT_PLAY, cards=swap(cards, ACTOR, ANYONE))),
 )
 add_changing(
     "((neither|no) player|nobody|no one) (can|may) play more than {amount:counted} {noun} <a_turn>",
     lambda amount, noun: on(EITHER, Change(continuous.PLAY_LIMIT, amount, kind_of(noun.cards))),
+)
+add_changing(
+    "{cards:group} <cannot> be played",
+    lambda cards: (
+        on(EITHER, Change(continuous.CANT_PLAY, cards=kind_of(cards)))
+        if getattr(cards, "whose", None) == ANYONE and getattr(cards, "zone", 0) is None
+        else None
+    ),
 )
 add_changing("(neither|no) player (can|may) draw [cards]", lambda: on(EITHER, Change(continuous.CANT_DRAW)))
 add_changing(

@@ -13,8 +13,8 @@ from ...syntax import (
     LEFT_OUT,
     Description,
     Effects,
-    Event,
     LookBack,
+    Occurrence,
     Span,
     While,
     kind_of,
@@ -50,38 +50,44 @@ add(
     lambda number: Change(continuous.SET_COST, Fixed(number)),
 )
 fixed("price", "cost~ (nothing|no <energy>) [<to_play>]|<is> free [<to_play>]|<can> be played <free>", FREE)
-add("priced", "{cards:one}|{cards:group}", lambda cards: (cards, False))
+add("priced", "{cards:one}|{cards:group}", lambda cards: (cards, 0))
 add(
     "priced",
-    "[the|each|all] {noun} [that] {player} (play~|cast~|summon~)",
-    lambda noun, player: played_by(noun, player, False),
+    "your {noun} and <opponent> 's {theirs:noun}",
+    lambda noun, theirs: (noun.cards, 0) if noun == theirs and noun.plural else None,
 )
 add(
     "priced",
-    "(the next {noun} [that] {player} (play~|cast~|summon~)|{player:whose} next {noun})",
-    lambda noun, player: played_by(noun, player, True),
+    "[the|each|all] {noun} [that] ({player}|{player:players}) (play~|cast~|summon~)",
+    lambda noun, player: played_by(noun, player, 0),
+)
+add(
+    "priced",
+    "(the next [{several}] {noun} [that] {player} (play~|cast~|summon~)|{player:whose} next [{several}] {noun})",
+    lambda noun, player, several=1: played_by(noun, player, several),
 )
 
 
-def played_by(noun: Noun, player: Who, next_only: bool) -> tuple[Subject, bool] | None:
+def played_by(noun: Noun, player: Who, uses: int) -> tuple[Subject, int] | None:
+    """With `uses`, only the next so many."""
     if noun.cards.zone == t.HAND:  # every card is played from there
         noun = replace(noun, cards=replace(noun.cards, zone=None))
-    if noun.cards.whose not in (ANYONE, player) or noun.random or (next_only and noun.plural):
+    if noun.cards.whose not in (ANYONE, player) or noun.random or (uses and noun.plural not in (None, uses > 1)):
         return None
-    return replace(noun.cards, whose=player), next_only
+    return replace(noun.cards, whose=player), uses
 
 
-@rule("changing", "{priced} [{duration}] [each] {price}")
-def priced(priced: tuple[Subject, bool], price: Change, duration: Span | None = None) -> Effects | None:
+@rule("changing", "{priced} [{duration}] [each|all] {price}")
+def priced(priced: tuple[Subject, int], price: Change, duration: Span | None = None) -> Effects | None:
     """Of cards that are at hand, a change to each. Of a sort of card, a change to what a player pays."""
-    cards, once = priced
+    cards, uses = priced
     if not isinstance(cards, Description) or cards.within is not None or cards.zone in (t.HAND, t.DECK):
         return on(cards, price, duration=duration)
     if cards.zone not in (None, t.FIELD):
         return None
     word = continuous.OUTRIGHT if price.kind.sets else ""
     sort = replace(cards, zone=t.ANYWHERE, whose=ANYONE)
-    change = Change(continuous.PRICE, price.amount, sort, word=word, once=once)
+    change = Change(continuous.PRICE, price.amount, sort, word=word, once=uses > 0, spare_uses=max(uses - 1, 0))
     return on(EITHER if cards.whose == ANYONE else cards.whose, change, duration=duration)
 
 
@@ -89,7 +95,7 @@ def priced(priced: tuple[Subject, bool], price: Change, duration: Span | None = 
     "changing",
     "{cards:priced} cost~ {who:player} {amount:counted} [<energy>] (<fewer> @minus|<extra>) [<energy>] [<to_play>]",
 )
-def priced_for(cards: tuple[Subject, bool], who: Who, amount: Amount, minus: bool = False) -> Effects | None:
+def priced_for(cards: tuple[Subject, int], who: Who, amount: Amount, minus: bool = False) -> Effects | None:
     if getattr(cards[0], "whose", YOU) not in (ANYONE, who):
         return None
     return priced((placed(cards[0], whose=who), cards[1]), difference(amount, minus))
@@ -111,7 +117,7 @@ def is_unplayed(cards: Subject) -> bool:
     "{player:whose} first {noun} <each_turn> {price}",
 )
 def first_priced(noun: Noun, player: Who, price: Change) -> Effects | None:
-    none_yet = Compare(LookBack(Event(ev.PLAY, kind_of(noun.cards), player=player)), qualities.EXACTLY, Fixed(0))
-    cards = played_by(noun, player, False)
+    none_yet = Compare(LookBack(Occurrence(ev.PLAY, kind_of(noun.cards), player=player)), qualities.EXACTLY, Fixed(0))
+    cards = played_by(noun, player, 0)
     change = cards and priced(cards, price)
     return (While(none_yet, change),) if change and player != EITHER else None

@@ -64,7 +64,7 @@ def floored(effects: Effects, number: int) -> Effects | None:
 add("rider", "{duration}", lambda duration: (timed, duration))
 spelling(
     "even_if",
-    "even (if|while|when|though) (<opponent>|they) (<has>|control~) [a|any|other] (<unit_word>|<units_word>) [on the <field>|in play]",
+    "even (if|while|when|though) (<opponent>|they) (<has>|control~) [a|any|other] (<unit_word>|<units_word>) [with <guard_word>] [on the <field>|in play]",
 )
 add("rider", "[,] <even_if>|LP <even_if> RP", lambda: (restating, continuous.DIRECT))
 spelling("even_if_new", "even (if|though) <it> (<is> [just] (played|summoned) [this turn]|<has> summoning sickness)")

@@ -9,7 +9,7 @@ from ....engine.effects.looking import Select
 from ....engine.flow.choices import Pick, Together
 from ....engine.queries.amounts import ONE, Scaled, StatOf
 from ....engine.queries.qualities import Trait
-from ....engine.queries.selectors import THIS
+from ....engine.queries.selectors import OPPONENT, THIS
 from ....engine.state import Amount, Change, Fixed, Subject
 from ...syntax import (
     ACTOR,
@@ -20,8 +20,8 @@ from ...syntax import (
     Description,
     Each,
     Effects,
-    Event,
     Lasting,
+    Occurrence,
     Other,
     Quoted,
     Span,
@@ -31,7 +31,7 @@ from ...syntax import (
     times,
 )
 from ..nouns.subjects import is_pair
-from ..rulebook import add, add_changing, fixed, rule, same, spelling
+from ..rulebook import add, add_changing, fixed, rule, same, spelling, table
 from .riders import ridden
 
 Changes = tuple[Change, ...]
@@ -75,8 +75,20 @@ add(
 )
 add("boon", "[the (effect|ability) [:]] {QUOTE}", lambda quote: (Change(continuous.GRANT, cards=Quoted(quote)),))
 fixed("boon", "no (<effect>|text)", (Change(continuous.NO_EFFECTS),))
-fixed("boon", "no summoning sickness|haste", (Change(continuous.HASTE),))
-fixed("boon", "indestructible", (Change(continuous.CANT_BE_DESTROYED),))
+fixed("boon", "no summoning sickness", (Change(continuous.HASTE),))
+# Other games' words for what these can say at length.
+table(
+    "borrowed_word",
+    {
+        "haste|charge": Change(continuous.HASTE),
+        "taunt": Change(continuous.GUARD),
+        "defender": Change(continuous.CANT_ATTACK),
+        "windfury": Change(continuous.EXTRA_ATTACKS, limit=2),
+        "indestructible": Change(continuous.CANT_BE_DESTROYED),
+        "hexproof": Change(continuous.CANT_BE_TARGETED, cards=Description(t.ANYWHERE, OPPONENT)),
+    },
+)
+add("boon", "{borrowed_word}", lambda borrowed_word: (borrowed_word,))
 fixed("boon", "(an|one|1) <extra> attack|(a second|another) attack", (Change(continuous.EXTRA_ATTACKS, ONE),))
 add("plain_boon", "{amount:counted} {stat}|{stat} equal to {amount:value}", lambda amount, stat: (stat, amount))
 add("gain", "{boon}", same)
@@ -99,6 +111,12 @@ add("holding", "base (<both_stats>|power and toughness) {a:counted} <pair> {b:co
 add("holding", "<its> {stat} {stat_verb:stat_passive}", lambda stat, stat_verb: stat_verb(stat))
 add("holdings", "{a:holding} [([,] and|,) {b:holdings}]", lambda a, b=(): a + b)
 add("loss", "{plain_boon}", lambda plain_boon: bonus(plain_boon[0], times(plain_boon[1], -1)))
+add(
+    "loss",
+    "{amount:counted} {a:stat} (/|and) {b:stat}",
+    lambda amount, a, b: bonus(a, times(amount, -1)) + bonus(b, times(amount, -1)),
+    cost=1,
+)
 add("loss", "half [of] <its> {stat}", lambda stat: bonus(stat, Scaled(StatOf(OWN, stat), -1, 2)))
 add("loss", "all [of] [<its>] {stat}", lambda stat: setting(stat, Fixed(0)))
 fixed("loss", "[all] [of] [<its>] (<effect>|text)", (Change(continuous.NO_EFFECTS),))
@@ -162,7 +180,7 @@ add(
     "(<is> (reduced|decreased|lowered)|decrease~|go~ down|drop~) by {amount:value}",
     lambda amount: lambda stat: bonus(stat, times(amount, -1)),
 )
-add("stat_verb", "(drop~|<is> reduced) to {amount:value}", lambda amount: lambda stat: setting(stat, amount))
+add("stat_verb", "(drop~|go~ [down]|<is> reduced) to {amount:value}", lambda amount: lambda stat: setting(stat, amount))
 add("stat_verb", "<is> doubled|double~", lambda: lambda stat: bonus(stat, StatOf(OWN, stat)))
 add("stat_verb", "<is> halved", lambda: lambda stat: bonus(stat, Scaled(StatOf(OWN, stat), -1, 2)))
 add_changing(
@@ -222,7 +240,8 @@ add_changing(
 )
 add_changing("double {stat_of}", lambda stat_of: on(stat_of[0], *bonus(stat_of[1], StatOf(OWN, stat_of[1]))))
 add_changing(
-    "halve {stat_of}", lambda stat_of: on(stat_of[0], *bonus(stat_of[1], Scaled(StatOf(OWN, stat_of[1]), -1, 2)))
+    "halve {stat_of}|cut {stat_of} in half",
+    lambda stat_of: on(stat_of[0], *bonus(stat_of[1], Scaled(StatOf(OWN, stat_of[1]), -1, 2))),
 )
 add_changing("(give|grant) {cards} {gains}|(give|grant|add) {gains} to {cards}", lambda cards, gains: on(cards, *gains))
 add_changing("add {amount:value} to {stat_of}", lambda amount, stat_of: on(stat_of[0], *bonus(stat_of[1], amount)))
@@ -274,7 +293,7 @@ add_changing("<swap> {stat} with {other:cards}", lambda stat, other: swap_betwee
 )
 def enters_with(gains: Changes, riders: tuple[Any, ...] = ()) -> Effects | None:
     effects = ridden(on(THIS, *gains), riders, permanently=True)
-    return (When((Event(ev.ENTER, THIS),)), *effects) if effects else None
+    return (When((Occurrence(ev.ENTER, THIS),)), *effects) if effects else None
 
 
 add_changing(
@@ -283,6 +302,6 @@ add_changing(
     cost=1,
 )
 add_changing(
-    "(any|each|every) {noun} (that (battles|fights) <this>|<damaged> by <this>|[that] <this> <damages>) (<is> <destroyed>|dies)",
+    "(any|each|every) {noun} that (battles|fights) <this> (<is> <destroyed>|dies)",
     lambda noun: on(THIS, Change(continuous.DEADLY, cards=kind_of(noun.cards))),
 )

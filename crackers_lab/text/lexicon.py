@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from ..engine import mechanics
@@ -63,6 +64,7 @@ class Words:
         """What the wording and topic of any effect or change may use."""
         return {"words": self, "healths": self.health[1], "energies": self.energy[1]}
 
+    @cached_property
     def reserved(self) -> set[str]:
         """Words that cannot be part of a token's name unless it is in quotation marks."""
         names = (self.unit, plural(self.unit), *self.stats, *self.keywords)

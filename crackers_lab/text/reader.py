@@ -225,6 +225,12 @@ def _tokens(line: str, words: Words) -> list[Lexeme]:
 
 
 @lru_cache
+def _own_vocabulary(words: Words) -> Vocabulary:
+    """The game's traits alone."""
+    return Vocabulary(words)
+
+
+@lru_cache
 def _grammar(words: Words, version: int) -> Grammar:
     return grammar.build(words, added_rules.rules(words))
 
@@ -267,7 +273,7 @@ class LineReader:
         tokens = _tokens(line, self.words)
         if len(tokens) != len(self.tokens):
             return False
-        found = tuple(dict.fromkeys(self.found + Vocabulary(self.words).find(tokens, "")))
+        found = tuple(dict.fromkeys(self.found + _own_vocabulary(self.words).find(tokens, "")))
         reader = LineReader(line, self.means, self.words, found, self.nested, self.grammar)
         try:
             readings = reader.parse([token.word for token in tokens])[1]
@@ -365,7 +371,7 @@ class LineReader:
 
     def title_ends(self, spelling: list[str], start: int) -> list[int]:
         """Where a run of capitalised words, which may be a token's name, could end."""
-        ends, reserved = [], self.words.reserved()
+        ends, reserved = [], self.words.reserved
         for end in range(start, min(start + 6, len(spelling))):
             word = spelling[end]
             if word in NOT_IN_NAMES or word in reserved:

@@ -13,7 +13,7 @@ from ..engine import event_kinds as ev
 from ..errors import CardTextError
 from .lexer import Lexeme, plural, words_of
 from .lexicon import Words
-from .parser import WORD, Grammar, Item, Parse
+from .parser import Grammar, Parse
 
 CLAUSE_ENDS = {".", ",", ";", ":"}
 
@@ -62,16 +62,7 @@ def respellings(word: str, grammar: Grammar, words: Words) -> list[str]:
 
 @lru_cache
 def grammar_words(grammar: Grammar) -> list[str]:
-    words: set[str] = set()
-    seen: set[Item] = set()
-    pending = [rule.start for rules in grammar.rules.values() for rule in rules]
-    while pending:
-        item = pending.pop()
-        if item not in seen:
-            seen.add(item)
-            pending += item.following
-            words |= item.words if item.kind == WORD else set()
-    return sorted(word for word in words if word.isalpha())
+    return sorted(word for word in grammar.words if word.isalpha())
 
 
 def nearest_wording(line: str, at: int, words: Words, means: int) -> str:

@@ -62,6 +62,9 @@ cards:
   - {name: Hatchery, type: Spell, cost: 0, effect: Summon a 1/1 Chick.}
   - {name: Rally, type: Spell, cost: 0, effect: Creatures you played this turn get +1/+1.}
   - {name: Thorn, defense: 5, effect: "Whenever this is damaged by an attack, gain 2 life."}
+  - {name: Ceasefire, type: Spell, cost: 0, effect: Enemy creatures can't attack next turn.}
+  - {name: Hare, cost: 0, effect: Charge}
+  - {name: Cocoon, type: Spell, cost: 0, effect: A creature can't die this turn.}
 scenarios:
   - name: '"its controller" pays, and not the caster'
     you: {hand: [Ransom]}
@@ -235,3 +238,11 @@ scenarios:
     you: {field: [Thorn], life: 10}
     opponent: {field: [Thorn], life: 10}
     steps: [attack: ["Thorn #1", "Thorn #2"], expect: {you: {life: 10}, opponent: {life: 12}}]
+  - name: B5 a ban on a side's attacks reaches later arrivals
+    you: {hand: [Ceasefire]}
+    opponent: {hand: [Hare]}
+    steps: [play: Ceasefire, until: {turn: 4, stage: main}, play: Hare, refuse: {attack: [Hare, player]}, until: {turn: 6, stage: main}, attack: [Hare, player]]
+  - name: what can't die can't be sacrificed
+    you: {hand: [Cocoon, Famine]}
+    opponent: {field: [Elk]}
+    steps: [play: Cocoon, play: Famine, expect: {opponent: {field: [Elk]}}]

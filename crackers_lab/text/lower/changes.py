@@ -93,6 +93,13 @@ class ChangeLowerer(EventLowerer):
         cards = self.subject(effect.cards, Need(allowed, unit=allowed != UNPLAYED, changed=True))
         with self.about(cards):
             changes = self.changes(effect.changes, cards)
+        whole_side = isinstance(cards, Cards) and cards == Cards(t.FIELD, cards.whose)
+        if (
+            whole_side
+            and effect.duration not in (None, FOR_GOOD)
+            and [x.kind for x in changes] == [continuous.CANT_ATTACK]
+        ):
+            cards = self.whose(cards)  # B5: such a ban takes in cards that arrive later
         parts = getattr(cards.pool if isinstance(cards, Pick) else cards, "parts", (cards,))
         either_sort = all(change.kind is continuous.WARD for change in changes)
         players = [part for part in parts if is_player(part)]

@@ -236,7 +236,8 @@ add(
     "<is> (unaffected by|immune to) {agent}",
     lambda agent: against(continuous.UNAFFECTED, agent) if agent[0] != ev.BY_BATTLE else None,
 )
-add("change", "<is> indestructible|<cannot> die", lambda: against(continuous.CANT_BE_DESTROYED))
+add("change", "<is> indestructible", lambda: against(continuous.CANT_BE_DESTROYED))
+fixed("change", "<cannot> die", (Change(continuous.CANT_BE_DESTROYED), Change(continuous.CANT_BE_SACRIFICED)))
 add_predicate(
     "((<cannot> be|<is> not) <destroyed> (by|in)|survive~) (that|this|the) <battle>",
     lambda: on(

@@ -18,6 +18,9 @@ cards:
   - {name: Scout, effect: "Hand: Choose a Cracker. Whenever it attacks this turn, gain 1 Shard."}
   - {name: Sprinter, effect: "Continuous: Haste"}
   - {name: Cutpurse, effect: "On Action: When this card breaks a Shield, steal 1 Shard from your opponent."}
+  - {name: Martyr, effect: "On Action: When this card is destroyed by your opponent's attack, gain 1 Shard."}
+  - {name: Raider, power: 2000, effect: "On Action: When this card destroys a Cracker by attacking, draw a card."}
+  - {name: Rampart, effect: "Continuous: This card can't be destroyed by enemy attacks."}
   - {name: Rattler, effect: "On Action: Whenever this card battles, destroy the other Cracker after the battle.", power: 1000}
   - {name: Loner, scale: 3, summon: "If you control no Crackers, you can play this card."}
   - {name: Inquest, effect: "Hand: Name a card. Your opponent discards all cards with that name."}
@@ -84,3 +87,33 @@ scenarios:
       - expect: {you: {deck: [Tower]}, stats: {Hoarder: {power: 2000}}}
       - use: Smite
       - expect: {you: {dump: [Smite, Hoarder, Pup, Nun]}}
+  - name: an enemy's attack destroys it
+    stage: cracking
+    you: {field: [Tower]}
+    opponent: {field: [Martyr]}
+    steps: [attack: [Tower, Martyr], expect: {opponent: {field: 0, shards: 1}}]
+  - name: a defender that strikes back makes no attack
+    stage: cracking
+    you: {field: [Martyr]}
+    opponent: {field: [Tower]}
+    steps: [attack: [Martyr, Tower], expect: {you: {field: 0, shards: 0}}]
+  - name: it destroys by attacking
+    stage: cracking
+    you: {field: [Raider], deck: [Pup, Pup]}
+    opponent: {field: [Pup]}
+    steps: [attack: [Raider, Pup], expect: {you: {hand: [Pup]}}]
+  - name: and not by defending
+    stage: cracking
+    you: {field: [Pup]}
+    opponent: {field: [Raider], deck: [Pup, Pup]}
+    steps: [attack: [Pup, Raider], expect: {you: {field: 0}, opponent: {hand: 0}}]
+  - name: safe from enemy attacks
+    stage: cracking
+    you: {field: [Tower]}
+    opponent: {field: [Rampart]}
+    steps: [attack: [Tower, Rampart], expect: {opponent: {field: [Rampart]}}]
+  - name: but not in its own
+    stage: cracking
+    you: {field: [Rampart]}
+    opponent: {field: [Tower]}
+    steps: [attack: [Rampart, Tower], expect: {you: {field: 0}}]

@@ -4,6 +4,7 @@ cards:
   - {name: Pup, cost: 0}
   - {name: Elk, cost: 0, attack: 2, defense: 4}
   - {name: Boar, cost: 3, attack: 3, defense: 2, subtypes: Beast}
+  - {name: Omen, cost: 0, effect: "If this creature dies, you lose 2 Life Force."}
   - {name: Whale, cost: 5, attack: 5, defense: 5}
   - {name: Smite, type: Spell, cost: 0, effect: Destroy a creature.}
   - {name: Quake, type: Spell, cost: 0, effect: Destroy every creature.}
@@ -246,3 +247,6 @@ scenarios:
     you: {hand: [Cocoon, Famine]}
     opponent: {field: [Elk]}
     steps: [play: Cocoon, play: Famine, expect: {opponent: {field: [Elk]}}]
+  - name: '"if" before an event is a trigger where no moment is named'
+    you: {hand: [Smite], field: [Omen], life: 10}
+    steps: [play: Smite, expect: {you: {life: 8}}]

@@ -280,7 +280,7 @@ class Assembler:
                 )
             lead = plan.first[0].do[0] if isinstance(plan.first[0], May) else plan.first[0]
             if when is None and not (plan.head or plan.limits or isinstance(lead, Pay)):
-                raise Refusal('Say when this happens: "When played, ...", "At the start of your turn, ...".')
+                raise Mismatch('Say when this happens: "When played, ...", "At the start of your turn, ...".')
             plan.means = ev.BY_ACTION
         if when is None and plan.means == ev.BY_CONTINUOUS:
             if not (plan.head or plan.limits or isinstance(plan.first[0], May)):

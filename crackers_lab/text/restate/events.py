@@ -71,8 +71,10 @@ class EventWriter(NounWriter):
         how = "" if means == ev.BY_ANYTHING else self.means(means)
         if isinstance(card, Cards) and card == Cards(t.ANYWHERE, card.whose) and card.whose != EITHER and side:
             return self.agent(means, None, card.whose.side) if isinstance(card.whose, Player) else ""
+        if means == ev.BY_BATTLE and (card or by != t.EITHER):
+            return f" by {self.closed_kind(card) if card else self.player(Player(by))} in battle"
         if by != t.EITHER:
-            own = re.sub(r"\ban? ", "", how.replace("battle", "attack"))
+            own = re.sub(r"\ban? ", "", how)
             return f" by {self.whose(Player(by))} {own}" if how else f" by {self.player(Player(by))}"
         if card is None:
             return how and f" by {how}"

@@ -7,8 +7,7 @@ from typing import Any
 from ....engine import event_kinds as ev, terms as t
 from ....engine.queries import qualities
 from ....engine.queries.amounts import ONE
-from ....engine.queries.conditions import Is
-from ....engine.queries.qualities import Doing, Trait
+from ....engine.queries.qualities import Trait
 from ....engine.queries.selectors import EITHER, OPPONENT, YOU, Who
 from ....engine.state import Fixed, Subject
 from ...refusals import Refusal
@@ -21,6 +20,7 @@ from .happenings import (
     A_CARD,
     NTH,
     UNSAID_CARD,
+    Agent,
     Bound,
     Happening,
     amend,
@@ -192,13 +192,6 @@ add_active(
     lambda attacker: happens(ev.DAMAGE, card=SUBJECT, other=attacker, means=ev.BY_BATTLE),
     cost=-1,
 )
-add_active(
-    "(deal*|do*) <damage> [to {card:target_kind}] with (an|<its>) attack~",
-    lambda card=None: amend(
-        deals_damage(card, combat=True), during=Is(SUBJECT, replace(A_CARD, tests=(Doing(qualities.ATTACKING),)))
-    ),
-    cost=-1,
-)
 alternatives("active")
 
 # What an effect or an attack does
@@ -290,12 +283,9 @@ def shields_event(
 
 
 @rule("event", "{agent} [{helper}] {threat}")
-def threat_event(
-    agent: tuple[int, Who | None, Subject | None], threat: Happening, helper: str = ""
-) -> Happening | None:
-    if agent[0] == ev.BY_ANYTHING:
-        return None
-    return with_rival(with_helper(amend(threat, **by_agent(agent)), helper), agent[1] or ANYONE)
+def threat_event(agent: Agent, threat: Happening, helper: str = "") -> Happening | None:
+    happening = None if agent.means == ev.BY_ANYTHING else detailed(threat, by_agent(agent))
+    return happening and with_rival(with_helper(happening, helper), agent.whose or ANYONE)
 
 
 add_event(

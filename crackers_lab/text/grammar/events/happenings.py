@@ -1,16 +1,17 @@
 """What every event has: its cards, how many, and how it came about."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from ....engine import event_kinds as ev, terms as t
 from ....engine.queries import qualities
 from ....engine.queries.amounts import ONE
+from ....engine.queries.conditions import Is
 from ....engine.queries.qualities import Doing
 from ....engine.queries.selectors import OPPONENT, THIS, YOU, Several, Who
 from ....engine.state import Amount, Fixed, Subject
 from ...resolve.triggers import ATTACKS
-from ...syntax import ANYONE, RIVAL, SUBJECT, Assumed, Description, Occurrence, Other, kind_of, negated, placed
+from ...syntax import ANYONE, RIVAL, SUBJECT, Assumed, Description, Occurrence, Other, all_of, kind_of, negated, placed
 from ..amounts import SOME
 from ..nouns.descriptions import Noun, having, merge
 from ..rulebook import add, fixed, rule, same, table
@@ -28,6 +29,15 @@ class Happening:
     bound: Bound | None = None  # how many cards, Shields or times
     negated: bool = False
     past: bool = False
+
+
+class Agent(NamedTuple):
+    """By what means something is done, by which player, and by which card."""
+
+    means: int = ev.BY_ANYTHING
+    whose: Who | None = None
+    card: Subject | None = None
+    attacking: bool = False  # "by an enemy's attack" is not by a defender who strikes back
 
 
 def happens(kinds: int, bound: Bound | None = None, **fields: Any) -> Happening:
@@ -109,21 +119,40 @@ add("any_means", "{a:means} [(or|and) [by] {b:means}]", lambda a, b=0: a | b)
     "{whose:player}",
     "{any_means} ((of|from|controlled by) {whose:player}|[that] ({whose:player}|{whose:players}) control~)",
 )
-def agent(
-    any_means: int = ev.BY_ANYTHING, whose: Who | None = None, cards: bool = False
-) -> tuple[int, Who | None, Subject | None]:
-    """By what means, by which player, and by which card."""
-    return any_means, whose, None
+def agent(any_means: int = ev.BY_ANYTHING, whose: Who | None = None, cards: bool = False) -> Agent:
+    return Agent(any_means, whose)
 
 
-add("agent", "{kind} ['s {any_means}]", lambda kind, any_means=ev.BY_ANYTHING: (any_means, None, kind), cost=1)
-add("agent", "{any_means} (of|from) {kind}", lambda kind, any_means: (any_means, None, kind))
-fixed("agent", "a direct attack", (ev.BY_BATTLE, None, None))
+add("agent", "{kind} ['s {any_means}]", lambda kind, any_means=ev.BY_ANYTHING: Agent(any_means, card=kind), cost=1)
+add("agent", "{any_means} (of|from) {kind}", lambda kind, any_means: Agent(any_means, card=kind))
+add(
+    "agent",
+    "[a|an] ({whose}|{whose:side}) attack~|[an] attack~ (of|from|by) {whose:player}"
+    "|{kind} 's attack~|[an] attack~ (of|from|by) {kind}",
+    lambda whose=None, kind=None: Agent(ev.BY_BATTLE, whose, kind, attacking=True),
+    cost=-1,
+)
+fixed("agent", "a direct attack", Agent(ev.BY_BATTLE))
 
 
-def by_agent(agent: tuple[int, Who | None, Subject | None]) -> dict[str, Any]:
-    means, whose, card = agent
-    return {"means": means} | ({"by": whose} if whose else {}) | ({"other": card} if card else {})
+def by_agent(agent: Agent) -> dict[str, Any]:
+    said = {"by": agent.whose, "other": agent.card, "attacking": agent.attacking}
+    return {"means": agent.means} | {key: value for key, value in said.items() if value}
+
+
+def attacking(cards: Description) -> Description:
+    return replace(cards, tests=(*cards.tests, Doing(qualities.ATTACKING)))
+
+
+def by_attacker(pattern: Occurrence) -> Occurrence:
+    """The event, only when the card that causes it is the one that attacks."""
+    if pattern.kinds & ev.DEPARTURES:
+        return replace(pattern, flags=pattern.flags | ev.DEFENDING)
+    if pattern.kinds != ev.DAMAGE:
+        return pattern  # only an attacker breaks Shields in a battle
+    if pattern.other is None or isinstance(pattern.other, Description):
+        return replace(pattern, other=attacking(pattern.other or replace(A_CARD, whose=pattern.by)), by=ANYONE)
+    return replace(pattern, during=all_of(pattern.during, Is(pattern.other, attacking(A_CARD))))
 
 
 @rule("attacker", "(by|from) [an] [enemy @enemy] attack~ [(from|by|of) {kind}]")
@@ -131,12 +160,18 @@ def attacker(kind: Subject = A_CARD, enemy: bool = False) -> Subject | None:
     """Damage "by an attack" is not that of a defender who strikes back."""
     if not isinstance(kind, Description):
         return None
-    return replace(kind, whose=OPPONENT if enemy else kind.whose, tests=(*kind.tests, Doing(qualities.ATTACKING)))
+    return attacking(replace(kind, whose=OPPONENT) if enemy else kind)
 
 
 add("detail", "(by|because of|through) {agent}", by_agent)
 add("detail", "with {means:any_means}", lambda means: {"means": means})
-fixed("detail", "(in|during) [a] (battle|combat|fight)|by attacking [directly]", {"means": ev.BY_BATTLE})
+fixed("detail", "(in|during) [a] (battle|combat|fight)", {"means": ev.BY_BATTLE})
+add(
+    "detail",
+    "by attacking [directly]|with (an|<its>) attack~",
+    lambda: by_agent(Agent(ev.BY_BATTLE, attacking=True)),
+    cost=-1,
+)
 add("detail", "(by|in) [a] (battle|combat|fight) with {kind}", lambda kind: {"means": ev.BY_BATTLE, "other": kind})
 fixed("detail", "while attacking|[that] <it> (started|initiated)", {"flags": ev.ATTACKING})
 fixed("detail", "while defending|while being attacked", {"flags": ev.DEFENDING})
@@ -178,6 +213,7 @@ def detailed(happening: Happening, details: dict[str, Any] | None = None) -> Hap
     patterns = []
     for pattern in happening.events:
         fields = dict(details)
+        only_attacks = fields.pop("attacking", False)
         if pattern.kinds & ev.ATTACK and pattern.other is not None and "other" in fields:
             fields["card"] = fields.pop("other")  # "is attacked by"
         if pattern.origin != t.ANYWHERE and fields.get("origin", pattern.origin) != pattern.origin:
@@ -195,5 +231,6 @@ def detailed(happening: Happening, details: dict[str, Any] | None = None) -> Hap
             fields["flags"] ^= ev.ATTACKING | ev.DEFENDING  # the event is the destroyed card's
         if not fields["means"] or (pattern.kinds == ev.TARGET and not fields["means"] & ev.BY_EFFECT):
             return None
-        patterns.append(replace(pattern, **fields))
+        pattern = replace(pattern, **fields)
+        patterns.append(by_attacker(pattern) if only_attacks else pattern)
     return replace(happening, events=tuple(patterns))

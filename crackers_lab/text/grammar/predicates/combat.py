@@ -11,6 +11,7 @@ from ....engine.queries.amounts import ONE
 from ....engine.queries.qualities import Doing, Non, OtherThan, StatIs, Trait
 from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Several, Who
 from ....engine.state import Amount, Change, Subject
+from ...refusals import Refusal
 from ...syntax import (
     ANYONE,
     AS_PLAYED,
@@ -29,7 +30,7 @@ from ...syntax import (
     placed,
     times,
 )
-from ..events.happenings import A_CARD
+from ..events.happenings import A_CARD, Agent, attacking
 from ..nouns.descriptions import Noun
 from ..rulebook import add, add_change, add_changing, add_clause, add_predicate, fixed, rule, same, spelling, table
 from .stats import Changes, bonus, on
@@ -197,17 +198,27 @@ add_changing(
 # Protection
 
 
-def against(
-    kind: continuous.Kind, agent: tuple[int, Who | None, Subject | None] | None = None, amount: Amount | None = None
-) -> Changes:
-    means, whose, cards = agent or (ev.BY_ANYTHING, None, None)
-    return (Change(kind, amount, cards or (whose and replace(A_CARD, whose=whose)), means),)
+def against(kind: continuous.Kind, agent: Agent | None = None, amount: Amount | None = None) -> Changes:
+    agent = agent or Agent()
+    cards = agent.card or (agent.whose and replace(A_CARD, whose=agent.whose))
+    if agent.attacking and isinstance(cards, Description):
+        cards = attacking(cards)
+    elif agent.attacking:
+        raise Refusal('Write "by battle with" that card, or "by attacking" cards of some kind.')
+    return (Change(kind, amount, cards, agent.means),)
 
 
 add("threat_from", "(by|from|of) {agent}", same)
-fixed("threat_from", "(in|during|from) [a] (battle|combat|fight~|battles)", (ev.BY_BATTLE, None, None))
 add(
-    "threat_from", "(in|by) [a] (battle|combat|fight) (by|with|against) {kind}", lambda kind: (ev.BY_BATTLE, None, kind)
+    "threat_from",
+    "(by|from) {agent} in (battle|combat)",
+    lambda agent: agent._replace(means=ev.BY_BATTLE) if agent.means == ev.BY_ANYTHING else None,
+)
+fixed("threat_from", "(in|during|from) [a] (battle|combat|fight~|battles)", Agent(ev.BY_BATTLE))
+add(
+    "threat_from",
+    "(in|by) [a] (battle|combat|fight) (by|with|against) {kind}",
+    lambda kind: Agent(ev.BY_BATTLE, card=kind),
 )
 fixed("protection", "<destroyed>", continuous.CANT_BE_DESTROYED)
 fixed("protection", "targeted|chosen|(the|a) target", continuous.CANT_BE_TARGETED)
@@ -218,7 +229,7 @@ fixed("protection", "<damaged>", continuous.UNHURT)
 @rule("change", "(<cannot> be|<is> not|will not be) {first:protection} [or {second:protection}]", cost=1)
 @rule("change", "(<cannot> be|<is> not|will not be) {first:protection} [or {second:protection}] {agent:threat_from}")
 def protected(first: continuous.Kind, second: continuous.Kind | None = None, agent: Any = None) -> Changes | None:
-    if first != continuous.CANT_BE_DESTROYED and first != continuous.UNHURT and agent and agent[0] == ev.BY_BATTLE:
+    if first != continuous.CANT_BE_DESTROYED and first != continuous.UNHURT and agent and agent.means == ev.BY_BATTLE:
         return None
     return against(first, agent) + (against(second, agent) if second else ())
 
@@ -234,7 +245,7 @@ add(
 add(
     "change",
     "<is> (unaffected by|immune to) {agent}",
-    lambda agent: against(continuous.UNAFFECTED, agent) if agent[0] != ev.BY_BATTLE else None,
+    lambda agent: against(continuous.UNAFFECTED, agent) if agent.means != ev.BY_BATTLE else None,
 )
 add("change", "<is> indestructible", lambda: against(continuous.CANT_BE_DESTROYED))
 fixed("change", "<cannot> die", (Change(continuous.CANT_BE_DESTROYED), Change(continuous.CANT_BE_SACRIFICED)))
@@ -242,16 +253,16 @@ add_predicate(
     "((<cannot> be|<is> not) <destroyed> (by|in)|survive~) (that|this|the) <battle>",
     lambda: on(
         SUBJECT,
-        *against(continuous.CANT_BE_DESTROYED, (ev.BY_BATTLE, None, None)),
+        *against(continuous.CANT_BE_DESTROYED, Agent(ev.BY_BATTLE)),
         duration=Span(durations.THIS_BATTLE),
     ),
 )
 add("damage_from", "{threat_from}", same)
-add("damage_from", "{attacker}", lambda attacker: (ev.BY_BATTLE, None, attacker), cost=-1)
+add("damage_from", "{attacker}", lambda attacker: Agent(ev.BY_BATTLE, card=attacker), cost=-1)
 add(
     "damage_change",
     "(take~ no|(do~|<cannot>|does) [not] take) (<damage> [{agent:damage_from}]|(battle|combat) @battle <damage>)",
-    lambda agent=None, battle=False: against(continuous.UNHURT, (ev.BY_BATTLE, None, None) if battle else agent),
+    lambda agent=None, battle=False: against(continuous.UNHURT, Agent(ev.BY_BATTLE) if battle else agent),
 )
 add(
     "damage_change",
@@ -285,7 +296,7 @@ add_changing(
 )
 add_changing(
     "prevent all (combat|battle) <damage> [that would be dealt] to {target:player}",
-    lambda target: on(target, *against(continuous.UNHURT, (ev.BY_BATTLE, None, None))),
+    lambda target: on(target, *against(continuous.UNHURT, Agent(ev.BY_BATTLE))),
     cost=1,
 )
 add_changing(
@@ -319,7 +330,7 @@ add_changing(
 )
 add_changing(
     "({whose:player} <cannot>|(neither|no) player can) target {cards} with {any_means}",
-    lambda cards, any_means, whose=None: on(cards, *against(continuous.CANT_BE_TARGETED, (any_means, whose, None))),
+    lambda cards, any_means, whose=None: on(cards, *against(continuous.CANT_BE_TARGETED, Agent(any_means, whose))),
 )
 add_changing(
     "({cards:possessor}|{cards:group} 's) (attack~|<effect>) <cannot> be (countered|answered|responded to)",

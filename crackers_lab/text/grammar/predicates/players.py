@@ -136,7 +136,7 @@ add_change(
 )
 add_changing(
     "{agent} <cannot> {kind:threatening} {cards}",
-    lambda agent, kind, cards: on(cards, *against(kind, agent)) if agent[0] & ev.BY_EFFECT else None,
+    lambda agent, kind, cards: on(cards, *against(kind, agent)) if agent.means & ev.BY_EFFECT else None,
     cost=1,
 )
 fixed("threatening", "target|choose", continuous.CANT_BE_TARGETED)

@@ -428,7 +428,7 @@ class Judge:
 
     def changed(self, p: Position, card: i64, change: Change, size: i64, span: i64) -> i64:
         """What a change is worth to the controller of the card that it is on."""
-        kind, lasting = change.kind, span == durations.FOR_GOOD or span == durations.WHILE_ON_FIELD
+        kind, lasting = change.kind, span == durations.FOR_GOOD or span in durations.WITH_SOURCE
         brief = span == durations.THIS_TURN or span == durations.THIS_BATTLE
         if card < t.FIRST_CARD:
             return ratings.change_worth(self.tactics, change, size) * 2 // 3

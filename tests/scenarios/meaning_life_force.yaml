@@ -5,6 +5,10 @@ cards:
   - {name: Elk, cost: 0, attack: 2, defense: 4}
   - {name: Boar, cost: 3, attack: 3, defense: 2, subtypes: Beast}
   - {name: Omen, cost: 0, effect: "If this creature dies, you lose 2 Life Force."}
+  - {name: Voucher, type: Spell, cost: 0, effect: next creature you play this turn costs 3 less}
+  - {name: Siren, cost: 0, effect: "When played, gain control of an enemy creature for as long as you control this."}
+  - {name: Gift, type: Spell, cost: 0, effect: Your opponent gains control of a creature you control.}
+  - {name: Lancer, cost: 0, attack: 1, defense: 9, effect: "Whenever this attacks, it can make a second attack this turn."}
   - {name: Whale, cost: 5, attack: 5, defense: 5}
   - {name: Smite, type: Spell, cost: 0, effect: Destroy a creature.}
   - {name: Quake, type: Spell, cost: 0, effect: Destroy every creature.}
@@ -250,3 +254,19 @@ scenarios:
   - name: '"if" before an event is a trigger where no moment is named'
     you: {hand: [Smite], field: [Omen], life: 10}
     steps: [play: Smite, expect: {you: {life: 8}}]
+  - name: '"next" before a noun is the next one'
+    crystal: 1
+    you: {hand: [Voucher, Boar, Boar]}
+    steps: [play: Voucher, play: Boar, refuse: {play: Boar}]
+  - name: '"for as long as you control this" ends when it changes sides'
+    you: {hand: [Siren, Gift]}
+    opponent: {field: [Elk]}
+    steps:
+      - play: Siren
+      - expect: {you: {field: [Siren, Elk]}}
+      - play: Gift
+      - choose: Siren
+      - expect: {you: {field: 0}, opponent: {field: [Siren, Elk]}}
+  - name: a second attack is not a third
+    you: {field: [Lancer]}
+    steps: [attack: [Lancer, player], attack: [Lancer, player], refuse: {attack: [Lancer, player]}]

@@ -228,6 +228,10 @@ def test_an_unclear_word_is_shown_with_both_meanings(text, first, second):
 
 ONCE_MISREAD = [
     # A pronoun with two cards to choose from, or whose card cannot be affected
+    "On Action: When this card is destroyed, search your Deck for a card with the same name.",
+    "On Action: Whenever you play another Beast, both get +500 Power.",
+    "Counter: When an effect would destroy a Beast, negate the effect and destroy that card.",
+    "Counter: When an effect targets a Beast you control, negate the effect and destroy that card.",
     "Counter: When your opponent attacks this card, destroy it.",
     "On Action: When this card battles a Beast, destroy it.",
     "On Action: When this card is attacked by a Cracker, it loses 500 Power this turn.",

@@ -221,6 +221,10 @@ def change_control(p: Position, f: Frame, card: i64, seat: i64) -> None:
     p.piles[place] = append(p.piles[place], card)
     p.fresh = append(p.fresh, card)
     leave_battle(p, card)
+    modifiers: list[Modifier] = []
+    for modifier in p.modifiers:
+        keep_or_end(modifier, modifier.needs_control and modifier.anchor == card, modifiers)
+    p.set_modifiers(modifiers)
     drop_statics(p, card)
     add_statics(p, card, t.FIELD)
     triggers.emit(p, f, ev.CONTROL, seat, card)

@@ -18,6 +18,8 @@ THROUGH_NEXT_TURN: Final = 4
 DURING_NEXT_TURN: Final = 5
 WHILE_ON_FIELD: Final = 6  # the source
 THROUGH_COMING_TURN: Final = 7  # this turn if it is that player's, or else their next
+WHILE_CONTROLLED: Final = 8  # the source, by the effect's controller
+WITH_SOURCE: Final = (WHILE_ON_FIELD, WHILE_CONTROLLED)
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,9 @@ class Duration(Node):
         elif span == WHILE_ON_FIELD:
             modifier.anchor = f.source
             return p.zone(f.source) == t.FIELD
+        elif span == WHILE_CONTROLLED:
+            modifier.anchor, modifier.needs_control = f.source, True
+            return p.zone(f.source) == t.FIELD and p.seat(f.source) == f.player
         elif span == THROUGH_COMING_TURN:
             modifier.last_turn = p.turn + int(self.side != t.EITHER and p.player != self.seat(p, f, modifier))
         elif span != FOR_GOOD:

@@ -206,6 +206,7 @@ class Modifier:
         self.stage = ""  # the only stage in which it holds, if any
         self.battle: Event | None = None  # the attack with which it ends
         self.anchor: i64 = t.NOBODY  # the card with which it leaves
+        self.needs_control = False  # it also ends when that card changes sides
         self.only: i64 = card  # the one card that it can reach, if there is just one
         self.places: i64 = -1  # a bit for each place in which it can reach a card
         self.circular = False  # it reads the stat that it changes
@@ -221,6 +222,7 @@ class Modifier:
         modifier = Modifier(change or self.change, frame, self.static, self.card, self.amount)
         modifier.first_turn, modifier.last_turn, modifier.stage = self.first_turn, self.last_turn, self.stage
         modifier.battle, modifier.anchor, modifier.marks = self.battle, self.anchor, self.marks
+        modifier.needs_control = self.needs_control
         return modifier
 
 

@@ -187,10 +187,12 @@ def in_turn_by(who: Who, a: Effects, b: Effects) -> Effects | None:
     return (Does(who, a + b),) if who != YOU and done_by(who, verbs) else None
 
 
-add("sequence", "{cards} {a:predicates} {b:later_predicates}", lambda cards, a, b: said_of(cards, a + b))
+add(
+    "sequence", "{cards} [each|all|both] {a:predicates} {b:later_predicates}", lambda cards, a, b: said_of(cards, a + b)
+)
 add(
     "sequence",
-    "{cards} {a:predicates} , (and|but) {b:predicates} (if|<while>) {condition}",
+    "{cards} [each|all|both] {a:predicates} , (and|but) {b:predicates} (if|<while>) {condition}",
     lambda cards, a, b, condition: said_of(cards, (*a, If(condition, b))),
 )
 add("chain", "{sequence}", same)

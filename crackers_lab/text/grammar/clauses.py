@@ -66,14 +66,14 @@ from .rulebook import add, add_clause, rule, same, spelling
 # Said of cards
 
 spelling("and", "[,] and [also]|[,] but|, [also]")
-add("predicates", "[each|all|both|also|just|now|still] {a:full_predicate} [too|as well]", same)
+add("predicates", "[also|just|now|still] {a:full_predicate} [too|as well]", same)
 add_clause(
     "(no {noun}|none of {noun:owned}) (can|may) attack [{duration}]",
     lambda noun, duration=None: on(noun.cards, Change(continuous.CANT_ATTACK), duration=duration),
 )
 
 
-@rule("predicates", "[each|all|both|also] {a:full_predicate} <and> {b:predicates}")
+@rule("predicates", "[also] {a:full_predicate} <and> {b:predicates}")
 def both_predicates(a: Effects, b: Effects) -> Effects:
     """A duration at the end holds for all the changes before it."""
     duration = duration_of(b[-1])
@@ -117,7 +117,10 @@ def said_of(cards: Subject, predicates: Effects) -> Effects:
     return tuple(effects)
 
 
-add_clause("{cards} [then] {predicates}|(have|make|let) {cards} {predicates}|allow {cards} to {predicates}", said_of)
+add_clause(
+    "{cards} [then] [each|all|both] {predicates}|(have|make|let) {cards} [each|all|both] {predicates}|allow {cards} to {predicates}",
+    said_of,
+)
 add_clause("?THIRD_PERSON {predicates}", lambda predicates: said_of(LEFT_OUT, predicates), cost=1)
 add_clause(
     "?PLAIN_FORM ?NOT_MODAL {predicates}", lambda predicates: said_of(LeftOut(is_order=True), predicates), cost=1
@@ -145,7 +148,7 @@ add(
 
 @rule(
     "clause",
-    "(the next [{several}] {noun} [that] {player} (play~|cast~|summon~ @summons)|{player:whose} next [{several}] {noun}) [{duration}] ({predicates}|{does:thirds})",
+    "([the] next [{several}] {noun} [that] {player} (play~|cast~|summon~ @summons)|{player:whose} next [{several}] {noun}) [{duration}] ({predicates}|{does:thirds})",
 )
 def next_one(
     noun: Noun,

@@ -60,7 +60,7 @@ from .rulebook import add, add_body, rule, same, spelling
 from .times import next_moment, recurring
 
 add_body("{chain}|{chain:governed}", same)
-add_body("(then|also|afterwards|afterward|after that|additionally|in addition|next|finally) [,] {body}", same)
+add_body("(then|also|afterwards|afterward|after that|additionally|in addition|finally) [,] {body}|next , {body}", same)
 add("sentence", "(and|but) [,] {body}", same)
 add_body(
     "{restriction} [(,|:|—) {body}]|LP {restriction} [.] RP [[,|:] {body}]",
@@ -320,7 +320,7 @@ def lasting(duration: Span, body: Effects) -> Effects | None:
     if isinstance(first, When):
         once = duration if first.once and not first.vague else None
         return (replace(first, once=once, lasting=None if once else duration), *body[1:])
-    return timed(body, duration) or (body if duration == Span(durations.WHILE_ON_FIELD) else None)
+    return timed(body, duration) or (body if duration.kind in durations.WITH_SOURCE else None)
 
 
 add_body(

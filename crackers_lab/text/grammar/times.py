@@ -43,9 +43,10 @@ fixed("duration", "for the rest of the (game|duel|match)|from now on", Span(whol
 fixed("duration", "([for] as long as|while) (it|they|he|she) (stay~|remain~) (on the <field>|in play)", FOR_GOOD)
 add(
     "duration",
-    "([for] as long as|while) <this> (is|stays|remains) (on the <field>|in play)|until <this> leaves (the <field>|play)|[for] as long as you control <this>",
+    "([for] as long as|while) <this> (is|stays|remains) (on the <field>|in play)|until <this> leaves (the <field>|play)",
     lambda: Span(durations.WHILE_ON_FIELD),
 )
+fixed("duration", "[for] as long as you control <this>", Span(durations.WHILE_CONTROLLED))
 add(
     "duration",
     "[for|during] this {stage}|(until [the] end|for the rest) of (the|this) {stage}",

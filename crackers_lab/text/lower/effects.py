@@ -225,6 +225,7 @@ class EffectLowerer(CardLowerer):
                 raise Refusal(
                     "Only a Counter comes before the effect that it answers, so only a Counter can negate it."
                 )
+            self.known.name_source()
             return NegateEffect()
         if trigger and not what and not trigger & ~(ev.ATTACK | ev.USE | ev.TARGET) and self.means & ev.BY_COUNTER:
             return NegateEither()

@@ -118,7 +118,7 @@ class EventLowerer(NounLowerer):
             span = Span(durations.DURING_NEXT_TURN)
         if span.kind == durations.THIS_BATTLE and not self.known.in_battle:
             raise Refusal('No battle is going on when this ability resolves. Write "this turn".')
-        if span.kind == durations.WHILE_ON_FIELD and self.known.this.zone not in (t.FIELD, t.ANYWHERE):
+        if span.kind in durations.WITH_SOURCE and self.known.this.zone not in (t.FIELD, t.ANYWHERE):
             raise once_guessed("This card is not on the field by then, so that would be over at once.")
         if span.whose == EITHER and span.kind not in (durations.DURING_NEXT_TURN, durations.THROUGH_COMING_TURN):
             raise two_meanings('"Next turn"', "your next turn", "your opponent's next turn")

@@ -369,7 +369,7 @@ def is_static(effects: Effects) -> bool:
     """Whether they could be Continuous text."""
     for effect in effects:
         if isinstance(effect, Lasting):
-            if effect.duration not in (None, Span(durations.WHILE_ON_FIELD)) or holds(effect.cards, Pick):
+            if effect.duration not in (None, *map(Span, durations.WITH_SOURCE)) or holds(effect.cards, Pick):
                 return False
         elif isinstance(effect, If):
             if not is_static(effect.then + effect.otherwise):

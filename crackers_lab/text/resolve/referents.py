@@ -137,6 +137,14 @@ class Discourse:
         if origin >= Origin.COST:
             self.this.step = self.steps + 1
 
+    def name_source(self) -> None:
+        """After "negate the effect", "that card" may be the effect's own card, as well as the one that it threatened."""
+        if not self.trigger & ev.USE and self.referent_of(EVENT_OTHER) is None:
+            self.cards.append(Referent(EVENT_OTHER, Origin.IMPLIED, "the card responsible"))
+        for x in self.cards:
+            if x.subject == EVENT_OTHER:
+                x.origin = Origin.TRIGGER
+
     def name_player(self, who: Who) -> None:
         card = self.referent_of(who.of) if isinstance(who, Controller) and not who.owner else None
         who = card.whose if card and card.whose in (YOU, OPPONENT) else who
@@ -170,6 +178,8 @@ class Discourse:
         found = candidates[0]
         if pronoun.beside_this and found is not self.this:
             raise once_guessed(two_meanings('"Its"', "this card's", f"that of {found.name}"))
+        if pronoun.unsaid and found.origin == Origin.IMPLIED:
+            raise once_guessed(two_meanings('"The same"', "the same as this card", f"the same as {found.name}"))
         found.is_awaited = False
         if found.any_one:
             raise once_guessed(f"There may be several of {found.name}.")

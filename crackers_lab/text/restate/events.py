@@ -323,5 +323,6 @@ class EventWriter(NounWriter):
             durations.THROUGH_NEXT_TURN: f"until the end of {whose} next turn",
             durations.DURING_NEXT_TURN: f"during {whose} next {self.part(duration.stage)}",
             durations.WHILE_ON_FIELD: "until this card leaves the field",
+            durations.WHILE_CONTROLLED: "for as long as you control this card",
             durations.THROUGH_COMING_TURN: f"until the end of {whose} turn",
         }[span]

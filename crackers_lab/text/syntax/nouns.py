@@ -76,6 +76,7 @@ class Pronoun(Subject):
     doer: Who | None = None  # "that you discarded"
     beside_this: bool = False  # this card is its clause's subject, and so as likely as any
     after_object: bool = False  # it follows its verb's object, and so may mean that
+    unsaid: bool = False  # "the same name", with no "as"
 
 
 @dataclass(frozen=True)

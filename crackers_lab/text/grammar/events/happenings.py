@@ -127,7 +127,7 @@ add("agent", "{kind} ['s {any_means}]", lambda kind, any_means=ev.BY_ANYTHING: A
 add("agent", "{any_means} (of|from) {kind}", lambda kind, any_means: Agent(any_means, card=kind))
 add(
     "agent",
-    "[a|an] ({whose}|{whose:side}) attack~|[an] attack~ (of|from|by) {whose:player}"
+    "[a|an] [{whose}|{whose:side}] attack~|[an] attack~ (of|from|by) {whose:player}"
     "|{kind} 's attack~|[an] attack~ (of|from|by) {kind}",
     lambda whose=None, kind=None: Agent(ev.BY_BATTLE, whose, kind, attacking=True),
     cost=-1,

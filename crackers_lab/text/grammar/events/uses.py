@@ -125,7 +125,7 @@ add_trigger(
 )
 
 
-@rule("trigger", "the next (time|{times:several} times) {happening:events} [{duration}]")
+@rule("trigger", "[the] next (time|{times:several} times) {happening:events} [{duration}]")
 def next_time(happening: Happening, duration: Span = FOR_GOOD, times: int = 1) -> When | None:
     when = as_trigger(happening)
     return when and replace(when, once=duration, times=times, events=tuple(replace(x, each=False) for x in when.events))

@@ -181,7 +181,7 @@ def copies(name: tuple[str, bool] | None = None, many: bool = False) -> Noun:
 
 # Words after the noun
 
-THAT_CARD = Pronoun(plural=None, pointing=True)  # "the same" with no "as" may mean as each other, but not as this card
+THAT_CARD = Pronoun(plural=None, pointing=True, unsaid=True)  # with no "as", "the same" may mean as each other
 
 
 @rule(

@@ -80,8 +80,13 @@ add(
 )
 add(
     "change",
-    "<can> (attack (again|once more|a second time|{count} <extra> time~)|make ({count} <extra>|a second|another) attack~) [<per_turn>]|attack~ (again|{count} <extra> time~)|make~ {count} <extra> attack~",
+    "<can> (attack (again|once more|{count} <extra> time~)|make ({count} <extra>|another) attack~) [<per_turn>]|attack~ (again|{count} <extra> time~)|make~ {count} <extra> attack~",
     lambda count=ONE: (Change(continuous.EXTRA_ATTACKS, count),),
+)
+fixed(
+    "change",
+    "<can> (attack a second time|make a second attack) [<per_turn>]",
+    (Change(continuous.EXTRA_ATTACKS, limit=2),),
 )
 add(
     "change",
@@ -201,10 +206,11 @@ add_changing(
 def against(kind: continuous.Kind, agent: Agent | None = None, amount: Amount | None = None) -> Changes:
     agent = agent or Agent()
     cards = agent.card or (agent.whose and replace(A_CARD, whose=agent.whose))
-    if agent.attacking and isinstance(cards, Description):
-        cards = attacking(cards)
-    elif agent.attacking:
-        raise Refusal('Write "by battle with" that card, or "by attacking" cards of some kind.')
+    if agent.attacking:
+        attackers = cards or A_CARD
+        if not isinstance(attackers, Description):
+            raise Refusal('Write "by battle with" that card, or "by attacking" cards of some kind.')
+        cards = attacking(attackers)
     return (Change(kind, amount, cards, agent.means),)
 
 
@@ -257,21 +263,19 @@ add_predicate(
         duration=Span(durations.THIS_BATTLE),
     ),
 )
-add("damage_from", "{threat_from}", same)
-add("damage_from", "{attacker}", lambda attacker: Agent(ev.BY_BATTLE, card=attacker), cost=-1)
 add(
     "damage_change",
-    "(take~ no|(do~|<cannot>|does) [not] take) (<damage> [{agent:damage_from}]|(battle|combat) @battle <damage>)",
+    "(take~ no|(do~|<cannot>|does) [not] take) (<damage> [{agent:threat_from}]|(battle|combat) @battle <damage>)",
     lambda agent=None, battle=False: against(continuous.UNHURT, Agent(ev.BY_BATTLE) if battle else agent),
 )
 add(
     "damage_change",
-    "take~ {amount:counted} (<extra>|<fewer> @minus) <damage> [{agent:damage_from}]",
+    "take~ {amount:counted} (<extra>|<fewer> @minus) <damage> [{agent:threat_from}]",
     lambda amount, minus=False, agent=None: against(continuous.DAMAGE_TAKEN, agent, times(amount, -1 if minus else 1)),
 )
 add(
     "damage_change",
-    "take~ (double|twice as much) <damage> [{agent:damage_from}|from all sources]",
+    "take~ (double|twice as much) <damage> [{agent:threat_from}|from all sources]",
     lambda agent=None: against(continuous.TAKES_DOUBLE, agent),
 )
 add("change", "{damage_change}", same)
@@ -291,7 +295,7 @@ add_changing(
     lambda whose, amount, minus=False: on(whose, replace(deals_more(amount, minus)[0], means=ev.BY_SPELL)),
 )
 add_changing(
-    "prevent all <damage> [that would be (dealt|done)|dealt|done] to {target} [{agent:damage_from}]",
+    "prevent all <damage> [that would be (dealt|done)|dealt|done] to {target} [{agent:threat_from}]",
     lambda target, agent=None: None if isinstance(target, Together) else on(target, *against(continuous.UNHURT, agent)),
 )
 add_changing(
@@ -326,7 +330,7 @@ def prevent_all(
 
 add_changing(
     "{whose} <health> <cannot> be <broken> [{agent:threat_from}]",
-    lambda whose, agent=None: on(whose, *against(continuous.UNHURT, agent)),
+    lambda whose, agent=None: on(whose, *against(continuous.UNHURT, agent and agent._replace(attacking=False))),
 )
 add_changing(
     "({whose:player} <cannot>|(neither|no) player can) target {cards} with {any_means}",

@@ -118,7 +118,7 @@ add(
 add(
     "standing_change",
     "(<cannot> lose <health>) [{agent:threat_from}]",
-    lambda agent=None: against(continuous.UNHURT, agent),
+    lambda agent=None: against(continuous.UNHURT, agent and agent._replace(attacking=False)),
 )
 add_change(continuous.ZONES, "<has> {amount:count} (<extra>|<fewer> @minus) <play_zone>")
 add_standing("skip~ {whose} {stage}", lambda whose, stage: on(whose, Change(continuous.SKIPS, word=stage)))

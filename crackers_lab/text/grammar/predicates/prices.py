@@ -63,7 +63,7 @@ add(
 )
 add(
     "priced",
-    "(the next [{several}] {noun} [that] {player} (play~|cast~|summon~)|{player:whose} next [{several}] {noun})",
+    "([the] next [{several}] {noun} [that] {player} (play~|cast~|summon~)|{player:whose} next [{several}] {noun})",
     lambda noun, player, several=1: played_by(noun, player, several),
 )
 

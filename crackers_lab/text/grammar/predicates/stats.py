@@ -89,7 +89,8 @@ table(
     },
 )
 add("boon", "{borrowed_word}", lambda borrowed_word: (borrowed_word,))
-fixed("boon", "(an|one|1) <extra> attack|(a second|another) attack", (Change(continuous.EXTRA_ATTACKS, ONE),))
+fixed("boon", "(an|one|1) <extra> attack|another attack", (Change(continuous.EXTRA_ATTACKS, ONE),))
+fixed("boon", "a second attack", (Change(continuous.EXTRA_ATTACKS, limit=2),))
 add("plain_boon", "{amount:counted} {stat}|{stat} equal to {amount:value}", lambda amount, stat: (stat, amount))
 add("gain", "{boon}", same)
 add("gain", "<both_stats> equal to {amount:value}", lambda amount: bonus(t.OFFENSE, amount) + bonus(t.DEFENSE, amount))

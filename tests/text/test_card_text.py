@@ -218,6 +218,7 @@ def test_ambiguous_text_shows_both_meanings_and_each_can_be_pasted_in(text):
         ("Hand: A Cracker gets +500 Power next turn.", "your next turn", "your opponent's next turn"),
         ("Hand: Look at your opponent's hand and discard a card.", "among them", "from your hand"),
         ("Hand: A Cracker gets +500 Power this turn. It can't be attacked.", "repeat the duration", "permanently"),
+        ("On Action: This card gets +500 Power when it attacks.", "only then", "adds up"),
         ("Hand: Destroy all non-Beast or Plant Crackers.", "neither", "not A"),
         ("Continuous: Your Beasts cost 1 less and have +500 Power.", "this card", "the same cards"),
     ],

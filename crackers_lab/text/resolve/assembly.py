@@ -266,8 +266,14 @@ class Assembler:
             if plan.means & (ev.BY_COUNTER | ev.BY_HAND):
                 raise Refusal('"As soon as" belongs in a Continuous effect; a Counter answers an action.')
             plan.means = ev.BY_CONTINUOUS if labelled else ev.BY_ACTION
-        if when and when.events and plan.means in (UNLABELLED, ev.BY_CONTINUOUS) and is_static(plan.first):
-            if when.events[0].kinds & (ev.ATTACK | ev.BATTLE) and (when.trailing or plan.means) and not plan.head:
+        if (
+            when
+            and when.events
+            and not plan.means & (ev.BY_HAND | ev.BY_COUNTER | ev.BY_SPELL)
+            and is_static(plan.first)
+        ):
+            could_stand = when.trailing or plan.means == ev.BY_CONTINUOUS
+            if when.events[0].kinds & (ev.ATTACK | ev.BATTLE) and could_stand and not plan.head:
                 raise two_meanings(
                     "A change when a card attacks or battles, with no duration,",
                     'only then: write "while attacking", or add "for that battle"',

@@ -138,7 +138,7 @@ class Discourse:
             self.this.step = self.steps + 1
 
     def name_source(self) -> None:
-        """After "negate the effect", "that card" may be the effect's own card, as well as the one that it threatened."""
+        """After "negate the effect", "that card" may be the effect's own card, or the one that it threatened."""
         if not self.trigger & ev.USE and self.referent_of(EVENT_OTHER) is None:
             self.cards.append(Referent(EVENT_OTHER, Origin.IMPLIED, "the card responsible"))
         for x in self.cards:

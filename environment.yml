@@ -4,13 +4,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11
-  - ipywidgets>=8.1
-  - jupyterlab>=4.4
-  - networkx>=3.4
-  - pandas>=2.2
-  - plotly>=6.1
-  - scipy>=1.14
+  - python>=3.15
   - pip
-  - pip:
+  - pip:  # the libraries too, as conda-forge does not have them all for this Python
       - .

@@ -31,5 +31,5 @@ setup(
     ext_modules=extensions,
     packages=[*find_packages(include=["crackers_lab*"]), *carried],
     package_dir={"crackers_lab": "crackers_lab", **carried},
-    package_data={"": ["*.csv", "*.txt", "*.ipynb", "*.html", "*.css", "*.js", "script/*.js", "*.pyi", "py.typed"]},
+    package_data={"": ["*.csv", "*.txt", "*.ipynb", "*.html", "*.css", "*.js", "script/*.js", "py.typed"]},
 )

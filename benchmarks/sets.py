@@ -31,8 +31,16 @@ def explorer_timings(cards: cl.CardSet) -> dict[str, float]:
     found["filter and redraw"] = seconds(lambda: setattr(explorer.shelf.search, "value", next(words)), 5)
     found["strictly worse and near copies"] = seconds(lambda: (cl.worse_cards(cards), cl.similar_cards(cards)), 1)
     found["stats against cost"] = seconds(lambda: cl.stats_for_cost(cards).figure, 3)
-    effect = explorer.editor.fields["effect"]
-    found["editor, one key"] = seconds(lambda: setattr(effect, "value", f"When played, draw {next(keys)} cards."), 3)
+    form = explorer.editor.form
+
+    def one_key() -> None:
+        """The two messages that the browser sends."""
+        text = f"On Action: When played, draw {next(keys)} ca"
+        where = {"row": form.view["row"], "column": "effect"}
+        form._handle_custom_msg(where | {"type": "type", "text": text}, [])
+        form._handle_custom_msg(where | {"type": "look", "before": text, "paused": False}, [])
+
+    found["editor, one key"] = seconds(one_key, 5)
     builder = cl.DeckBuilder(cl.starter("daredevils").using(cards))
     found["deck builder, one click"] = seconds(lambda: builder.add(cards.names[0]), 3)
     explorer.close()

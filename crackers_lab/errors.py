@@ -16,9 +16,9 @@ class LabError(Exception):
 class CardTextError(LabError):
     """A line of card text cannot be read, or can be read in two ways."""
 
-    def __init__(self, reason: str, line: str = "", start: int = 0, end: int = 0, advice: str = "") -> None:
-        super().__init__(reason, line, start, end, advice)
-        self.reason, self.line, self.start, self.end, self.advice = reason, line, start, end, advice
+    def __init__(self, reason: str, line: str = "", start: int = 0, end: int = 0) -> None:
+        super().__init__(reason, line, start, end)
+        self.reason, self.line, self.start, self.end = reason, line, start, end
 
     @property
     def words(self) -> str:
@@ -28,13 +28,13 @@ class CardTextError(LabError):
     def summary(self) -> str:
         """The message without its drawing, for a table."""
         whole = not self.words or self.words in self.reason
-        return " ".join(filter(None, ["" if whole else f'In "{self.words}":', self.reason, self.advice]))
+        return self.reason if whole else f'In "{self.words}": {self.reason}'
 
     def __str__(self) -> str:
         parts = [self.reason]
         if self.line:
             parts += [f"  {self.line}", "  " + " " * self.start + "^" * max(1, self.end - self.start)]
-        return "\n".join(parts + ([self.advice] if self.advice else []))
+        return "\n".join(parts)
 
 
 class SheetError(LabError):

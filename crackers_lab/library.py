@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from .cards.card_set import CardSet
 from .cards.decks import Deck, load_deck
@@ -16,7 +16,6 @@ from .play.user_phrases import add_phrase
 from .sheets.cells import key
 from .sheets.files import FilePath
 
-F = TypeVar("F", bound=Callable[..., Any])
 PACKAGE = Path(__file__).parent
 # In a checkout, the card sets and notebooks are beside the package; once installed, inside it.
 HOME = PACKAGE if (PACKAGE / "card_sets").is_dir() else PACKAGE.parent
@@ -75,7 +74,7 @@ def run_scenarios(path: FilePath) -> list[running.Outcome]:
     return running.run_file(path, game_named, Game)
 
 
-def phrase(pattern: str, like: str, traits: Sequence[str] = ()) -> Callable[[F], F]:
+def phrase[F: Callable[..., Any]](pattern: str, like: str, traits: Sequence[str] = ()) -> Callable[[F], F]:
     """Add a phrase to the card language, for cards loaded from now on.
 
     The function gets a view of the table, and `number` and `cards` if the pattern has those blanks. It returns the

@@ -1,18 +1,13 @@
 """HTML, from the Jinja templates that stand beside the modules that use them. Every value is escaped."""
 
-from __future__ import annotations
-
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from jinja2 import Environment
+lazy from jinja2 import Environment, PackageLoader
 
 
 @cache
 def templates() -> Environment:
-    from jinja2 import Environment, PackageLoader
-
     return Environment(loader=PackageLoader(__package__, ""), autoescape=True, trim_blocks=True, lstrip_blocks=True)
 
 

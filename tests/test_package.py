@@ -37,10 +37,6 @@ def test_mypy_finds_an_effect_that_declares_nothing(mypy_says):
     assert 'abstract attribute "profile"' in said
 
 
-def test_the_stub_reads_the_same_in_any_locale():
-    assert (ROOT / "crackers_lab" / "__init__.pyi").read_bytes().isascii()
-
-
 def test_every_name_in_the_manual_is_public():
     pages = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("notebooks/*.ipynb")]
     names = {name for page in pages for name in re.findall(r"\bcl\.(\w+)", page.read_text("utf-8"))}

@@ -1,23 +1,19 @@
 """An answer to a balance question."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pandas as pd
+lazy import plotly.graph_objects as go
 
 from ..errors import LabError
 from ..markup import macro
 from ..play.setups import whole_number
-from ..sim.runs import BaseRun
-
-if TYPE_CHECKING:
-    import plotly.graph_objects as go
-
-    from ..play.game import Game
+from ..sim.runs import BaseRun, stand_ins
+lazy from ..play.game import Game
+lazy from ..play.telling.charts import styled
 
 MOST_EXAMPLES = 99
 TEMPLATES = "analysis/answers.html"
@@ -35,8 +31,6 @@ class Answer(pd.DataFrame):  # type: ignore[misc]
 
     @property
     def figure(self) -> go.Figure:
-        from ..play.telling.charts import styled
-
         figure = self._draw(self)
         return styled(figure, self.title, self.about, figure.layout.height or 380)
 
@@ -89,12 +83,13 @@ def answer(
     result.title, result._draw, result._example = title, draw, example
     bots = ", ".join(dict.fromkeys(" v ".join(run.bot_names) for run in runs))
     terms = first.about(result.attrs["games"], result.attrs["partial"], bots)
-    result.about = "; ".join(filter(None, [terms, rewordings(runs), "95% intervals", note]))
+    missing = stand_ins((deck for run in runs for deck in run.given), first.settings)
+    result.about = "; ".join(filter(None, [terms, missing, rewordings(runs), "95% intervals", note]))
     return result
 
 
 def rewordings(runs: Sequence[BaseRun]) -> str:
-    """A deck with an unplayable card is refused, so only these do not run as they are printed."""
+    """These cards do not run as they are printed."""
     cards = {card for run in runs for deck in run.decks for card in deck}
     count = len({card.name for card in cards if card.cells.get("plays_as") or card.cells.get("summon_as")})
     return f"cards that run from plays_as or summon_as: {count}" if count else ""

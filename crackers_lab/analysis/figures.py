@@ -1,16 +1,11 @@
 """Figures that several answers use."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import plotly.graph_objects as go
-
-if TYPE_CHECKING:
-    import pandas as pd
-
+lazy import pandas as pd
 
 from ..play.telling.charts import GREY, SEAT_COLOURS, plain, styled
 from .intervals import share

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 from scipy.special import bdtrik, ndtr, ndtri, stdtrit
+lazy from scipy.stats import hypergeom
 
 LEVEL = 0.95
 Z = float(ndtri(0.5 + LEVEL / 2))
@@ -82,8 +83,6 @@ def share_of_sums(
 
 def gap(hits: int, trials: int, other_hits: int, other_trials: int) -> Estimate:
     """One share less another from other games: Newcombe's interval, and Fisher's test, which holds for rare hits."""
-    from scipy.stats import hypergeom
-
     if not trials or not other_trials:
         return UNKNOWN
     a, b = share(hits, trials), share(other_hits, other_trials)

@@ -1,10 +1,8 @@
 """`simulate`, and the run that it returns."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from threading import Event
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from ..cards.decks import Deck
 from ..errors import LabError
@@ -14,11 +12,8 @@ from ..sim.counters.by_effect import EffectTally
 from ..sim.counters.by_summon import SummonTally
 from ..sim.runs import BaseRun, Matchup, Watchers, played
 from ..sim.workers import Progress, play_all
-from . import balance
-
-if TYPE_CHECKING:
-    from .answers import Answer
-
+lazy from .answers import Answer
+lazy from .balance import card_use, economy, endings, fingerprints, summons, winners
 
 MOST_GAMES = 100_000_000
 SEEDS_APART = 10**9  # so that runs with different seeds share no games
@@ -33,54 +28,54 @@ class Run(BaseRun):
 
     def matchup(self) -> Answer:
         """Each deck's share of the decided games, with the draws, stalls and loops apart."""
-        return balance.winners.matchup(self._played())
+        return winners.matchup(self._played())
 
     def endings(self) -> Answer:
         """How the games end (final attack, card effect, empty Deck, draw, turn limit or loop), and when."""
-        return balance.endings.endings(self._played())
+        return endings.endings(self._played())
 
     def lengths(self) -> Answer:
         """As `endings`, with the wins in one row."""
-        return balance.endings.lengths(self._played())
+        return endings.lengths(self._played())
 
     def first_player(self) -> Answer:
-        return balance.winners.first_player(self._played())
+        return winners.first_player(self._played())
 
     def economy(self, dear: int = 2) -> Answer:
         """Energy gained, spent and drained by turn. Its parts are `first_energy`, `snowball` and `behind(dear)`."""
-        return balance.economy.economy(self._played(), dear)
+        return economy.economy(self._played(), dear)
 
     def first_energy(self) -> Answer:
         """The turn on which each deck first earns energy."""
-        return balance.economy.first_energy(self._played())
+        return economy.first_energy(self._played())
 
     def snowball(self) -> Answer:
         """How often whoever first hurts the other goes on to win."""
-        return balance.economy.snowball(self._played())
+        return economy.snowball(self._played())
 
     def behind(self, dear: int = 2) -> Answer:
         """How often whoever is struck first goes on to play a card that costs `dear` or more."""
-        return balance.economy.behind(self._played(), dear)
+        return economy.behind(self._played(), dear)
 
     def fingerprint(self) -> Answer:
         """How each deck plays, and how it wins."""
-        return balance.fingerprints.fingerprint(self._played())
+        return fingerprints.fingerprint(self._played())
 
     def cards(self) -> Answer:
         """For each card: how often it was drawn, playable, played and triggered, and what kept it in hand."""
-        return balance.card_use.cards(self._played())
+        return card_use.cards(self._played())
 
     def abilities(self) -> Answer:
         """For each optional ability: how often it could be used, and was."""
-        return balance.card_use.abilities(self._played())
+        return card_use.abilities(self._played())
 
     def effects(self) -> Answer:
         """For each effect: whether its card gets played, and whether it fires and changes anything."""
-        return balance.card_use.effects(self._played())
+        return card_use.effects(self._played())
 
     def summons(self) -> Answer:
         """For each Summoning Condition: how often and how soon it is met, how often it is used, and what helps it."""
-        return balance.summons.summons(self._played())
+        return summons.summons(self._played())
 
     def _repr_html_(self) -> str | None:
         return self.matchup()._repr_html_() if len(self) else None

@@ -466,11 +466,19 @@ class Judge:
             )
         if kind is continuous.ADD_COST:  # it has been paid
             return 0
-        if kind is continuous.LOSES_KEYWORD and not stats.has_keyword(p, card, change.word):
-            return 0
+        if kind is continuous.LOSES_KEYWORD:
+            return self.without_keyword(p, card, change) // (1 if lasting else 2)
         if kind is continuous.NO_EFFECTS:
             return -max(p.face[card].rating, 0) // (1 if lasting else 3)
         return ratings.change_worth(self.tactics, change, size) // (1 if lasting else 2)
+
+    def without_keyword(self, p: Position, card: i64, loss: Change) -> i64:
+        if not any(stats.has_keyword(p, card, word) for word in ([loss.word] if loss.word else p.face[card].keywords)):
+            return 0
+        spelt_out = [x for x in stats.abilities(p, card) if x.part_of and (not loss.word or loss.word in x.keywords())]
+        if not spelt_out:
+            return ratings.change_worth(self.tactics, loss, 0)
+        return -bounded(sum([ratings.ability_worth(self.tactics, ability) for ability in spelt_out]))
 
     def changed_unplayed(self, p: Position, card: i64, change: Change, size: i64) -> i64:
         """A change to a card in a hand or, where it may never be drawn, a Deck."""

@@ -44,6 +44,8 @@ def change_worth(tactics: Tactics, change: Change, size: int) -> int:
         return -kind.worth * max(4 - size, 1)
     if kind.sets and not size:
         return -2 * kind.worth
+    if kind is continuous.TRAIT and change.part_of and change.word == change.part_of[-1].name:
+        return 0  # the name of a set's own keyword, whose worth is that of the changes beside it
     if change.ability is not None:  # a gift can be a curse
         return min(kind.worth, ability_worth(tactics, change.ability))
     return kind.worth * (max(-4, min(size, 4)) if kind.per_point else 1)

@@ -1,33 +1,28 @@
 """A set of cards, from the rows of a sheet."""
 
-from __future__ import annotations
-
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, fields
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ..engine import terms as t
-from ..engine.state import Ability, Printed
-from ..errors import CardTextError, LabError, SheetError, did_you_mean
-from ..games.spec import Facts, GameSpec
+lazy import pandas as pd
+
+from ..engine.state import Printed
+from ..errors import LabError, SheetError, did_you_mean
+from ..games.spec import GameSpec
 from ..sheets.cells import OVERFLOW, Problem, Row, clean, key
 from ..sheets.csv_writing import csv_text
 from ..sheets.files import path_of, write_text
-from ..text import reader
-from ..text.lexer import plural, words_of
-from ..text.lexicon import Vocabulary
-from . import checks, drawing
+from ..text.keywords.definitions import example_of
+from ..text.keywords.glossary import Keyword, KeywordKind
+from ..text.lexer import counted, plural, words_of
+from . import checks, drawing, keyword_rows, mending
 from .card import Card
 from .loading import own_columns, read_sheet
-
-if TYPE_CHECKING:
-    import pandas as pd
-
-LONGEST_NAME = 200
+from .reading import LONGEST_NAME, read_cards
 
 
 @dataclass(frozen=True)
@@ -53,12 +48,13 @@ class CardSet:
     ):
         self.game = game
         self.source = source
-        self._rows = rows
+        self.rows = rows
         self._sheet_problems = list(problems)
-        named = [row for row in rows if is_card(game, row, self._sheet_problems)]
+        self._keyword_rows = [row for row in rows if row.keyword_title is not None]
+        named = [row for row in rows if row.keyword_title is None and is_card(game, row, self._sheet_problems)]
         mark_continued(rows)
         mark_duplicates(named)
-        self.vocabulary, self._cards = read_cards(game, named, as_played)
+        self.vocabulary, self._cards = read_cards(game, named, self._keyword_rows, as_played)
         self._by_name = {key(card.name): card for card in reversed(self._cards)}
 
     @classmethod
@@ -81,6 +77,12 @@ class CardSet:
             cells = {name: clean(value) for name, value in record.items() if name in own}
             rows.append(Row(number, cells, {name: value for name, value in record.items() if name not in own}))
         return cls(game, rows, as_played=as_played)
+
+    @classmethod
+    def of_cards(cls, game: GameSpec, cards: Sequence[Card]) -> CardSet:
+        """From the cards of other sets, with those sets' keywords."""
+        keywords = keyword_rows.records_of(card.vocabulary for card in cards)
+        return cls.of(game, [*(card.cells for card in cards), *keywords])
 
     def __len__(self) -> int:
         return len(self._cards)
@@ -106,25 +108,47 @@ class CardSet:
         return checks.tokens_in(ability for card in self for ability in card.printed.abilities)
 
     @cached_property
+    def warnings(self) -> list[Problem]:
+        """Those that it takes the whole set to see."""
+        return checks.warnings(self._cards)
+
+    @cached_property
     def problem_list(self) -> list[Problem]:
-        found = [*self._sheet_problems, *(problem for card in self for problem in card.problems)]
-        return sorted(found + checks.warnings(self._cards), key=lambda problem: problem.row or 0)
+        refused = set([card for card in self if card.unread][: mending.MOST_MENDED])
+        found = [x for card in self for x in (mending.explained(card) if card in refused else card.problems)]
+        found += [x for row in self._keyword_rows for x in mending.explained_keyword(row, self.vocabulary)]
+        return sorted([*self._sheet_problems, *found, *self.warnings], key=lambda problem: problem.row or 0)
 
     @property
     def problems(self) -> pd.DataFrame:
-        """A row for each error and warning. A card with an error is not playable."""
-        import pandas as pd
+        """A row for each error and warning. A card with an error is not playable.
 
+        `suggestion` is the whole cell, changed as little as lets it be read, and is never applied unasked.
+        """
         columns = [field.name for field in fields(Problem)]
         return pd.DataFrame([asdict(problem) for problem in self.problem_list], columns=columns).astype(
             {"row": "Int64"}
         )
 
     @property
+    def own_keywords(self) -> list[Keyword]:
+        return [keyword for keyword in self.vocabulary.glossary if keyword.kind != KeywordKind.BUILT_IN]
+
+    @property
+    def keywords(self) -> pd.DataFrame:
+        """A row for each of the set's own keywords, with how it reads and how many cards speak of it."""
+        counts = Counter(keyword for card in self for keyword in card.keywords)
+        rows = [
+            (x.title, "" if x.fault else str(x.kind), x.meaning, example_of(x, self.vocabulary))
+            + (x.origin, counts[x], x.fault)
+            for x in self.own_keywords
+        ]
+        columns = ["keyword", "kind", "definition", "reads_as", "defined_in", "cards", "problem"]
+        return pd.DataFrame(rows, columns=columns)
+
+    @property
     def frame(self) -> pd.DataFrame:
         """A row for each card: the sheet's columns, `playable` and `reads_as`."""
-        import pandas as pd
-
         rows = [{**card.values, "playable": card.playable, "reads_as": card.reads_as} for card in self]
         columns = None if rows else [*(x.name for x in self.game.columns if x.required), "playable", "reads_as"]
         return pd.DataFrame(rows, columns=columns).astype(
@@ -135,9 +159,10 @@ class CardSet:
         """These cards, and the others that their text needs in order to read the same: for a name, trait or token."""
         chosen = {self[name] for name in names if name in self}
         for _ in self._cards:
-            alone = CardSet.of(self.game, (card.cells for card in self if card in chosen))
-            unread = [card for card in chosen if alone[card.name].printed != card.printed]
-            wanted = {word for card in unread for word in words_of(" ".join(card.cells.values()))}
+            alone = CardSet.of_cards(self.game, [card for card in self if card in chosen])
+            unread = [card for card in chosen if alone[card.name].in_part != card.in_part]
+            texts = [text for card in unread for text in card.cells.values()]
+            wanted = set(words_of(" ".join([*texts, *(x.meaning for x in self.keywords_behind(texts))])))
             helpers = [
                 card for card in self if card not in chosen and self.vocabulary_of(card) & wanted - alone.known_words()
             ]
@@ -146,8 +171,13 @@ class CardSet:
             chosen |= set(helpers or self)
         return [card for card in self if card in chosen]
 
+    def keywords_behind(self, texts: Iterable[str]) -> list[Keyword]:
+        """The set's own keywords that the texts speak of, those that their definitions do, and so on."""
+        reached = self.vocabulary.glossary.reached_from(words_of(" . ".join(texts)))
+        return [keyword for keyword in reached if keyword.kind != KeywordKind.BUILT_IN]
+
     def vocabulary_of(self, card: Card) -> set[str]:
-        tokens = checks.tokens_in(card.printed.abilities)
+        tokens = checks.tokens_in((card.in_part or card.printed).abilities)
         return {
             w
             for face in (card.printed, *tokens)
@@ -161,10 +191,12 @@ class CardSet:
 
     def records(self) -> list[dict[str, Any]]:
         """The rows as they were typed, those that are not cards too."""
-        return [{**row.cells, **row.extra} for row in self._rows]
+        return [{**row.cells, **row.extra} for row in self.rows]
 
     def edit(self, name: str, /, **cells: Any) -> CardSet:
-        """A new set with some of one card's cells changed: `cards.edit("Ramp Rat", power=1500)`."""
+        """A new set with some cells of one card, or one keyword, changed: `cards.edit("Ramp Rat", power=1500)`."""
+        if name not in self and (keyword := keyword_rows.keyword_named(str(name), self.vocabulary)):
+            return self.with_records(keyword_rows.edited(self.records(), keyword, cells, self.vocabulary))
         card = self[name]
         known = [*(column.name for column in self.game.columns), *card.values]
         for column in cells:
@@ -175,13 +207,13 @@ class CardSet:
                 raise LabError(f'"{card.name}" plays from its {stand_in} cell, so change that too, or clear it.')
         cells |= {OVERFLOW: ""} if "effect" in cells and OVERFLOW in card.values else {}
         records = [
-            record | cells if row.number == card.row else record
-            for row, record in zip(self._rows, self.records(), strict=True)
+            record | cells if row.cells is card.cells else record
+            for row, record in zip(self.rows, self.records(), strict=True)
         ]
         return self.with_records(records)
 
     def add(self, **cells: Any) -> CardSet:
-        """A new set with one more card."""
+        """A new set with one more card, or one more keyword: `cards.add(name="Keyword: GY", effect="Dump")`."""
         return self.with_records([*self.records(), own_columns(self.game, cells)])
 
     def with_records(self, records: Iterable[Mapping[str, Any]]) -> CardSet:
@@ -205,7 +237,8 @@ class CardSet:
 
     def __repr__(self) -> str:
         unplayable = sum(not card.playable for card in self)
-        return f"<{len(self)} {self.game.title} cards{f', {unplayable} not playable' if unplayable else ''}>"
+        keywords = f", {counted(len(self.own_keywords), 'keyword')}" if self.own_keywords else ""
+        return f"<{len(self)} {self.game.title} cards{keywords}{f', {unplayable} not playable' if unplayable else ''}>"
 
     def _repr_html_(self) -> str:
         return drawing.gallery([(card, 1) for card in self], title=repr(self)[1:-1])
@@ -241,68 +274,3 @@ def mark_duplicates(rows: list[Row]) -> None:
     for twins in by_name.values():
         for row in twins if len(twins) > 1 else ():
             row.report("name", f"Duplicate name: row {twins[row is twins[0]].number} has it too.")
-
-
-def read_cards(game: GameSpec, rows: list[Row], as_played: bool) -> tuple[Vocabulary, list[Card]]:
-    facts = [game.facts(row) for row in rows]
-    texts = [row.text("plays_as") or fact.effect for row, fact in zip(rows, facts, strict=True)]
-    names = [row.name for row in rows if len(row.name) <= LONGEST_NAME]
-    traits = [trait for fact in facts for trait in fact.traits]
-    spell_traits = [trait for fact in facts if t.SPELL in fact.traits for trait in fact.traits]
-    vocabulary = Vocabulary(game.words, names, traits, (x[: reader.LONGEST_TEXT] for x in texts), spell_traits)
-    read = [read_text(row, fact, vocabulary) for row, fact in zip(rows, facts, strict=True)]
-    waiting = [at for at, (_, errors) in enumerate(read) if any(isinstance(e, reader.NeedsToken) for _, e in errors)]
-    if waiting:  # a token that is only named may be defined on another card
-        for token in checks.tokens_in(ability for abilities, _ in read for ability in abilities):
-            vocabulary.define(token)
-        for at in waiting:
-            read[at] = read_text(rows[at], facts[at], vocabulary)
-    for row, fact, (abilities, _) in zip(rows, facts, read, strict=True):
-        idle = [*checks.missing_mechanics(game, abilities), *checks.too_late(game, fact, abilities)]
-        for message in dict.fromkeys(idle):
-            row.report("plays_as" if row.text("plays_as") else "effect", message, "warning" if as_played else "error")
-    return vocabulary, [
-        make_card(game, row, fact, *result, vocabulary) for row, fact, result in zip(rows, facts, read, strict=True)
-    ]
-
-
-def read_text(
-    row: Row, facts: Facts, vocabulary: Vocabulary
-) -> tuple[tuple[Ability, ...], list[tuple[str, CardTextError]]]:
-    summon = "summon_as" if row.text("summon_as") else "summon"
-    effect = "plays_as" if row.text("plays_as") else "effect"
-    abilities: tuple[Ability, ...] = ()
-    errors = []
-    try:
-        abilities = reader.read_summon(row.text(summon), vocabulary, row.name)
-    except CardTextError as error:
-        errors.append((summon, error))
-    found, failures = reader.read_lines(
-        row.text("plays_as") or facts.effect, vocabulary, row.name, t.SPELL in facts.traits
-    )
-    return abilities + found, errors + [(effect, error) for error in failures]
-
-
-def make_card(
-    game: GameSpec,
-    row: Row,
-    facts: Facts,
-    abilities: tuple[Ability, ...],
-    errors: list[tuple[str, CardTextError]],
-    vocabulary: Vocabulary,
-) -> Card:
-    for column, error in errors:
-        row.report(column, error.summary())
-    for message in checks.errors(facts.traits, abilities):
-        row.report("effect", message)
-    values = {
-        **row.cells,
-        "name": row.name,
-        **row.values,
-        **{k: v for k, v in row.extra.items() if k not in ("playable", "reads_as")},
-    }
-    printed = Printed(row.name, facts.stats, facts.traits, abilities)
-    card = Card(
-        game, printed, facts.effect, row.text("summon"), tuple(row.problems), row.number, row.cells, values, vocabulary
-    )
-    return card if card.playable else replace(card, printed=replace(printed, abilities=()))

@@ -39,40 +39,34 @@ def changeable_qualities(faces: Iterable[Printed]) -> set[str | int]:
     return changeable
 
 
-def errors(traits: Sequence[str], abilities: Sequence[Ability]) -> Iterator[str]:
+def errors(traits: Sequence[str], ability: Ability) -> Iterator[str]:
     """Text that reads, but that the engine would not carry out on a card with these traits."""
-    for ability in abilities:
-        own = [static.change for static in ability.statics if static.subject == THIS]
-        for node in walk(ability):
-            if isinstance(node, Change) and node.kind is continuous.COUNTS_AS and node.word:
-                if node not in own or node.word not in traits:
-                    yield (
-                        f'In "{ability.text}": Only a card that is itself {node.word} can count as several. '
-                        'Write "counts as 2 sacrifices".'
-                    )
+    own = [static.change for static in ability.statics if static.subject == THIS]
+    for node in walk(ability):
+        if isinstance(node, Change) and node.kind is continuous.COUNTS_AS and node.word:
+            if node not in own or node.word not in traits:
+                yield f'Only a card that is itself {node.word} can count as several. Write "counts as 2 sacrifices".'
 
 
-def missing_mechanics(game: GameSpec, abilities: Sequence[Ability]) -> Iterator[str]:
+def missing_mechanics(game: GameSpec, ability: Ability) -> Iterator[str]:
     """Text that reads, but needs something that this game does not have."""
-    for ability in abilities:
-        needs = {node.kind.needs for node in walk(ability) if isinstance(node, Change)}
-        needs |= {node.profile().needs for node in walk(ability) if isinstance(node, BasicEffect)}
-        if any(isinstance(node, Resource) and node.what == FREE_ZONES for node in walk(ability)):
-            needs.add(mechanics.PLAY_ZONES)
-        for mechanic, name in mechanics.NAMES.items():
-            if any(need & mechanic for need in needs) and not game.words.has(mechanic):
-                yield f'In "{ability.text}": {game.title} has no {name}, so this would do nothing.'
+    nodes = list(walk(ability))
+    needs = {node.kind.needs for node in nodes if isinstance(node, Change)}
+    needs |= {node.profile().needs for node in nodes if isinstance(node, BasicEffect)}
+    if any(isinstance(node, Resource) and node.what == FREE_ZONES for node in nodes):
+        needs.add(mechanics.PLAY_ZONES)
+    for mechanic, name in mechanics.NAMES.items():
+        if any(need & mechanic for need in needs) and not game.words.has(mechanic):
+            yield f"{game.title} has no {name}, so this would do nothing."
 
 
-def too_late(game: GameSpec, facts: Facts, abilities: Sequence[Ability]) -> Iterator[str]:
+def too_late(game: GameSpec, facts: Facts, ability: Ability) -> Iterator[str]:
     """L6: at 0 defense a creature dies before its own triggers can help it."""
     if game.words.has(mechanics.DAMAGE) and t.SPELL not in facts.traits and not facts.stats[t.DEFENSE]:
-        for ability in abilities:
-            on_arrival = any(x.kinds & (ev.PLAY | ev.ENTER) and x.card == THIS for x in ability.on)
-            changes = [x for x in walk(ability.do) if getattr(x, "cards", None) == THIS]
-            if on_arrival and any(isinstance(x, Change) and x.kind.stat == t.DEFENSE for x in walk(tuple(changes))):
-                stat = game.words.stats[t.DEFENSE]
-                yield f'In "{ability.text}": at 0 {stat} the card dies before this can act. Print it with 1 or more.'
+        on_arrival = any(x.kinds & (ev.PLAY | ev.ENTER) and x.card == THIS for x in ability.on)
+        changes = [x for x in walk(ability.do) if getattr(x, "cards", None) == THIS]
+        if on_arrival and any(isinstance(x, Change) and x.kind.stat == t.DEFENSE for x in walk(tuple(changes))):
+            yield f"At 0 {game.words.stats[t.DEFENSE]} the card dies before this can act. Print it with 1 or more."
 
 
 def warnings(cards: Sequence[Card]) -> list[Problem]:

@@ -1,28 +1,29 @@
 """Decks, and deck lists as people type them."""
 
-from __future__ import annotations
-
 import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy import pandas as pd
 
 from ..errors import DeckError, did_you_mean
 from ..sheets.cells import clean, key
 from ..sheets.files import FilePath, path_of, read_text, write_text
-from . import drawing
+from . import drawing, mending
 from .card import Card
 from .card_set import CardSet
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 MOST_CARDS = 1_000
 LARGEST_LIST = 1_000_000
 MOST_LINES = 5_000
+PLAY_ANYWAY = (
+    "People can play it as it is, with cl.Game(a, b, by_hand=True). A simulation can do without those cards: "
+    'rules={"unread": "leave_out"}, or "plain" for a plain card of the same cost in place of each.'
+)
 COUNT = r"(?P<count>[0-9]{1,9})"
 SPELLINGS = [
     re.compile(pattern, re.IGNORECASE)
@@ -68,10 +69,13 @@ class Deck:
 
     def check(self, rules: Mapping[str, Any] | Any = None) -> list[str]:
         """Every reason why the deck cannot be played under these rules; none if it can."""
-        found = self.game.deck_problems([card.printed for card in self], self.game.settings.of(rules))
+        settings = self.game.settings.of(rules)
+        found = self.game.deck_problems([card.printed for card in self], settings)
         for card in dict.fromkeys(self.cards):
-            errors = [problem for problem in card.problems if problem.severity == "error"]
-            found += [f'"{card.name}" is not playable (row {x.row}, {x.column}): {x.message}' for x in errors]
+            errors = (
+                [x for x in mending.explained(card, False) if x.severity == "error"] if card.errors(settings) else []
+            )
+            found += [f'"{card.name}" is not playable (row {x.row}, {x.column}): {x.advice}' for x in errors]
         return found
 
     @property
@@ -81,13 +85,13 @@ class Deck:
     def require_legal(self, rules: Any) -> None:
         problems = self.check(rules)
         if problems:
-            raise DeckError(f'The deck "{self.name}" cannot be played:\n' + "\n".join(f"- {x}" for x in problems))
+            lines = [f'The deck "{self.name}" cannot be played:', *(f"- {x}" for x in problems)]
+            unread = any(card.in_part and card.errors(self.game.settings.of(rules)) for card in self)
+            raise DeckError("\n".join([*lines, PLAY_ANYWAY] if unread else lines))
 
     @property
     def frame(self) -> pd.DataFrame:
         """A row for each different card, with its number of copies."""
-        import pandas as pd
-
         return pd.DataFrame([{"copies": count, **self.card_set[name].values} for name, count in self.counts.items()])
 
     def using(self, cards: CardSet) -> Deck:

@@ -10,6 +10,7 @@ from ..errors import SheetError, did_you_mean, nearest
 from ..games.spec import Column, GameSpec
 from ..sheets.cells import NOTHING, OVERFLOW, Problem, Row, clean, key
 from ..sheets.files import HEADER_ROWS, MOST_COLUMNS, MOST_ROWS, TOO_LARGE, Grid, grids
+from ..sheets.keyword_tabs import is_keyword_tab, keyword_rows
 from ..sheets.workbooks import MOST_CELLS
 
 LONGEST_TITLE = 200  # of a header, only so much is looked at
@@ -140,10 +141,11 @@ def read_sheet(source: Any, games: Sequence[GameSpec], tab: str | int | None, ma
         raise SheetError(all_grids[0].broken if all_grids and all_grids[0].broken else "The sheet is empty.")
     # A slip in one header must not quietly hand the choice to an old tab.
     whole = [layout for layout in best if len(layout.missing) <= 1 and layout.grid.tab]
+    whole = [layout for layout in whole if not is_keyword_tab(layout.grid)] or whole
     if len(whole) > 1:
         names = ", ".join(f'"{layout.grid.tab}"' for layout in whole)
         raise SheetError(f'Several tabs hold cards: {names}. Choose one, as in sheet="{whole[0].grid.tab}".')
-    layout = max(best, key=lambda x: x.rank)
+    layout = max(best, key=lambda x: (not x.missing and not is_keyword_tab(x.grid), x.rank))
     if layout.missing or layout.clash or layout.grid.broken:
         raise SheetError(not_cards(layout, games) if layout.missing else layout.clash or layout.grid.broken)
     check_mapping(layout, mapping)
@@ -151,7 +153,8 @@ def read_sheet(source: Any, games: Sequence[GameSpec], tab: str | int | None, ma
     if filled > MOST_ROWS or filled * len(layout.others) > MOST_CELLS:
         raise SheetError(TOO_LARGE)
     rows = list(rows_of(layout))
-    return Sheet(layout.game, rows, unused_columns(layout) + gaps(layout, rows), layout.grid.tab)
+    keywords = [row for x in all_grids if is_keyword_tab(x) and x is not layout.grid for row in keyword_rows(x)]
+    return Sheet(layout.game, rows + keywords, unused_columns(layout) + gaps(layout, rows), layout.grid.tab)
 
 
 def pick_tab(found: list[Grid], tab: str | int | None) -> list[Grid]:
@@ -218,7 +221,8 @@ def gaps(layout: SheetLayout, rows: list[Row]) -> list[Problem]:
         for column in layout.game.columns
         if column.usual and any(row.cells.get(column.name) for row in rows)
         for row in rows
-        if row.name and not row.cells[column.name] and not row.left_out(layout.game.stat_columns)
+        if row.name and row.keyword_title is None and not row.cells[column.name]
+        if not row.left_out(layout.game.stat_columns)
     ]
 
 

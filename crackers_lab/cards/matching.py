@@ -13,7 +13,7 @@ def verdict(test: Test, card: Printed, changeable: Collection[str | int] = ()) -
     if isinstance(test, Trait):
         if test.word in card.traits:
             return True
-        keyword = any(ability.keyword == test.word for ability in card.abilities)
+        keyword = any(test.word in ability.keywords() for ability in card.abilities)
         return None if test.word in changeable else keyword
     if isinstance(test, Named):
         return card.name == test.name

@@ -1,8 +1,10 @@
-"""What differs between two versions of a card or a deck."""
+"""Versions of a deck, and what differs between two."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
+from ..games.settings import Settings
 from .card import Card
 from .decks import Deck
 
@@ -24,6 +26,51 @@ def deck_differences(old: Deck, new: Deck) -> list[CardChange]:
         if name in before and name in after:
             found += card_differences(old.card_set[name], new.card_set[name])
     return found
+
+
+def keyword_differences(old: Deck, new: Deck, house: Iterable[str]) -> list[CardChange]:
+    """Of the keywords that the decks or the house rules lead to."""
+    before, after = (
+        {x.title: x.meaning for x in deck.card_set.keywords_behind([*house, *(t for card in deck for t in card.texts)])}
+        for deck in (old, new)
+    )
+    return [
+        (f"Keyword: {title}", "effect", before[title], after[title])
+        for title in before
+        if title in after and before[title] != after[title]
+    ]
+
+
+def changed_names(old: Deck, new: Deck) -> set[str]:
+    """The cards that differ in their cells, their number, or what their keywords make of them."""
+    in_both = (name for name in old.counts if name in new.counts)
+    reread = {name for name in in_both if old.card_set[name].printed != new.card_set[name].printed}
+    return reread | {name for name, *_ in deck_differences(old, new)}
+
+
+def with_plain_cards(deck: Deck, names: Iterable[str]) -> tuple[Deck, dict[str, str]]:
+    """The deck in a set that has a plain card for each of these, and the plain cards' names."""
+    cards = deck.card_set
+    plain = {cards[name].name: f"{cards[name].name} (plain)" for name in names}
+    rows = [
+        {**cards[name].values, **deck.game.plain_cells(cards[name].printed), "name": new} for name, new in plain.items()
+    ]
+    return deck.using(cards.with_records([*cards.records(), *(row for row in rows if row["name"] not in cards)])), plain
+
+
+def unread_names(deck: Deck) -> list[str]:
+    return list(dict.fromkeys(card.name for card in deck if card.unread))
+
+
+def fielded(deck: Deck, settings: Settings) -> Deck:
+    """The deck as it sits down, if the rules leave out or replace its cards with unread text."""
+    if settings.unread == "leave_out":
+        return Deck((card for card in deck if not card.unread), deck.card_set, deck.name)
+    if settings.unread == "plain" and unread_names(deck):
+        deck, plain = with_plain_cards(deck, unread_names(deck))
+        for name, new in plain.items():
+            deck = deck.swap(name, new)
+    return deck
 
 
 def aligned(deck: Deck, model: Deck) -> Deck:

@@ -7,6 +7,7 @@ import click
 from ..cards.card_set import CardSet
 from ..errors import LabError
 from ..games import GAMES
+from ..play.setups import rules_of
 from ..sheets.files import grids
 from ..text.lexer import counted
 from . import options
@@ -47,7 +48,7 @@ def command(
             sets[name] = None
             lines += report(name, [f"error: {error}"])
             continue
-        lines += report(f"{name} {found!r}", [str(problem) for problem in found.problem_list])
+        lines += report(f"{name} {found!r}", [*map(str, found.problem_list), *rule_errors(found, switches)])
         for card in found if readings else ():
             click.echo(f"  {card.name} {card.printed.stats} {' / '.join(card.printed.traits)}")
             click.echo("".join(f"    {line}\n" for line in card.reads_as.splitlines()), nl=False)
@@ -75,6 +76,14 @@ def is_deck_list(name: str, has_company: bool = False) -> bool:
         return suffix in DECK_LISTS
     narrow = all(sum(map(bool, row)) < NARROWEST_SHEET for row in rows)
     return narrow and (suffix in DECK_LISTS or has_company)
+
+
+def rule_errors(cards: CardSet, switches: dict[str, object]) -> list[str]:
+    try:
+        rules_of([cards], cards.game.settings.of(switches))
+    except LabError as error:
+        return [f"error: {error}"]
+    return []
 
 
 def deck_errors(name: str, cards: CardSet | None, switches: dict[str, object]) -> list[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+lazy from jupyterlab.labapp import LabApp
 
 from ..library import HOME, PACKAGE
 
@@ -36,8 +37,6 @@ def without_announcements(_: object, page: dict[str, Any]) -> dict[str, Any]:
 @click.command(context_settings={"ignore_unknown_options": True}, add_help_option=False)
 @click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
 def command(arguments: tuple[str, ...]) -> None:
-    from jupyterlab.labapp import LabApp
-
     try:
         folder = working_folder(Path.cwd())
     except OSError as error:

@@ -18,7 +18,9 @@ game_option = click.option("--game", help="energy_crackers or life_force, if the
 column_option = click.option(
     "--column", "columns", multiple=True, metavar="HEADER=COLUMN", help="Map a header; repeatable."
 )
-rule_option = click.option("--rule", "rules", multiple=True, metavar="NAME=VALUE", help="A rule switch; repeatable.")
+rule_option = click.option(
+    "--rule", "rules", multiple=True, metavar="NAME=VALUE", help='A rule switch, or house="a house rule"; repeatable.'
+)
 
 
 def pairs(texts: tuple[str, ...], example: str) -> dict[str, Any]:
@@ -33,7 +35,9 @@ def pairs(texts: tuple[str, ...], example: str) -> dict[str, Any]:
 
 def switches(texts: tuple[str, ...]) -> dict[str, Any]:
     truth = {"true": True, "false": False}
-    return {name: truth.get(value.casefold(), value) for name, value in pairs(texts, "opening_hand=6").items()}
+    given = [pair for text in texts for pair in pairs((text,), "opening_hand=6").items()]
+    house = [value for name, value in given if name == "house"]
+    return {name: house if name == "house" else truth.get(value.casefold(), value) for name, value in given}
 
 
 def card_set(name: str, sheet: str | None = None, game: str | None = None, columns: tuple[str, ...] = ()) -> CardSet:

@@ -3,11 +3,15 @@
 import os
 
 import click
+lazy import pandas as pd
 
 from ..errors import LabError
 from ..sheets.csv_writing import csv_text
 from ..sheets.files import path_of, write_text
 from . import options
+lazy from ..analysis import simulation
+lazy from ..analysis.balance import card_use
+lazy from ..analysis.experiments import matrix
 
 
 @click.command("simulate")
@@ -38,12 +42,6 @@ def command(
     overwrite: bool,
 ) -> None:
     """Play decks against each other. Each is a deck list's path or a starter deck's name."""
-    import pandas as pd
-
-    from ..analysis import simulation
-    from ..analysis.balance import card_use
-    from ..analysis.experiments import matrix
-
     taken = {path_of(name).resolve() for name in filter(None, (cards, *decks))}
     taken |= {path.with_name("cards.csv") for path in taken if path.is_file() and not cards}
     for path in map(path_of, filter(None, (games_file, cards_file))):

@@ -1,12 +1,12 @@
 """A draft: rounds of face-up offers from which two players build their decks."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy import pandas as pd
 
 from ..cards import drawing
 from ..cards.card import Card
@@ -20,9 +20,6 @@ from ..play.setups import whole_number
 from ..play.stepping import LARGEST_SEED
 from ..sheets.cells import key
 from .drafter import Drafter, cost_of
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 PERSON = "person"
 DRAFTERS = (PERSON, "rule", "random")
@@ -138,8 +135,6 @@ class Draft:
     @property
     def picks(self) -> pd.DataFrame:
         """A row for each pick: round, pick (1 or 2), player, card, cost, by whom, and the cards passed over."""
-        import pandas as pd
-
         rows = [
             (at // 2 + 1, at % 2 + 1, x.player, x.card.name, cost_of(x.card), x.by, passed_over(x))
             for at, x in enumerate(self.history)

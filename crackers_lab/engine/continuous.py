@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from .mechanics import COUNTERS, DAMAGE, GUARDS, INCOME, KEYWORDS, PLAY_ZONES, POWER_BATTLES, SHIELDS, SUMMONS
+from .mechanics import COUNTERS, DAMAGE, GUARDS, INCOME, PLAY_ZONES, POWER_BATTLES, SHIELDS, SUMMONS
 from .terms import COST, DEFENSE, DEPENDS, HARMS, HELPS, OFFENSE
 
 # What a change can be on.
@@ -95,7 +95,7 @@ ADD_STAT: Final = [ADD_COST, ADD_OFFENSE, ADD_DEFENSE]
 TRAIT: Final = Kind(CARD, DEPENDS, 22, ABILITIES, "count as {word} as well")
 GRANT: Final = Kind(CARD, DEPENDS, 40, ABILITIES, "have {ability}")
 NO_EFFECTS: Final = Kind(CARD, HARMS, 35, ABILITIES, "have no effects")
-LOSES_KEYWORD: Final = Kind(CARD, HARMS, 22, ABILITIES, "lose {word}", KEYWORDS)
+LOSES_KEYWORD: Final = Kind(CARD, HARMS, 22, ABILITIES, "lose {word}")
 COUNTS_AS: Final = Kind(
     CARD, HELPS, 22, ABILITIES, "count as {size} {word} for a Summoning Condition{for_cards}", SUMMONS
 )

@@ -1,12 +1,12 @@
 """A page of proxies for a real table: 63 x 88 mm, nine to a sheet."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy import pandas as pd
 
 from ..cards import drawing
 from ..cards.card import Card
@@ -20,14 +20,11 @@ from ..games.spec import GameSpec
 from ..markup import render
 from ..sheets.files import FilePath, write_text
 from ..text.lexer import counted
-
-if TYPE_CHECKING:
-    import pandas as pd
+from ..text.lexicon import Vocabulary
 
 PAPERS = {"a4": ("A4", 210.0, 297.0), "letter": ("Letter", 215.9, 279.4)}
 PER_SHEET = 9
 MOST_TOKENS = 9  # of one kind for one deck, where the field has no limit
-TEXT_COLUMNS = ("effect", "summon", "plays_as", "summon_as")
 COPY = Printed("Copy", traits=(t.TOKEN,))
 
 
@@ -53,8 +50,6 @@ class Proxies:
     @property
     def frame(self) -> pd.DataFrame:
         """A row for each different proxy: name, kind ("card", "token" or "piece") and copies."""
-        import pandas as pd
-
         rows = [(proxy.name, proxy.kind, copies) for proxy, copies in Counter(self.proxies).items()]
         return pd.DataFrame(rows, columns=["name", "kind", "copies"])
 
@@ -122,13 +117,10 @@ def groups_of(what: Any) -> list[Iterable[Card]]:
     return [*(x for x in items if not isinstance(x, Card)), [x for x in items if isinstance(x, Card)]]
 
 
-def misprinted(card: Card) -> bool:
-    """People can play text that the engine cannot read, but not a card whose numbers or labels are in doubt."""
-    return any(x.severity == "error" and x.column not in TEXT_COLUMNS for x in card.problems)
-
-
 def card_proxy(card: Card) -> Proxy:
-    html = drawing.card_html(card.game, card.printed, card.effect, card.summon, playable=not misprinted(card))
+    html = drawing.card_html(
+        card.game, card.printed, card.effect, card.summon, playable=card.in_part is not None, vocabulary=card.vocabulary
+    )
     return Proxy(card.name, "card", html)
 
 
@@ -151,13 +143,17 @@ def companions(group: Iterable[Card], rules: Any, pieces: bool) -> list[Proxy]:
                     needed[node.token if isinstance(node, Create) else COPY] += count
                 elif isinstance(node, Transform) and isinstance(node.into, Printed):
                     needed[node.into] += 1
-    found = [token_proxy(game, token) for token, count in needed.items() for _ in range(min(count, most))]
+    found = [
+        token_proxy(game, token, cards[0].vocabulary)
+        for token, count in needed.items()
+        for _ in range(min(count, most))
+    ]
     return found + [Proxy(x.name, "piece", drawing.card_html(game, x)) for x in game.extras(settings) if pieces]
 
 
-def token_proxy(game: GameSpec, token: Printed) -> Proxy:
+def token_proxy(game: GameSpec, token: Printed, vocabulary: Vocabulary) -> Proxy:
     text = "A token copy of:" if token is COPY else None
-    return Proxy(token.name, "token", drawing.card_html(game, token, text, blank=token is COPY))
+    return Proxy(token.name, "token", drawing.card_html(game, token, text, blank=token is COPY, vocabulary=vocabulary))
 
 
 def notices_on(groups: Sequence[Iterable[Card]], cards: Sequence[Card], rules: Any) -> list[str]:
@@ -168,7 +164,7 @@ def notices_on(groups: Sequence[Iterable[Card]], cards: Sequence[Card], rules: A
             for x in deck.game.deck_problems([card.printed for card in deck], deck.game.settings.of(rules))
         ]
     for card in cards:
-        if misprinted(card):
+        if card.in_part is None:  # people can play unread text, but not a card whose numbers are in doubt
             found.append(f'"{card.name}" has an error in row {card.row}, and is marked "Not playable".')
         elif not card.playable:
             found.append(f'"{card.name}" is printed as written, but its text was not read: add any tokens yourself.')

@@ -11,15 +11,15 @@ from ..engine.flow.turns import Act
 from ..engine.queries.durations import PERMANENT
 from ..engine.state import Event, Frame, Position, Printed, stats, without
 from ..errors import IllegalAction, LabError, did_you_mean
+from ..games.settings import Settings
+from . import by_hand
 from .setups import printed_named, whole_number
 from .views import ZONES, label
-
-BY_HAND = "resolved by hand"  # the mark of a card whose text the engine could not read
 
 
 @dataclass(frozen=True)
 class Edit:
-    kind: str  # put, move, remove, clear, set or stat
+    kind: str  # put, move, remove, clear, set, stat or resolve
     player: int | None = None
     card: str | None = None
     zone: str | None = None
@@ -34,11 +34,13 @@ class Edit:
         }
 
     def __str__(self) -> str:
+        if self.kind == "resolve":
+            return f"Resolve {self.card} by hand: {self.name}"
         where = {"deck": "on top of the deck", "field": "on the field"}.get(self.zone or "", f"in the {self.zone}")
         return (
             "Sandbox: "
             + {
-                "put": f"put {self.card} {where}" + (f" ({BY_HAND})" if self.by_hand else ""),
+                "put": f"put {self.card} {where}" + (" (resolved by hand)" if self.by_hand else ""),
                 "move": f"move {self.card} to the {self.zone}",
                 "remove": f"take {self.card} off the table",
                 "clear": "clear the table",
@@ -66,20 +68,24 @@ def locate(p: Position, name: Any, player: int | None = None, zone: str | None =
 
 
 def edited(before: Position, edit: Edit, sets: tuple[CardSet, CardSet]) -> Position:
-    """A new position. An edit triggers nothing."""
+    """A new position. An edit triggers nothing, unless it resolves a card's text."""
     if before.ending or not isinstance(before.question, Act):
         raise IllegalAction("The table can be edited only between actions: answer the open question, or undo, first.")
+    if edit.kind == "resolve":
+        card = locate(before, edit.card, edit.player, edit.origin)
+        cards = sets[before.owner[card]]
+        return by_hand.resolved(before, card, by_hand.read_action(cards.game, str(edit.name), cards.vocabulary))
     p = before.copy()
     f = Frame(t.NOBODY, p.player, ev.BY_RULE)
     seat = p.player if edit.player is None else whole_number(edit.player, "player", 0, 1)
     card, seen = t.NOBODY, 0
     if edit.kind == "put":
-        card = p.add_card(p.table.face_of(printed_for(edit, sets, seat)), seat)
+        card = p.add_card(p.table.face_of(printed_for(edit, sets, seat, p.rules.settings)), seat)
         place(p, card, zone_named(edit.zone), seat)
     elif edit.kind == "clear":
         for placed in [placed for pile in p.piles for placed in pile]:
             moves.lift(p, placed)
-        p.set_modifiers([])
+        p.set_modifiers([x for x in p.modifiers if x.static is not None and p.is_house_rule(x.anchor)])
         p.health[0] = p.health[1] = p.rules.health
     elif edit.kind == "set":
         set_count(p, sets[0].game, seat, edit)
@@ -103,17 +109,16 @@ def edited(before: Position, edit: Edit, sets: tuple[CardSet, CardSet]) -> Posit
     return p
 
 
-def printed_for(edit: Edit, sets: tuple[CardSet, CardSet], seat: int) -> Printed:
+def printed_for(edit: Edit, sets: tuple[CardSet, CardSet], seat: int, settings: Settings) -> Printed:
     cards = sets[seat] if edit.card in sets[seat] else sets[1 - seat]
-    if edit.card in cards and not cards[str(edit.card)].playable:
-        printed = cards[str(edit.card)].printed
+    card = cards[str(edit.card)] if edit.card in cards else None
+    if card and not card.playable and not (card.in_part and settings.unread == "by_hand"):
         if not edit.by_hand:
             raise LabError(
-                f'"{printed.name}" is not playable. To place it with no text and resolve it yourself, '
-                "pass by_hand=True."
+                f'"{card.name}" is not playable. To place it with no text and resolve it yourself, pass by_hand=True.'
             )
-        return replace(printed, traits=(*printed.traits, BY_HAND))
-    return printed_named(cards, edit.card, zone_named(edit.zone))  # type: ignore[no-any-return]
+        return replace(card.printed, unread=tuple(filter(None, [card.summon, *card.effect.splitlines()])))
+    return printed_named(cards, edit.card, zone_named(edit.zone), settings)
 
 
 def place(p: Position, card: int, zone: int, seat: int) -> None:

@@ -1,12 +1,13 @@
 """The game object that designers use."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
+
+lazy import pandas as pd
+lazy import plotly.graph_objects as go
 
 from ..bots.rule import RuleBot
 from ..cards.card_set import CardSet
@@ -25,10 +26,8 @@ from .stepping import LARGEST_SEED, BaseGame
 from .telling import explain, tables
 from .telling.narration import KIND_NAMES, chain, kind_name
 from .views import View
-
-if TYPE_CHECKING:
-    import pandas as pd
-    import plotly.graph_objects as go
+lazy from .scenarios.writing import scenario_text
+lazy from .telling.charts import course
 
 
 class Game(BaseGame):
@@ -36,6 +35,7 @@ class Game(BaseGame):
 
     `rules` changes rule switches. `bots` decide for the players when the game is stepped. `first` says who goes
     first, in place of the game's coin or dice. Raises DeckError if a deck is illegal or holds an unplayable card.
+    With `by_hand`, lines that cannot be read are left to the players: see `resolve`.
     """
 
     def rematch(self, seed: int | None = None) -> Game:
@@ -46,8 +46,6 @@ class Game(BaseGame):
 
     def chart(self) -> go.Figure:
         """Both players' counts and the strength of their fields, over the game so far."""
-        from .telling.charts import course
-
         return course(self.spec, self.names, tables.count_rows(self.spec, self._shown))
 
     # Why?
@@ -94,6 +92,7 @@ class Game(BaseGame):
         if condition is None and card is None and event is None:
             raise LabError("Say what to run until: a condition, card= or event=.")
         names = {name for cards in self.setup.sets for name in (*cards.names, *(token.name for token in cards.tokens))}
+        names |= {rule.name for rule in self._p.rules.house}
         if card is not None and card not in names:
             raise LabError(f'There is no card "{card}".{did_you_mean(card, names)}')
         since, found = self._shown.last_event, False
@@ -117,22 +116,26 @@ class Game(BaseGame):
 
     # Advice
 
+    def _require_all_read(self) -> None:
+        self._require_live()
+        if self.has_unread_text:
+            raise LabError("The bots cannot see text that is played by hand, so they have no advice on this game.")
+
     def hint(self) -> Action:
         """What the search bot would do for whoever is to move, seeing only what they see."""
         if self.over:
             raise IllegalAction("The game is over.")
+        self._require_all_read()
         return self._bot_action(make_bot("search", self.spec))
 
     def lethal(self, budget: int = 20_000, seat: int | None = None) -> lookahead.Lethal:
         """Can the turn player win this turn? `budget` is the most positions to try; `seat` hides what it cannot see."""
-        self._require_live()
+        self._require_all_read()
         return lookahead.lethal(self.spec, self._p, whole_number(budget, "budget", 1), self.narrator(seat).seat)
 
     def chances(self, games: int = 100, seat: int | None = None) -> pd.DataFrame:
         """Player 0's chance of winning as each turn of this branch starts, from play-outs by the rule bot."""
-        import pandas as pd
-
-        self._require_live()
+        self._require_all_read()
         games, bot, rows, turn = whole_number(games, "games", 1, 10**6), RuleBot(self.spec.tactics()), [], None
         for at, moment in enumerate(self.history.line):
             p = moment.position
@@ -193,8 +196,6 @@ class Game(BaseGame):
         The file holds its own cards. With `card_set`, it refers to that sheet, and so tells when an edit to the
         sheet changes the outcome.
         """
-        from .scenarios.writing import scenario_text
-
         self._require_live()
         start = whole_number(start, "start", 0, self.moment)
         folder = path_of(path).resolve().parent

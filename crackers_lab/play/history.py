@@ -4,8 +4,6 @@ A branch only ever grows. Undo and redo move between `Standing`s, which say what
 in them the game stands, so neither can lose a move.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace

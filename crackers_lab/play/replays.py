@@ -1,10 +1,8 @@
 """Playing a recorded line again, perhaps with other cards, and finding where it first differs."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..cards.card_set import CardSet
 from ..engine import terms as t
@@ -15,9 +13,7 @@ from .edits import Edit
 from .history import Branch, Difference, Moment, free_name
 from .telling.narration import Narrator, chain, worth_telling
 from .telling.tables import changes
-
-if TYPE_CHECKING:
-    from .stepping import BaseGame
+lazy from .stepping import BaseGame
 
 Step = Mapping[str, Any]  # a move or an edit by its meaning, with "text", "forced" and "joined"
 Sets = tuple[CardSet, CardSet]  # each player's

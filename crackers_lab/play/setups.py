@@ -1,7 +1,5 @@
 """How a game begins: two shuffled decks, or a position laid out card by card."""
 
-from __future__ import annotations
-
 import operator
 from collections.abc import Mapping, Sequence
 from copy import copy
@@ -12,9 +10,11 @@ from typing import Any
 from ..cards.card import Card
 from ..cards.card_set import CardSet
 from ..cards.decks import MOST_CARDS, Deck
+from ..cards.house_rules import rules_for
+from ..cards.versions import fielded
 from ..engine import chance, terms as t
 from ..engine.flow import moves, runner
-from ..engine.state import NO_CARDS, Position, Table
+from ..engine.state import NO_CARDS, Position, Printed, Rules, Table
 from ..errors import DeckError, LabError, did_you_mean
 from ..games.settings import Settings
 from ..sheets.cells import key
@@ -43,18 +43,25 @@ def make_table(a: Any, b: Any, rules: Any, legal: bool = True) -> tuple[Table, S
     for deck in (a, b):
         if legal:
             deck.require_legal(settings)
-    return Table(a.game.rules(settings), ([card.printed for card in a], [card.printed for card in b])), settings
+    first, second = ([in_play(card, settings) for card in fielded(deck, settings)] for deck in (a, b))
+    return Table(rules_of((a.card_set, b.card_set), settings), (first, second)), settings
+
+
+def rules_of(sets: Sequence[CardSet], settings: Settings) -> Rules:
+    return rules_for(sets[0].game, settings, (cards.vocabulary for cards in sets))
 
 
 def player_names(a: Deck, b: Deck) -> tuple[str, str]:
     return (a.name, b.name) if a.name != b.name else (f"{a.name} A", f"{b.name} B")
 
 
-def playable(card: Card) -> Card:
-    errors = [f"{problem.column}: {problem.message}" for problem in card.problems if problem.severity == "error"]
-    if errors:
-        raise LabError(f'"{card.name}" is not playable. ' + " ".join(errors))
-    return card
+def in_play(card: Card, settings: Settings) -> Printed:
+    """The card as the engine is to run it. Raises LabError if it cannot."""
+    if card.in_part and (card.playable or settings.unread == "by_hand"):
+        return card.in_part
+    errors = " ".join(f"{problem.column}: {problem.message}" for problem in card.errors())
+    advice = ' To play its unread text by hand, pass rules={"unread": "by_hand"}.' if card.in_part else ""
+    raise LabError(f'"{card.name}" is not playable. {errors}{advice}')
 
 
 @dataclass(frozen=True)
@@ -98,8 +105,6 @@ class Shuffled(Setup):
         for deck in self.decks() if not self.legal else ():
             if len(deck) > MOST_CARDS:
                 raise LabError(f"A deck has at most {MOST_CARDS:,} cards.")
-            for card in deck:
-                playable(card)
         table, _ = make_table(*self.decks(), self.settings, self.legal)
         return runner.dealt(table, self.seed, t.NOBODY if self.first is None else self.first, True)
 
@@ -136,7 +141,7 @@ class LaidOut(Setup):
             raise LabError(f'A position starts inside {" or ".join(game.words.acting_stages)}, not "{stage}".')
         placed = [self.placed(seat) for seat in (0, 1)]
         a, b = ([card for _, card in side] for side in placed)
-        p = runner.empty_position(Table(game.rules(self.settings), (a, b)), self.seed, True)
+        p = runner.empty_position(Table(rules_of(self.sets, self.settings), (a, b)), self.seed, True)
         p.turn = whole_number(self.turn, "turn", 1, 10_000)
         p.first, p.player = (p.turn - 1) % 2, 0
         p.rules.set_up(p)
@@ -179,7 +184,7 @@ class LaidOut(Setup):
             if zone in ZONES:
                 if not isinstance(names, list | tuple) or len(names) > MOST_CARDS:
                     raise LabError(f"{zone} must be a list of at most {MOST_CARDS:,} card names.")
-                found += [(ZONES[zone], printed_named(cards, name, ZONES[zone])) for name in names]
+                found += [(ZONES[zone], printed_named(cards, name, ZONES[zone], self.settings)) for name in names]
         return found
 
 
@@ -187,13 +192,13 @@ def side_keys(game: Any) -> list[str]:
     return [*ZONES, *game.keys[:2]]
 
 
-def printed_named(cards: CardSet, name: Any, zone: int) -> Any:
+def printed_named(cards: CardSet, name: Any, zone: int, settings: Settings) -> Printed:
     """A card of the set or, for the field, a token that one of them makes."""
     if name not in cards and zone == t.FIELD:
         tokens = [token for token in cards.tokens if key(token.name) == key(str(name))]
         if len(tokens) == 1:
             return tokens[0]
-    printed = playable(cards[name]).printed
+    printed = in_play(cards[name], settings)
     if zone == t.FIELD and t.SPELL in printed.traits:
         raise LabError(f'"{name}" is a spell, so it cannot be on the field.')
     return printed

@@ -1,9 +1,9 @@
 """A game that can be stepped, inspected, undone and branched."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
+
+lazy import pandas as pd
 
 from ..cards.card_set import CardSet
 from ..cards.decks import Deck
@@ -21,9 +21,6 @@ from .telling import tables
 from .telling.narration import Narrator
 from .views import View
 
-if TYPE_CHECKING:
-    import pandas as pd
-
 LARGEST_SEED = 2**63 - 1
 
 
@@ -38,7 +35,12 @@ class BaseGame:
         rules: Mapping[str, Any] | None = None,
         bots: Any = "rule",
         first: int | None = None,
+        by_hand: bool = False,
     ) -> None:
+        if not isinstance(by_hand, bool):
+            raise LabError(f"by_hand is True or False, not {by_hand!r}.")
+        if by_hand and isinstance(a, Deck):
+            rules = a.game.settings.of(rules).changed() | {"unread": "by_hand"}
         _, settings = make_table(a, b, rules)
         names = player_names(a, b)
         lists = (tuple(card.name for card in a), tuple(card.name for card in b))
@@ -143,7 +145,7 @@ class BaseGame:
 
     @property
     def rules(self) -> dict[str, Any]:
-        return self.setup.settings.model_dump()
+        return self.setup.settings.model_dump(mode="json")
 
     @property
     def decisions(self) -> int:
@@ -343,6 +345,17 @@ class BaseGame:
     def switch(self, branch: str) -> None:
         """Go to the end of a branch."""
         self.history.switch(branch)
+
+    def resolve(self, card: str, action: str, player: int | None = None, zone: str | None = None) -> None:
+        """Carry out part of a card's unread text, by saying in card text what happens: "Draw 2 cards."
+
+        It is an effect of that card: it sets off other cards, and asks its own questions.
+        """
+        self._take(Edit("resolve", player, card, origin=zone, name=str(action)))
+
+    @property
+    def has_unread_text(self) -> bool:
+        return any(face.printed.unread for face in self._p.face)
 
     # The sandbox
 

@@ -1,7 +1,5 @@
 """A position as ordinary objects, whole or as one seat sees it."""
 
-from __future__ import annotations
-
 import random
 from dataclasses import dataclass
 from functools import cached_property

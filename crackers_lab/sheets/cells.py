@@ -14,6 +14,8 @@ YES, NO = {"yes", "y", "true", "1", "x", "✓", "✔"}, {"no", "n", "false", "0"
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad"))
 PUNCTUATION = str.maketrans("‘’“”‐‑–—", "''\"\"----")
 OVERFLOW = "cells past the header"  # a column that keeps a cut-up row marked through edits and saves
+FROM_TAB = "from tab"  # a column that names the tab of keywords that a row came from
+KEYWORD_ROW = re.compile(r"key ?word\s*(?::|[-–—]\s)\s*(.*)", re.IGNORECASE)
 TOTALS = re.compile(r"(?:grand |sub-?)?totals?|sum|average|avg|mean|median|count", re.IGNORECASE)
 FAILED_FORMULA = re.compile(r"#[A-Z/0 ]+[!?]|#N/A|Err:[0-9]+")
 GROUPED = re.compile(r"[0-9]{1,3}(?:[, '’][0-9]{3})+")
@@ -26,10 +28,17 @@ class Problem:
     card: str
     severity: Severity
     message: str
+    suggestion: str = ""  # the whole cell, mended
+    suggestion_reads_as: str = ""
 
     def __str__(self) -> str:
         where = ", ".join(filter(None, [self.row and f"row {self.row}", self.column, self.card]))  # type: ignore[list-item]
-        return f"{self.severity}: {where}: {self.message}" if where else f"{self.severity}: {self.message}"
+        return f"{self.severity}: {where}: {self.advice}" if where else f"{self.severity}: {self.advice}"
+
+    @property
+    def advice(self) -> str:
+        """The message, with any suggestion."""
+        return f"{self.message}\nDid you mean: {self.suggestion}" if self.suggestion else self.message
 
 
 def clean(value: object) -> str:
@@ -60,6 +69,12 @@ class Row:
     @property
     def name(self) -> str:
         return " ".join(self.cells.get("name", "").split())
+
+    @property
+    def keyword_title(self) -> str | None:
+        """For a row named "Keyword: Nitro N", "Nitro N"; None for any other row."""
+        match = KEYWORD_ROW.fullmatch(self.name)
+        return match[1] if match else None
 
     def left_out(self, stat_columns: Iterable[str]) -> str:
         """Why a row with a name is not a card; empty if it is one."""

@@ -7,6 +7,8 @@ import zlib
 from inspect import signature
 from typing import Any
 
+lazy from python_calamine import CalamineError, CalamineWorkbook
+
 from ..errors import SheetError
 
 LARGEST_UNPACKED = 100_000_000
@@ -28,8 +30,6 @@ FAILED_FORMULAS = (
 
 
 def tabs(data: bytes, name: str) -> dict[str, list[list[Any]]]:
-    from python_calamine import CalamineError, CalamineWorkbook
-
     try:
         book = CalamineWorkbook.from_filelike(prepared(data) if data.startswith(b"PK") else io.BytesIO(data))
         merges = b"META-INF/manifest.xml" not in data  # the reader does not give those of an ODS file

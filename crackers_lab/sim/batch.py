@@ -35,7 +35,7 @@ def way_of_winning(p: Position) -> i64:
     loser = 1 - p.winner
     blow = latest(p, ev.LOSE_GAME, loser)
     assert blow is not None
-    if blow.flags & ev.BY_RULE:
+    if blow.flags & ev.BY_RULE and not p.is_house_rule(blow.other):
         if not p.rules.beaten(p) & 1 << loser:
             return EMPTY_DECK
         blow = latest(p, ev.HURT, loser)

@@ -1,20 +1,21 @@
 """Games that have been played between two decks, and counting more in them."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 import numpy as np
+lazy import pandas as pd
 
 from ..bots.base import play_out
 from ..cards.decks import Deck
+from ..cards.versions import fielded, unread_names
 from ..engine import event_kinds as ev
 from ..engine.flow import runner
 from ..engine.state import Position, Table
-from ..errors import LabError
+from ..errors import DeckError, LabError
+from ..games.settings import Settings
 from ..play.game import Game
 from ..play.players import bot_name, make_bot, pair_of
 from ..play.setups import make_table, player_names, whole_number
@@ -22,9 +23,6 @@ from . import batch
 from .counters.by_card import MARKS
 from .counters.watcher import Watcher
 from .workers import Match, Results, play_all
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 Matchup = tuple[Deck, Deck, Any]  # with its rules
 Watchers = tuple[type[Watcher], ...]
@@ -36,6 +34,13 @@ class BaseRun:
     def __init__(self, matchup: Matchup, bots: Any, seed: int, jobs: int, watchers: Watchers) -> None:
         a, b, rules = matchup
         table, self.settings = make_table(a, b, rules)
+        self.given = (a, b)  # before any card with unread text is left out or replaced
+        if self.settings.unread == "by_hand" and (unread := unread_names(a) + unread_names(b)):
+            raise DeckError(
+                f'Bots cannot play by hand, and "{unread[0]}" has unread text. '
+                'Mend it, or simulate with rules={"unread": "leave_out"} or {"unread": "plain"}.'
+            )
+        a, b = fielded(a, self.settings), fielded(b, self.settings)
         self.decks, self.names, self.bots, self.jobs = (a, b), player_names(a, b), pair_of(bots), jobs
         self.bot_names = tuple(bot_name(bot) for bot in self.bots)
         players = make_bot(self.bots[0], a.game), make_bot(self.bots[1], a.game)
@@ -57,8 +62,6 @@ class BaseRun:
     @cached_property
     def games(self) -> pd.DataFrame:
         """A row for each game. `winner` is 0 for the first deck, 1 for the second, and missing for neither."""
-        import pandas as pd
-
         rows = self.rows
         return pd.DataFrame(
             {
@@ -73,16 +76,15 @@ class BaseRun:
         )
 
     def about(self, games: int | None = None, partial: bool = False, bots: str = "") -> str:
-        rules = ", ".join(f"{name}={value}" for name, value in self.settings.changed().items())
         count = f"{len(self) if games is None else games:,} games" + (
             " (PARTIAL: the run was interrupted)" if partial or self.partial else ""
         )
-        return f"{count}; bots: {bots or ' v '.join(self.bot_names)}; rules: {rules or 'default'}"
+        return f"{count}; bots: {bots or ' v '.join(self.bot_names)}; rules: {self.settings.described()}"
 
     def replay(self, row: int) -> Game:
         """That row of `games`, as a finished Game whose every moment can be looked at."""
         row = whole_number(row, "The row", 0, len(self) - 1)
-        game = Game(*self.decks, self.match.seed + row, self.settings, self.bots, first=row % 2)  # type: ignore[arg-type]
+        game = Game(*self.given, self.match.seed + row, self.settings, self.bots, first=row % 2)  # type: ignore[arg-type]
         game.play_to_end()
         if (game.turn, game.decisions) != (self.rows["turns"][row], self.rows["decisions"][row]):
             raise LabError(UNREPEATABLE)
@@ -107,14 +109,21 @@ class BaseRun:
         return np.concatenate([empty, *(x[:, :, MARKS.index(name)] for x in self.results.marks)])
 
     def __repr__(self) -> str:
-        return f"<Run {self.names[0]} v {self.names[1]}: {self.about()}>"
+        terms = "; ".join(filter(None, [self.about(), stand_ins(self.given, self.settings)]))
+        return f"<Run {self.names[0]} v {self.names[1]}: {terms}>"
 
 
-R = TypeVar("R", bound=BaseRun)
+def stand_ins(decks: Iterable[Deck], settings: Settings) -> str:
+    """The cards that a simulation did without, for the small print of each of its answers."""
+    names = "; ".join(dict.fromkeys(name for deck in decks for name in unread_names(deck)))
+    fate = "left out" if settings.unread == "leave_out" else "replaced by plain cards"
+    return f"{fate}, as their text is unread: {names}" if names else ""
+
+
 UNREPEATABLE = "The games did not replay the same. A bot must take its luck from view.random and remember nothing."
 
 
-def played(runs: Sequence[R]) -> list[R]:
+def played[R: BaseRun](runs: Sequence[R]) -> list[R]:
     """Those that have games; an interrupt can leave some without. Raises LabError if none has."""
     found = [run for run in runs if len(run)]
     if not found:
@@ -122,7 +131,7 @@ def played(runs: Sequence[R]) -> list[R]:
     return found
 
 
-def count(runs: Sequence[R], *watchers: type[Watcher]) -> list[R]:
+def count[R: BaseRun](runs: Sequence[R], *watchers: type[Watcher]) -> list[R]:
     """The `played` runs, with those watchers' counts. Games that they did not see are played again."""
     waiting: dict[tuple[int, Watchers], list[R]] = {}
     for run in played(runs):

@@ -1,7 +1,5 @@
 """Playing many games, here or on joblib's workers, with the same result however they are shared out."""
 
-from __future__ import annotations
-
 import threading
 import warnings
 from collections import Counter
@@ -12,6 +10,9 @@ from time import perf_counter
 from typing import Any
 
 import numpy as np
+lazy from joblib import Parallel, delayed, effective_n_jobs
+lazy from joblib.parallel import get_active_backend
+lazy from tqdm.auto import tqdm
 
 from ..bots.base import BaseBot
 from ..engine.state import Printed, Rules, Table
@@ -76,8 +77,6 @@ def play_all(
     matches: list[Match], games: int, jobs: int, progress: Progress, cancel: threading.Event | None = None
 ) -> list[Results]:
     """Each match's first `games` games or, after an interrupt or a cancel, those that were finished."""
-    from tqdm.auto import tqdm
-
     done = [Results() for _ in matches]
     total = games * len(matches)
     pieces = pieces_of(matches, games, jobs)
@@ -104,9 +103,6 @@ def play_all(
 
 def pieces_of(matches: list[Match], games: int, jobs: int) -> Any:
     """The matches take turns, so that a run cut short has some of each."""
-    from joblib import Parallel, delayed, effective_n_jobs
-    from joblib.parallel import get_active_backend
-
     tables = [Table(match.rules, match.decks) for match in matches]
     next_game = [0] * len(matches)
     on_cluster = hasattr(get_active_backend()[0], "client")

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..engine import mechanics
 from ..engine.state import Printed
-from .lexer import Lexeme, plural, singular, words_of
+from .keywords.glossary import Glossary, Keyword, KeywordKind
+from .lexer import Lexeme, plural, singular, tokenize, words_of
 
 Found = tuple[tuple[int, int, str, Any], ...]  # start, end, kind of phrase, value
 
@@ -49,7 +51,7 @@ class Words:
     sweep_keyword: str = ""  # a keyword with a number: "when played, destroy all others with that defense or less"
     names_are_types: bool = False  # a "Goblin Scout" token is a Goblin and a Scout
     classes: Mapping[int, str] = field(default_factory=dict)  # the headings of abilities, if it has them
-    examples: tuple[str, ...] = ()  # lines that work, to suggest in place of one that does not
+    examples: tuple[str, ...] = ()  # lines that work, which show what words are usual
 
     def has(self, mechanic: int) -> bool:
         return self.mechanics & mechanic != 0
@@ -70,6 +72,11 @@ class Words:
         names = (self.unit, plural(self.unit), *self.stats, *self.keywords)
         return {word for name in names for word in words_of(name)}
 
+    @cached_property
+    def glossary(self) -> Glossary:
+        names = filter(None, (*self.keywords, self.sweep_keyword))
+        return Glossary(tuple(Keyword(name, KeywordKind.BUILT_IN) for name in names))
+
     def health_count(self, amount: int) -> str:
         return f"{amount} {self.health[amount != 1]}"
 
@@ -77,8 +84,16 @@ class Words:
         return f"{amount} {self.energy[amount != 1]}"
 
 
+class Terms(NamedTuple):
+    """All of a set that bears on one line. With the line, it decides the reading."""
+
+    found: Found
+    glossary: Glossary  # the keywords that the line leads to
+    in_definitions: Found
+
+
 class Vocabulary:
-    """The names, traits and tokens of one card set."""
+    """The names, traits, tokens and keywords of one card set."""
 
     def __init__(
         self,
@@ -92,7 +107,14 @@ class Vocabulary:
         self.entries: dict[tuple[str, ...], dict[str, Any]] = {}
         self.lengths: dict[str, set[int]] = {}
         self.tokens: dict[str, Printed | None] = {}  # None: defined in two different ways
-        names, traits = list(names), [*words.traits, *traits]
+        self.glossary = words.glossary
+        self.add_all(names, [*words.traits, *traits], texts)
+        for trait in dict.fromkeys((*spell_traits, *words.keywords, words.sweep_keyword)):
+            self.add("SPELL_TRAIT", trait)
+
+    def add_all(self, names: Iterable[str], traits: Iterable[str], texts: Iterable[str]) -> None:
+        """With the names and traits that the texts give to tokens."""
+        words, names, traits = self.words, list(names), list(traits)
         for text in texts:
             for match in COINED.finditer(text):
                 coined = [word for word in match[match.lastgroup or 0].split() if word.casefold() not in NOT_NAMES]
@@ -106,10 +128,34 @@ class Vocabulary:
         for trait in dict.fromkeys(traits):
             self.add("TRAIT", trait)
             self.add("NON_TRAIT", "non" + trait, trait)
-        for trait in dict.fromkeys((*spell_traits, *words.keywords, words.sweep_keyword)):
-            self.add("SPELL_TRAIT", trait)
         for name in dict.fromkeys(names):
             self.add("NAME", name)
+
+    @classmethod
+    def of_terms(cls, words: Words, terms: Terms) -> Vocabulary:
+        """For text inside a line: a quotation, or a keyword's definition."""
+        vocabulary = cls(words).with_glossary(words.glossary.updated(terms.glossary))
+        for _, _, kind, value in terms.found + terms.in_definitions:
+            if kind == "DEFINED":
+                vocabulary.define(value)
+            elif kind != "SELF":
+                vocabulary.add(kind, "non" + value[0] if kind == "NON_TRAIT" else value[0], value[0])
+        return vocabulary
+
+    def knowing(self, text: str, old_text: str) -> Vocabulary:
+        """As it would be with a card's text changed, which may name a new token."""
+        if COINED.findall(text) == COINED.findall(old_text):
+            return self
+        other = copy(self)
+        other.entries = {words: dict(entry) for words, entry in self.entries.items()}
+        other.lengths = {word: set(lengths) for word, lengths in self.lengths.items()}
+        other.add_all((), (), [text])
+        return other
+
+    def with_glossary(self, glossary: Glossary) -> Vocabulary:
+        other = copy(self)
+        other.glossary = glossary
+        return other
 
     def add(self, kind: str, text: str, meaning: str = "") -> None:
         words = words_of(text)
@@ -129,8 +175,13 @@ class Vocabulary:
     def define(self, token: Printed) -> None:
         self.tokens[token.name] = token if self.tokens.get(token.name, token) == token else None
 
+    def terms(self, tokens: list[Lexeme], own_name: str) -> Terms:
+        glossary = self.glossary.reached_from([token.word for token in tokens])
+        inner = tuple(entry for keyword in glossary for entry in self.find(tokenize(keyword.meaning), ""))
+        return Terms(self.find(tokens, own_name), glossary, inner)
+
     def find(self, tokens: list[Lexeme], own_name: str) -> Found:
-        """All that the set's and the card's own words could mean in a line. With the line, it decides the reading."""
+        """All that the set's and the card's own words could mean in a line."""
         words = tuple(token.word for token in tokens)
         own = own_names(own_name)
         found = []

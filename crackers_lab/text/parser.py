@@ -182,11 +182,20 @@ class Parse:
         self.furthest = 0  # the first word that nothing got past
         self.refusals: list[tuple[int, int, str]] = []
         self.work = 0
+        self.wanted: set[str] | None = None  # see `next_words`
+
+    def next_words(self, name: str) -> set[str]:
+        """The words and found phrases that could follow the line's words in a longer phrase. Call it first."""
+        self.wanted = set()
+        self.phrase(name, 0)
+        return self.wanted
 
     def phrase(self, name: str, start: int) -> list[Reading]:
         readings = self.memo[start].get(name)
         if readings is None:
             index = self.grammar.openers(name)
+            if self.wanted is not None and not self.words[start]:
+                self.wanted.update([name] if name.isupper() else index)
             rules = index.get(self.words[start], [])
             for kind in self.found[start]:
                 if kind in index:
@@ -202,6 +211,8 @@ class Parse:
     ) -> None:
         while item.kind == WORD:
             if self.words[at] not in item.words:
+                if self.wanted is not None and not self.words[at]:
+                    self.wanted.update(item.words)
                 return
             at += 1
             item = item.following[0]
@@ -212,14 +223,14 @@ class Parse:
             raise TooTangled
         if item.kind == BRANCH:
             for following in item.following:
-                if following.kind != WORD or self.words[at] in following.words:
+                if following.kind != WORD or self.words[at] in following.words or self.wanted is not None:
                     self.follow(rule, following, start, at, values, cost, out)
         elif item.kind == PHRASE:
             for reading in self.phrase(item.name, at):
                 more = (*values, (item.key, reading.value)) if item.key else values
                 self.follow(rule, item.following[0], start, reading.end, more, cost + reading.cost, out)
         elif item.kind == PEEK:
-            if item.name in self.found[at]:
+            if item.name in self.found[at] or (self.wanted is not None and not self.words[at]):
                 self.follow(rule, item.following[0], start, at, values, cost, out)
         elif item.kind == FLAG:
             self.follow(rule, item.following[0], start, at, (*values, (item.key, True)), cost, out)

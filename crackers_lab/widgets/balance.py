@@ -14,6 +14,7 @@ from ..analysis.experiments.first_turn import going_first
 from ..analysis.experiments.matrix import distinct, matrix
 from ..analysis.simulation import simulate
 from ..cards.decks import Deck
+from ..cards.versions import unread_names
 from ..errors import LabError
 from ..play.players import BOTS
 from .board import BoardSlot
@@ -34,6 +35,7 @@ OF_ONE_RUN = {
 DETAILS: dict[str, bool | str] = {"effects": "all", "summons": "all"}  # counted on the way, where Cancel reaches them
 FIXES, BOTS_APART = "What would make going first fair?", "Is it the card, or the bot?"
 WORTH, RELOAD = "What is each card worth?", "Did my edit to the sheet help?"
+UNREAD = {"stop the run": "refuse", "are left out": "leave_out", "become plain cards": "plain"}
 MATRIX, RULES = "Every deck against every other", "Which rules matter?"
 
 
@@ -41,7 +43,9 @@ class Balance(w.VBox):  # type: ignore[misc]
     """Choose decks and a question. The notebook stays usable while it runs; `answer` is the latest result."""
 
     def __init__(self, decks: Sequence[Deck], rules: Mapping[str, Any] | None = None) -> None:
-        self.decks, self.rules = distinct(decks), rules
+        self.decks = distinct(decks)
+        settings = self.decks[0].game.settings.of(rules)
+        self.rules = settings.changed()
         self.answer: Answer | None = None
         self.thread: threading.Thread | None = None
         self.cancelled, self.status = threading.Event(), Status()
@@ -55,6 +59,11 @@ class Balance(w.VBox):  # type: ignore[misc]
         self.games = labelled(w.BoundedIntText, "Games", "150px", value=1000, min=1, max=10**7)
         self.bot = labelled(w.Dropdown, "Bot", options=list(BOTS), value="rule")
         self.seed = labelled(w.BoundedIntText, "Seed", "120px", max=2**31)
+        self.house = labelled(w.Textarea, "House rules", "560px", value="\n".join(settings.house), rows=1)
+        self.house.placeholder = "One a line, in card text: At the end of your turn, discard down to 6 cards."
+        self.unread = labelled(w.Dropdown, "Cards with unread text", options=UNREAD)
+        self.unread.value = settings.unread if settings.unread in UNREAD.values() else "refuse"
+        self.unread.layout.display = None if any(map(unread_names, self.decks)) else "none"
         self.start = self.status.button("Run", self.run, style="primary")
         self.stop = self.status.button("Cancel", self.cancelled.set, "Stop, and show the games finished so far")
         self.stop.disabled = True
@@ -70,6 +79,7 @@ class Balance(w.VBox):  # type: ignore[misc]
         replay = row(self.row, self.number, self.status.button("Replay it on the board", self.replay))
         controls = [
             row(self.question, self.deck, self.against),
+            row(self.house, self.unread),
             row(self.games, self.bot, self.seed, self.start, self.stop, self.progress),
         ]
         super().__init__([*controls, self.status, self.part, self.plot, self.table, replay, self.example])
@@ -78,7 +88,8 @@ class Balance(w.VBox):  # type: ignore[misc]
         """The question as it stands now, whatever is clicked while it runs."""
         question, a, b, decks = self.question.value, self.deck.value, self.against.value, self.decks
         options: dict[str, Any] = {"games": self.games.value, "bots": self.bot.value, "seed": self.seed.value}
-        options |= {"rules": self.rules, "progress": self.report, "cancel": self.cancelled}
+        rules = self.rules | {"house": self.house.value, "unread": self.unread.value}
+        options |= {"rules": rules, "progress": self.report, "cancel": self.cancelled}
         jobs: dict[str, Callable[[], Answer]] = {
             WORTH: lambda: comparisons.card_worth(a, b, **options),
             RELOAD: lambda: comparisons.compare(a, a.card_set.reload(), b, **options),

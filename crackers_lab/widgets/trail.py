@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
-
-T = TypeVar("T")
+from typing import Protocol
 
 
 class Undoable(Protocol):
@@ -20,13 +18,13 @@ class Undoable(Protocol):
 
 
 @dataclass
-class Visit(Generic[T]):
+class Visit[T]:
     item: T
     arrived: int  # how much it had to undo as it came onto the widget, which is not the widget's to undo
     left: int = 0
 
 
-class Trail(Generic[T]):
+class Trail[T]:
     def __init__(self, first: T, log_of: Callable[[T], Undoable]) -> None:
         self.items = [first]
         self._log_of = log_of

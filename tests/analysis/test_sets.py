@@ -187,7 +187,7 @@ def test_trying_a_card(cards):
     wrong = cl.try_card(cards, "Scholar", effect="When played, <img> a card.")
     (fault,) = wrong.faults
     assert fault.before == "When played, " and "img" in fault.words and "<img>" not in wrong._repr_html_()
-    assert fault.phrases and all(cl.try_card(cards, "Scholar", effect=x).card.playable for x in fault.phrases)
+    assert 'as far as "When played,"' in fault.advice
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ from crackers_lab.engine.state.changes import Change
 from crackers_lab.engine.state.nodes import Effect, rewrite, walk
 from crackers_lab.engine.terms import COUNTER, NO, argument_of, kind_of
 from crackers_lab.games import GAMES
-from crackers_lab.text import reader
+from crackers_lab.text import reader, readings
 
 FILES = sorted((Path(__file__).parents[1] / "scenarios").glob("*.yaml"))
 OUTCOMES = {path: cl.run_scenarios(path) for path in FILES}
@@ -68,12 +68,21 @@ def test_an_effect_declares_itself_or_only_arranges_others():
     assert leaves(Effect) - leaves(BasicEffect) == COMPOUNDS
 
 
+def spelt_out(ability):
+    """As if the card printed a keyword's text in place of the keyword."""
+    return replace(ability, part_of=(), statics=tuple(replace(static, part_of=()) for static in ability.statics))
+
+
+def is_tag(ability):
+    return not (ability.do or ability.statics or ability.keyword)
+
+
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_the_declared_wordings_read_back(path):
     for card in OUTCOMES[path][0].game.setup.sets[0]:
-        for ability in card.printed.abilities:
-            line = reader.reads_as((ability,), card.vocabulary)
-            assert reader.reads_back(line, ability, card.vocabulary), line
+        for ability in (spelt_out(x) for x in card.printed.abilities if not is_tag(x)):
+            line = readings.reads_as((ability,), card.vocabulary)
+            assert readings.reads_back(line, ability, card.vocabulary), line
 
 
 def idle(node):

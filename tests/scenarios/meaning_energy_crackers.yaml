@@ -17,6 +17,7 @@ cards:
   - {name: Warden, effect: "On Action: When played, exile an enemy Cracker until this card leaves the field."}
   - {name: Scout, effect: "Hand: Choose a Cracker. Whenever it attacks this turn, gain 1 Shard."}
   - {name: Sprinter, effect: "Continuous: Haste"}
+  - {name: "Keyword: Haste", effect: This card can attack the turn it is played.}
   - {name: Cutpurse, effect: "On Action: When this card breaks a Shield, steal 1 Shard from your opponent."}
   - {name: Martyr, effect: "On Action: When this card is destroyed by your opponent's attack, gain 1 Shard."}
   - {name: Raider, power: 2000, effect: "On Action: When this card destroys a Cracker by attacking, draw a card."}

@@ -68,6 +68,7 @@ cards:
   - {name: Rally, type: Spell, cost: 0, effect: Creatures you played this turn get +1/+1.}
   - {name: Thorn, defense: 5, effect: "Whenever this is damaged by an attack, gain 2 life."}
   - {name: Ceasefire, type: Spell, cost: 0, effect: Enemy creatures can't attack next turn.}
+  - {name: "Keyword: Charge", effect: This card can attack the turn it is played.}
   - {name: Hare, cost: 0, effect: Charge}
   - {name: Cocoon, type: Spell, cost: 0, effect: A creature can't die this turn.}
 scenarios:

@@ -8,11 +8,12 @@ from hypothesis import given, settings, strategies as st
 
 import crackers_lab as cl
 from crackers_lab.engine import event_kinds as ev
-from crackers_lab.text import reader, suggestions
+from crackers_lab.text import reader, readings
+from crackers_lab.text.mending import usage
 from crackers_lab.text.restate import restate
 
 from . import text_parts as parts
-from .text_parts import ENERGY_CRACKERS, GAMES, LIFE_FORCE, Text
+from .text_parts import ENERGY_CRACKERS, GAMES, Text
 
 DATA = Path(__file__).parents[1] / "data"
 repeatable = settings(max_examples=150, deadline=None, derandomize=True, database=None)
@@ -25,7 +26,7 @@ def frozen(game):
 
 
 FROZEN = [entry for game in GAMES for entry in frozen(game)]
-EXAMPLES = [(game, example) for game, words in GAMES.items() for example in suggestions.examples(words)]
+EXAMPLES = [(game, example) for game, words in GAMES.items() for example in usage.examples(words)]
 
 
 def refusal(text, words=ENERGY_CRACKERS):
@@ -45,7 +46,7 @@ def test_a_text_means_what_it_meant(game, text, reading):
 
 
 @pytest.mark.parametrize(("game", "example"), EXAMPLES)
-def test_every_wording_that_advice_offers_works(game, example):
+def test_every_example_of_usual_wording_works(game, example):
     text = Text(example, GAMES[game])
     assert text.tree and text.read(text.reads_as) == text.tree
 
@@ -110,8 +111,8 @@ def test_a_sheet_of_restatements_is_the_same_set(game, sheet):
         summon = tuple(x for x in card.printed.abilities if x.means == ev.BY_SUMMON)
         effects = card.printed.abilities[len(summon) :]
         spell = card.values.get("type") == "Spell"
-        assert reader.read_summon(reader.reads_as(summon, cards.vocabulary), cards.vocabulary) == summon, card
-        again = reader.read_effect(reader.reads_as(effects, cards.vocabulary), cards.vocabulary, spell=spell)
+        assert reader.read_summon(readings.reads_as(summon, cards.vocabulary), cards.vocabulary) == summon, card
+        again = reader.read_effect(readings.reads_as(effects, cards.vocabulary), cards.vocabulary, spell=spell)
         assert again == effects, card
 
 
@@ -135,13 +136,14 @@ def test_no_word_is_skipped(game, example):
 
 
 FAULTS = [
-    ("Hand: Draw too cards.", "too", "Did you mean: Hand: Draw two cards."),
-    ("Hand: Destory an enemy Cracker.", "Destory", "Did you mean: Hand: Destroy an enemy Cracker."),
-    ("Hand: Destroy a Beest.", "Beest", "Did you mean: Hand: Destroy a Beast."),
-    ("Hand: Flip a coin and call it.", "call it", "flip a coin. If heads"),
-    ("Hand: Search your Deck thoroughly.", "thoroughly", "search your deck for a Cracker"),
-    ("Continuous: This card laughs at ties.", "laughs at ties", "This card wins ties."),
-    ("Summon: Sacrifice a Mortal under a full moon.", "full moon", "Sacrifice"),
+    ("Hand: Draw too cards.", "too cards", 'I can\'t read "too cards" here'),
+    ("Hand: Destory an enemy Cracker.", "Destory", 'I don\'t know the word "Destory"'),
+    ("Hand: Destroy a Beest.", "Beest", 'I don\'t know the word "Beest"'),
+    ("Hand: Flip a coin and call it.", "call", 'I don\'t know the word "call"'),
+    ("Hand: Search your Deck thoroughly.", "thoroughly", "I don't know the word"),
+    ("Continuous: This card laughs at ties.", "laughs", "I don't know the word"),
+    ("Summon: Sacrifice a Mortal under a full moon.", "full moon", "I can't read"),
+    ("Continuous: Your maximum hand size is 6.", "Your maximum hand size is 6", "discard down to 6 cards"),
     ("Summon: Destroy an enemy Cracker.", "Destroy an enemy Cracker", "can give up only what is yours"),
     ("Hand: Sacrifice an enemy Cracker.", "Sacrifice an enemy Cracker", "can sacrifice only their own"),
     ("Hand: Create a Mote token.", "Create a Mote token.", "Give the token's Cracking Value and Power"),
@@ -154,7 +156,7 @@ FAULTS = [
     ("Hand: Gain 2 Shards for each Beast, up to 3.", "Gain 2 Shards for each Beast, up to 3", "multiple of 2"),
     ("Continuous: Your Beasts get -1 Scale.", "Your Beasts get -1 Scale.", 'write "cost 1 less"'),
     ("Hand: Destroy 2 Crackers with the same name.", "Destroy 2 Crackers with the same name.", "Name the card"),
-    ("Summon: 2 of your Play Zones are full.", "full", "The nearest wording that works"),
+    ("Summon: 2 of your Play Zones are full.", "full", "I can't read"),
     ("Counter: Draw a card.", "Draw a card.", "Say what the Counter answers"),
     ("On Action: When you draw 2 cards, gain 1 Shard.", "When you draw 2 cards", "one card at a time"),
     ("Whenever you draw a card, gain 1 Shard.", "Whenever you draw a card, gain 1 Shard.", "Start the line with"),
@@ -171,11 +173,6 @@ def test_a_fault_is_pointed_at_and_earns_advice(text, words, hint):
     error = refusal(text)
     assert error.words == words
     assert hint in str(error)
-
-
-def test_advice_is_in_the_games_own_words():
-    error = refusal("When played, fish a creature out of your discard pile to your hand.", LIFE_FORCE)
-    assert error.advice.endswith(": When played, return a creature from your discard pile to your hand.")
 
 
 TWO_TREES = [
@@ -340,7 +337,7 @@ def test_a_card_that_cannot_be_restated_leaves_the_table_of_cards_whole(monkeypa
     def fail(*_, **__):
         raise AssertionError
 
-    monkeypatch.setattr(reader, "restate", fail)
+    monkeypatch.setattr(readings, "restate", fail)
     cards = cl.starter_cards().add(
         name="Odd One",
         designation="Fearful",
@@ -401,7 +398,7 @@ def test_an_unreadable_card_is_marked_and_the_rest_load(spoilt):
     problems = deck.card_set.problems
     (problem,) = problems[problems.severity == "error"].itertuples()
     assert (problem.row, problem.column, problem.card) == (deck.card_set.names.index(card.name) + 2, column, card.name)
-    assert '"moustache"' in problem.message and "The nearest wording that works" in problem.message
+    assert '"moustache"' in problem.message and "plays_as" in problem.message and not problem.suggestion
     assert [x.name for x in deck.card_set if not x.playable] == [card.name]
 
 

@@ -8,13 +8,14 @@ import pytest
 
 import crackers_lab as cl
 from crackers_lab.engine.state import walk
-from crackers_lab.text import reader, suggestions
+from crackers_lab.text import reader
 
 from .test_card_text import DATA, EXAMPLES, FROZEN
 from .test_phrase_book import examples, read
 from .text_parts import GAMES, Text
 
 WORD = re.compile(r"[\w'’~]+")
+REMINDER = re.compile(r"(?<=[\w] )\([A-Z][^()]*\.\)$", re.MULTILINE)
 # Words that only hold a sentence together, or repeat what their neighbours say.
 FILLERS = set(
     """a an the of to for from on in at with as by and then also but just now still already currently too back do does
@@ -30,7 +31,7 @@ IMPLIED = {
     "any": "@ (hand|spells)",
     "each": "(control|opponent|crackers) @|@ opponent",
     "you": r"(^|[:,;]|or|and|costs) ?@ ",  # an order is yours
-    "your their its own owners' player's": r"@ (own |last |next |two )?(opponent|hand|deck|dump|discard|shield|shards)",
+    "your their its own owners' player's": r"@ (own |last |next |two )?(opponent|hand|deck|dump|discard|shield|shards|gy)",
     "your their its player's": "@ (number|effects|cost|turn|next turn|last turn|lowest|two|beasts in)",
     "this ~": r"@ (card|turn|gets|gains|has|ignores|takes|strikes|attacks|can't)",  # the subject can be left out
     "they": "@ discard it",  # only its holder can
@@ -59,7 +60,6 @@ IMPLIED = {
     "effect": "negate that @",
     "empty": "fill your @",
     "game": "lose the @",
-    "haste defender": r"@ \(",
     "heads": "for each @",
     "immediately": "@ attacks",
     "instead": "the target @|had no shields .* @",
@@ -124,8 +124,9 @@ class Accepted:
 
     def __init__(self, text, read, name=""):
         self.text, self.read, self.tree = text, read, read(text)
+        rules_text = REMINDER.sub(lambda match: " " * len(match[0]), text)  # a keyword plays by its definition
         self.words = [
-            match for match in WORD.finditer(text) if match[0] not in WORD.findall(name)
+            match for match in WORD.finditer(rules_text) if match[0] not in WORD.findall(name)
         ]  # it may be cut short
 
     def survives(self, match, replacement):
@@ -161,11 +162,8 @@ def corpus(name):
 
 
 @pytest.fixture(params=[*GAMES, "manual and scenarios"])
-def accepted(request, monkeypatch):
-    """Without the advice on each refusal, which takes most of the time."""
-    texts = corpus(request.param)
-    monkeypatch.setattr(suggestions, "unreadable", lambda *_: cl.CardTextError("unreadable"))
-    yield texts
+def accepted(request):
+    yield corpus(request.param)
     reader._read.cache_clear()
 
 

@@ -2,7 +2,7 @@
 
 from crackers_lab.games.energy_crackers.words import WORDS as ENERGY_CRACKERS
 from crackers_lab.games.life_force.words import WORDS as LIFE_FORCE
-from crackers_lab.text import reader
+from crackers_lab.text import reader, readings
 from crackers_lab.text.lexicon import Vocabulary
 
 GAMES = {words.game: words for words in (ENERGY_CRACKERS, LIFE_FORCE)}
@@ -24,7 +24,7 @@ class Text:
 
     @property
     def reads_as(self):
-        return reader.reads_as(self.tree, self.vocabulary)
+        return readings.reads_as(self.tree, self.vocabulary)
 
 
 TRIGGERS = [

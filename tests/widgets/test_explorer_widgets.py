@@ -41,12 +41,12 @@ def test_an_edit_reaches_the_other_tabs_and_a_new_file(cards, tmp_path):
     explorer.builder.add("Elk")
     explorer.edit("Ox")
     editor = explorer.editor
-    editor.fields["effect"].value = "When played, drw a card."
+    editor.type(effect="When played, drw a card.")
     assert "<mark>drw</mark>" in editor.panel.html
-    editor.fields["effect"].value = "When played, draw a card."
-    editor.fields["name"].value = ""
-    assert "needs a name" in editor.status.value
-    editor.fields["name"].value = "Wise Ox"
+    editor.type(effect="When played, draw a card.")
+    editor.type(name="")
+    assert "needs a name" in editor.panel.html
+    editor.type(name="Wise Ox")
     explorer.tabs.selected_index = 0
     explorer.shelf.filters["effect"].value = "Draw"
     assert list(explorer.shelf.found["name"]) == ["Wise Ox"] and cards["Ox"].effect == ""

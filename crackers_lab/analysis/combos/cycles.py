@@ -128,12 +128,16 @@ class Cycles:
         seen: dict[Members, None] = {}
         for line in starts:
             self.steps = STEPS // len(starts) + 200
-            for owner in self.pool.owners[line]:
-                for members in self.close((Member(owner),), frozenset([(line, t.YOU)]), self.needs[line], (), size):
+            for first in self.holders(line, t.YOU):
+                for members in self.close(first, frozenset([(line, t.YOU)]), self.needs[line], (), size):
                     mirrored = added((), *(Member(name, 1 - side) for name, side in members))
                     if len(members) == size and members not in seen and mirrored not in seen:
                         seen[members] = None
         return sorted(seen, key=lambda members: (any(side for _, side in members), self.pool.cost(members)))
+
+    def holders(self, line: Line, side: int) -> list[Members]:
+        """The ways to have the line on that side: by one card or, for a house rule, by none."""
+        return [()] if line in self.pool.house_lines else [(Member(name, side),) for name in self.pool.owners[line]]
 
     def close(
         self, members: Members, active: frozenset[object], needs: list[Requirement], bodies: tuple[int, ...], size: int
@@ -148,17 +152,17 @@ class Cycles:
         options = []
         for line, signal, side, cards in self.supplies(need):
             if self.is_stocked(line, signal, need):
-                for owner in self.pool.owners[line]:
-                    inside = Member(owner, side) in members
-                    if inside or len(members) < size:
-                        options.append((not inside, line, signal, Member(owner, side), cards))
+                for holder in self.holders(line, side):
+                    new = tuple(member for member in holder if member not in members)
+                    if len(members) + len(new) <= size:
+                        options.append((new, line, signal, side, cards))
         self.steps -= 1 + len(options) // 8
-        for new, line, signal, member, cards in sorted(options, key=lambda option: option[0]):
+        for new, line, signal, side, cards in sorted(options, key=lambda option: len(option[0])):
             if self.steps <= 0:
                 self.complete = False
                 return
             assert line.ability is not None
-            source, side = self.sources[line, signal], member.side
+            source = self.sources[line, signal]
             if side and (source is not signal or line.ability.optional or not line.ability.on):
                 continue  # the opponent does nothing by choice
             more = [] if (line, side) in active else [x._replace(side=side) for x in self.needs[line]]
@@ -166,7 +170,7 @@ class Cycles:
             if stock is not None and (stock, side) not in active:
                 more.append(Requirement((stock,), side, True))
             shown = (*bodies, cards) if signal.kinds & MOVES else bodies
-            grown = added(members, member) if new else members
+            grown = added(members, *new)
             closed = False
             for found in self.close(grown, active | {(line, side), (stock, side)}, rest + more, shown, size):
                 closed = closed or found == members

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, zip_longest
 from typing import Any
 
+lazy from tqdm.auto import tqdm
+
 from ...cards.card_set import CardSet
 from ...cards.decks import Deck
 from ...engine import mechanics, terms as t
@@ -50,8 +52,6 @@ def combos(
     own turn number `turn`. `budget` is how many moves the engine may try; the same call always gives the same table.
     `.search` says how far it went, and `.game(row)` and `.save_scenario(row, path)` open and keep a combo.
     """
-    from tqdm.auto import tqdm
-
     if not isinstance(cards, CardSet | Deck):
         raise LabError(f"Combos are found in a card set or a deck, not in a {type(cards).__name__}.")
     wanted = list(kinds) if isinstance(kinds, list | tuple | set) else [kinds]

@@ -1,7 +1,5 @@
 """The positions that a set of cards is tried in."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

@@ -12,5 +12,7 @@ def chance_of_holding(wanted: Mapping[str, int], copies: Mapping[str, int], seen
     ways = 0
     for drawn in product(*(range(count, min(copies[name], seen) + 1) for name, count in wanted.items())):
         if sum(drawn) <= seen:
-            ways += prod(map(comb, (copies[name] for name in wanted), drawn)) * comb(others, seen - sum(drawn))
+            ways += prod(map(comb, (copies[name] for name in wanted), drawn, strict=True)) * comb(
+                others, seen - sum(drawn)
+            )
     return ways / comb(size, seen)

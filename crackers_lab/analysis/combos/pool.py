@@ -69,10 +69,14 @@ class Pool:
         self.wiring = wiring = Wiring(self.game, [*self.cards.values(), self.card_set[self.blank]], settings)
         self.forms = {card.name: wiring.world.forms(at) for at, card in enumerate(wiring.cards)}
         self.lines: dict[str, list[Line]] = defaultdict(list)  # by card, with those of the tokens that it makes
+        self.house_lines: set[Line] = set()  # which work with no card of a combo
         self.owners: dict[Line, list[str]] = {}
         for line in wiring.lines:
-            makers = (maker.node for made, maker in wiring.makers if made & line.this and maker.node in self.cards)
-            self.owners[line] = [line.node] if line.node in self.cards else list(dict.fromkeys(makers))
+            makers = [maker.node for made, maker in wiring.makers if made & line.this]
+            holders = [line.node] if line.node in self.cards else [name for name in makers if name in self.cards]
+            self.owners[line] = list(dict.fromkeys(holders))
+            if any(name in wiring.house for name in (line.node, *makers)):
+                self.house_lines.add(line)
             for name in self.owners[line]:
                 self.lines[name].append(line)
         self._profiles: dict[str, CardRole] = {}

@@ -1,7 +1,5 @@
 """Searching one position, in the real engine, for a line that loops, wins or runs a chain."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The table of combos, and the account of how far the search went."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any

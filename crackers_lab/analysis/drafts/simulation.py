@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
+lazy from tqdm.auto import trange
 
 from ...cards.card import Card
 from ...cards.card_set import CardSet
@@ -224,8 +225,6 @@ def simulate_drafts(
     `players` draft, and `bots` play. With players="random" every card is tried equally and by chance alone, so its
     win rate is its own doing. More drafts narrow the intervals faster than more games do.
     """
-    from tqdm.auto import trange
-
     plan, pair = DraftPlan(cards, rules), drafters(players)
     if PERSON in pair:
         raise LabError('Simulated drafts are made by bots: "rule" or "random".')

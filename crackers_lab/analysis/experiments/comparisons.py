@@ -11,7 +11,7 @@ import plotly.graph_objects as go
 
 from ...cards.card_set import CardSet
 from ...cards.decks import Deck
-from ...cards.versions import aligned, deck_differences
+from ...cards.versions import aligned, changed_names, deck_differences, keyword_differences, with_plain_cards
 from ...errors import LabError, did_you_mean
 from ...markup import macro
 from ...play.telling.charts import GREY, SEAT_COLOURS
@@ -71,11 +71,12 @@ def compare(
         new_rules = {**(rules or {}), **after}
     else:
         raise LabError("Compare with another deck, another version of the set, or a dictionary of rule switches.")
-    differences = [
-        x for a, b in zip([deck, *opponents], [new_deck, *new_opponents], strict=True) for x in deck_differences(a, b)
-    ]
+    pairs = list(zip([deck, *opponents], [new_deck, *new_opponents], strict=True))
+    house = deck.game.settings.of(rules).house
+    differences = [x for a, b in pairs for x in (*keyword_differences(a, b, house), *deck_differences(a, b))]
+    names = {name for a, b in pairs for name in changed_names(a, b)}
     versions = [[(deck, x, rules) for x in opponents], [(new_deck, x, new_rules) for x in new_opponents]]
-    old, new = play_versions(versions, Options(games, bots, seed, jobs, details or bool(differences), progress, cancel))
+    old, new = play_versions(versions, Options(games, bots, seed, jobs, details or bool(names), progress, cancel))
     groups = [(f"win rate of {deck.name}", old, new, WIN_RATE)]
     if len(opponents) > 1:
         groups += [
@@ -110,9 +111,9 @@ def compare(
         lambda row: turned(*groups[row.name][1:3]),
         kind=Comparison,
     )
-    if differences and all(map(len, old + new)):
-        result.parts = {"cards": changed_cards(old, new, {name for name, *_ in differences})}
-    was, now = old[0].settings.model_dump(), new[0].settings.model_dump()
+    if names and all(map(len, old + new)):
+        result.parts = {"cards": changed_cards(old, new, names)}
+    was, now = (x[0].settings.model_dump() | {"house": "\n".join(x[0].settings.house)} for x in (old, new))
     differences += [("the rules", name, was[name], now[name]) for name in was if was[name] != now[name]]
     result.changes = pd.DataFrame(dict.fromkeys(differences).keys(), columns=["what", "column", "before", "after"])
     return cast(Comparison, result)
@@ -146,14 +147,9 @@ def changed_cards(old: Sequence[Run], new: Sequence[Run], names: set[str]) -> An
     )
 
 
-def with_plain_cards(deck: Deck, names: Iterable[str]) -> dict[str, Deck]:
+def plain_versions(deck: Deck, names: Iterable[str]) -> dict[str, Deck]:
     """For each name, the deck with every copy of that card swapped for a plain one."""
-    cards = deck.card_set
-    plain = {cards[name].name: f"{cards[name].name} (plain)" for name in names}
-    rows = [
-        {**cards[name].values, **deck.game.plain_cells(cards[name].printed), "name": new} for name, new in plain.items()
-    ]
-    wider = deck.using(cards.with_records([*cards.records(), *rows]))
+    wider, plain = with_plain_cards(deck, names)
     return {name: wider.swap(name, new) for name, new in plain.items()}
 
 
@@ -176,7 +172,8 @@ def card_worth(
     `games` is for each card against each opponent.
     """
     (deck,), opponents = as_list(deck), as_list(against)
-    swapped = with_plain_cards(deck, deck.counts if cards is None else [cards] if isinstance(cards, str) else cards)
+    read = [name for name in deck.counts if not deck.card_set[name].unread]
+    swapped = plain_versions(deck, read if cards is None else [cards] if isinstance(cards, str) else cards)
     versions = [[(x, y, rules) for y in opponents] for x in [deck, *swapped.values()]]
     options = Options(games, bots, seed, jobs, details, progress, cancel)
     real, *plain = play_versions(versions, options, detailed=len(opponents))
@@ -226,7 +223,7 @@ def sweep(
     if stat not in deck.game.stat_columns or not values:
         columns = deck.game.stat_columns
         raise LabError(f"Sweep one of {', '.join(columns)} over a list of values.{did_you_mean(stat, columns)}")
-    (plain,) = with_plain_cards(deck, [card]).values()
+    (plain,) = plain_versions(deck, [card]).values()
     versions = [deck.using(deck.card_set.edit(card, **{stat: value})) for value in values]
     options = Options(games, bots, seed, jobs, details, progress, cancel)
     base, *swept = play_versions([[(x, y, rules) for y in opponents] for x in [plain, *versions]], options)

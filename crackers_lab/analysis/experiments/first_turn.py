@@ -9,7 +9,7 @@ import plotly.graph_objects as go
 
 from ...cards.decks import Deck
 from ...errors import LabError
-from ...games.settings import Settings
+from ...games.settings import Settings, switches_text
 from ...play.game import Game
 from ...sim.workers import Progress
 from ..answers import Answer, answer, listed
@@ -37,6 +37,12 @@ def usual_remedies(settings: Settings) -> dict[str, dict[str, Any]]:
     return found | {"two more cards for the second player": {"second_player_cards": cards + 2}}
 
 
+def added_to(settings: Settings, remedy: Mapping[str, Any]) -> dict[str, Any]:
+    """A remedy's house rules come on top of those in force."""
+    own = type(settings).of({**settings.changed(), **remedy}).house
+    return {**remedy, "house": list(dict.fromkeys(settings.house + own))} if "house" in remedy else dict(remedy)
+
+
 def going_first(
     decks: Deck | Iterable[Deck],
     games: int = 1000,
@@ -62,13 +68,13 @@ def going_first(
         raise LabError('Give each remedy a name and its switches: {"three cards": {"second_player_cards": 3}}.')
     if any(deck.game != decks[0].game for deck in decks):
         raise LabError("Give decks of one game.")
-    names, switches = [AS_IT_IS, *map(str, remedies)], [{}, *remedies.values()]
+    names, switches = [AS_IT_IS, *map(str, remedies)], [{}, *(added_to(settings, x) for x in remedies.values())]
     options = Options(games, bots, seed, jobs, details, progress, cancel)
     versions = play_versions([[(x, x, {**settings.changed(), **own}) for x in decks] for own in switches], options)
     rows = judged([row_of(runs) for runs in versions], *SIDES)
     frame = pd.DataFrame(
         {"remedy": name, **row, **moved(versions[0], runs, FIRST_WINS)[2].named("change")}
-        | {"switches": ", ".join(f"{switch}={value}" for switch, value in own.items())}
+        | {"switches": switches_text(own)}
         for name, own, runs, row in zip(names, switches, versions, rows, strict=True)
     )
     frame.loc[0, ["change", "change_low", "change_high"]] = float("nan")

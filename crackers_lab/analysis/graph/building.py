@@ -75,6 +75,7 @@ def with_nodes(wiring: Wiring) -> TriggerGraph:
             name = wiring.names[number]
             graph.add_node(name, type="token", group=look.group, colour=look.colour, text=text, playable=True)
     hubs = {line.node: line.text for line in wiring.hubs} | {wiring.any_card: "What helps any card at all."}
+    hubs |= dict(zip(wiring.house, wiring.settings.house, strict=True))
     for name, text in hubs.items():
         graph.add_node(name, type="rule", group=RULES, colour=RULE_COLOUR, text=text, playable=True)
     return graph

@@ -3,8 +3,6 @@
 Bit 0 is a player. Each printed face then has two bits: itself as a card, and itself as a token.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -75,8 +73,8 @@ def tokens_of(card: Printed) -> list[Printed]:
 class World:
     """The faces of a set, and what its effects have been found to make and change."""
 
-    def __init__(self, cards: Sequence[Printed]) -> None:
-        self.tokens = list(dict.fromkeys(token for card in cards for token in tokens_of(card)))
+    def __init__(self, cards: Sequence[Printed], house: Sequence[Printed] = ()) -> None:
+        self.tokens = list(dict.fromkeys(token for card in (*cards, *house) for token in tokens_of(card)))
         self.faces = [*cards, *self.tokens]
         self.card_count = len(cards)
         self.token_numbers = {token: at for at, token in enumerate(self.tokens, len(cards))}

@@ -1,14 +1,13 @@
 """The graph that designers get: a networkx MultiDiGraph that can also give its tables."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import networkx as nx
+lazy import pandas as pd
 
 from ...engine import event_kinds as ev
 from ...errors import LabError, did_you_mean
@@ -19,9 +18,6 @@ from ...sheets.files import FilePath, write_text
 from . import tables
 from .observed import Observations
 from .wiring import Wiring
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 

@@ -6,7 +6,7 @@ from ...engine.effects.moving import SACRIFICE, Deploy, Move
 from ...engine.effects.players import Hurt, LoseEnergy
 from ...engine.queries import amounts, qualities
 from ...engine.queries.amounts import Count, Happened, Markers, Resource, StatOf, TurnNumber, Variety
-from ...engine.queries.conditions import Compare, During, Not
+from ...engine.queries.conditions import Compare, During, Not, OpeningTurn
 from ...engine.queries.qualities import AT_LEAST, AT_MOST, EXACTLY, Doing, Extreme, HasMarker, StatIs
 from ...engine.queries.selectors import EITHER, THIS, Cards
 from ...engine.state import Ability, Effect, Fixed, Node, Pattern, Printed, Subject, field_names, walk
@@ -54,7 +54,9 @@ class Needs:
         for node in walk(state):
             if isinstance(node, Cards) and node.zone == t.DUMP:  # a spent spell goes there with no event
                 filters.append(EventFilter(ev.PLAY, self.scope.matches(node).only(~self.scope.world.units)))
-            if isinstance(node, During | TurnNumber) or (isinstance(node, Resource) and node.what == amounts.ALLOWANCE):
+            if isinstance(node, During | TurnNumber | OpeningTurn) or (
+                isinstance(node, Resource) and node.what == amounts.ALLOWANCE
+            ):
                 filters.append(EventFilter(ev.MOMENTS | ev.SET_ALLOWANCE))
             elif isinstance(node, StatIs | Extreme | Doing | HasMarker | StatOf):
                 filters.append(EventFilter(MOVEMENT | ev.CHANGE | ev.MARK | ev.ATTACK | ev.MOMENTS))

@@ -1,7 +1,5 @@
 """Whom the subjects of one ability could mean."""
 
-from __future__ import annotations
-
 from ...engine import event_kinds as ev, terms as t
 from ...engine.effects.base import pool_of
 from ...engine.flow.choices import Pick, Top

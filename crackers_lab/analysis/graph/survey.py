@@ -327,7 +327,7 @@ class LineSurvey:
         ):
             world.changed[DAMAGE, True] = world.every
         elif kind in (continuous.TRAIT, continuous.LOSES_KEYWORD):
-            world.changed[change.word, kind is continuous.TRAIT] |= cards.either
+            world.changed[change.word or EFFECTS, kind is continuous.TRAIT] |= cards.either
         elif kind in (continuous.GRANT, continuous.NO_EFFECTS):
             world.changed[EFFECTS, kind is continuous.GRANT] |= cards.either
         if change.ability is not None:

@@ -1,13 +1,12 @@
 """A trigger graph as DataFrames."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import networkx as nx
+lazy import pandas as pd
 
 from ...engine import terms as t
 from ...play.setups import whole_number
@@ -15,17 +14,12 @@ from .observed import Observations
 from .signals import ANSWERS, TRIGGERS, Line
 from .wiring import Edge, Wiring
 
-if TYPE_CHECKING:
-    import pandas as pd
-
 SEEN_COLUMNS = ["count", "games", "predicted", "example_game", "example_effect", "example_turn"]
 CHAINS_EXPLORED = 200_000
 LONGEST_POSSIBLE = 8
 
 
 def frame(rows: Any, columns: list[str]) -> pd.DataFrame:
-    import pandas as pd
-
     return pd.DataFrame(list(rows), columns=columns)
 
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ...cards.card import Card
+from ...cards.house_rules import rules_for
 from ...engine import continuous, event_kinds as ev, mechanics, terms as t
 from ...engine.flow import runner
 from ...engine.state import NO_CARDS, Table
@@ -55,12 +56,13 @@ class Wiring:
         self.game, self.settings = game, settings
         self.cards = [card for card in cards if card.playable]
         self.unplayable = [card for card in cards if not card.playable]
-        self.rules = game.rules(settings)
-        self.world = world = World([card.printed for card in self.cards])
+        self.rules = rules_for(game, settings, (card.vocabulary for card in cards))
+        self.world = world = World([card.printed for card in self.cards], self.rules.house)
         self.taken = {card.name for card in cards}
         self.names = [card.name for card in self.cards] + [self.spare(f"{x.name} token") for x in world.tokens]
         self.special = self.spare(f"({game.special})")
         self.play, self.attack, self.turn, self.any_card = map(self.spare, (PLAY, ATTACK, TURN, ANY_CARD))
+        self.house = {self.spare(rule.name): rule for rule in self.rules.house}
         known = None
         while known != world.knowledge():  # a card's text can widen what another's descriptions fit
             known = world.knowledge()
@@ -87,6 +89,9 @@ class Wiring:
             for ability in face.abilities:
                 line = Line(self.names[number], ability.text or ability.keyword, ability, self.world.forms(number))
                 LineSurvey(self.game, self.world, self.rules, line, lines).read()
+        for name, rule in self.house.items():
+            for ability in rule.abilities:
+                LineSurvey(self.game, self.world, self.rules, Line(name, ability.text, ability), lines).read()
         return lines
 
     def read_rules(self) -> list[Line]:

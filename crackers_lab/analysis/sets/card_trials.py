@@ -5,19 +5,15 @@ from functools import cached_property
 from typing import Any
 
 import pandas as pd
-from rapidfuzz import fuzz, process
 
-from ...cards import drawing
+from ...cards import drawing, mending
 from ...cards.card import Card
-from ...cards.card_set import CardSet, read_text
-from ...engine import event_kinds as ev, terms as t
-from ...errors import CardTextError, LabError
+from ...cards.card_set import CardSet
+from ...errors import LabError
 from ...markup import render
-from ...sheets.cells import Problem, Row
+from ...sheets.cells import Problem
 from ..graph.building import trigger_graph
 from .search import require_set
-
-SUGGESTIONS = 3
 
 
 @dataclass(frozen=True)
@@ -30,7 +26,8 @@ class Fault:
     after: str
     reason: str
     advice: str
-    phrases: tuple[str, ...]  # similar lines that work
+    ready_rows: tuple[dict[str, str], ...]  # for the keywords in it that other games have
+    new_keyword: str  # the title for a keyword that it seems to use
 
 
 @dataclass(frozen=True, repr=False)
@@ -42,19 +39,20 @@ class Trial:
 
     @cached_property
     def faults(self) -> list[Fault]:
-        row = Row(self.card.row, self.card.cells)
-        _, errors = read_text(row, self.cards.game.facts(row), self.cards.vocabulary)
-        return [
-            Fault(column, x.line[: x.start], x.words, x.line[x.end :], x.reason, x.advice, self._phrases(column, x))
-            for column, x in errors
-        ]
+        found = []
+        for line in self.card.unread:
+            error, rows = line.error, tuple(mending.ready_rows(self.card, line))
+            title = "" if rows else mending.new_keyword(line, self.card.vocabulary)
+            pieces = error.line[: error.start], error.words, error.line[error.end :]
+            found.append(Fault(line.column, *pieces, error.reason, mending.advice(self.card, line), rows, title))
+        return found
 
     @property
     def problems(self) -> list[Problem]:
         """Its other errors, and its warnings."""
-        shown = {fault.column for fault in self.faults}
-        own = self.cards.problem_list if self.card.playable else self.card.problems
-        return [x for x in own if x.row == self.card.row and x.card and x.column not in shown]
+        shown = {line.error.summary() for line in self.card.unread}
+        of_set = [x for x in self.cards.warnings if x.card == self.card.name] if self.card.playable else []
+        return [x for x in (*self.card.problems, *of_set) if x.message not in shown]
 
     @cached_property
     def partners(self) -> pd.DataFrame:
@@ -69,32 +67,20 @@ class Trial:
                     rows.append((other, "helps" if a == name else "is helped by", edge["kind"], text))
         return pd.DataFrame(list(dict.fromkeys(rows)), columns=["card", "this_card", "kind", "its_text"])
 
-    def _phrases(self, column: str, error: CardTextError) -> tuple[str, ...]:
-        """From the game's phrase book and the set's own cards, for the same kind of box."""
-        spell = t.SPELL in self.card.printed.traits
-        box = "Summon: " if column.startswith("summon") else ("Spell: " if spell else "")
-        boxes = {ev.BY_SUMMON: "Summon: ", ev.BY_SPELL: "Spell: "}
-        own = (boxes.get(x.means, "") + x.text for card in self.cards for x in card.printed.abilities)
-        lines = [
-            line.removeprefix(box)
-            for line in dict.fromkeys([*self.cards.game.words.examples, *own])
-            if (line.startswith(box) if box else not line.startswith(tuple(boxes.values())))
-        ]
-        lines = [line for line in lines if line and line not in error.advice]
-        near = process.extract(
-            error.line, lines, scorer=fuzz.token_set_ratio, processor=str.casefold, limit=SUGGESTIONS
-        )
-        return tuple(match[0] for match in near)
-
-    def html(self, partners: bool = True, css: str = "") -> str:
+    def html(self, partners: bool = True, mends: bool = True, css: str = "", stamp: int | None = None) -> str:
+        """`partners` and `mends` take a search each. With a `stamp`, there are buttons, which send it back."""
         groups = list(self.partners.groupby(["this_card", "kind"])) if partners and self.card.playable else None
-        return render("analysis/sets/trial.html", face=drawing.html_of(self.card), trial=self, groups=groups, css=css)
+        found = mending.mends(self.card) if mends and self.card.unread else {}
+        face = drawing.html_of(self.card)
+        return render(
+            "analysis/sets/trial.html", face=face, trial=self, groups=groups, mends=found, css=css, stamp=stamp
+        )
 
     def _repr_html_(self) -> str:
         return self.html(css=drawing.stylesheet())
 
     def __repr__(self) -> str:
-        problems = self.problems if self.card.playable else self.card.problems
+        problems = self.problems if self.card.playable else mending.explained(self.card)
         return "\n".join(filter(None, [self.card.name, self.card.reads_as, *map(str, problems)]))
 
 

@@ -1,20 +1,16 @@
 """Answers that come from the cards alone, with no run of games behind them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pandas as pd
+lazy import plotly.graph_objects as go
 
 from ...cards.card import Card
 from ...cards.card_set import CardSet
 from ...cards.decks import Deck
 from ...errors import LabError
 from ..answers import Answer
-
-if TYPE_CHECKING:
-    import plotly.graph_objects as go
 
 
 def finding(

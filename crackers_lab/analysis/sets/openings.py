@@ -12,6 +12,7 @@ from plotly.subplots import make_subplots
 from ...cards.card import Card
 from ...cards.card_set import CardSet
 from ...cards.decks import Deck
+from ...cards.versions import fielded
 from ...engine import terms as t
 from ...engine.flow import runner, turns
 from ...engine.state import Table
@@ -20,9 +21,10 @@ from ...games.settings import Settings
 from ...games.spec import GameSpec
 from ...play.game import Game
 from ...play.players import make_bot
-from ...play.setups import make_table, playable, whole_number
+from ...play.setups import make_table, whole_number
 from ...play.stepping import LARGEST_SEED
 from ...play.telling.charts import GREY, SEAT_COLOURS, plain
+from ...sim.runs import stand_ins
 from ..answers import Answer
 from ..figures import PALETTE, error_bars
 from ..intervals import share
@@ -33,15 +35,11 @@ SEATS = ("first", "second")
 PLAYS = (t.PLAY, t.SUMMON)
 
 
-def rules_note(settings: Settings) -> str:
-    return "rules: " + (", ".join(f"{name}={value}" for name, value in settings.changed().items()) or "default")
-
-
 def table_for(deck: Deck, against: Deck | None, rules: Any) -> tuple[Table, Settings]:
     """A deck that is still being built may be illegal, but none of its cards may be played as a blank."""
     table, settings = make_table(deck, deck if against is None else against, rules, legal=False)
-    for card in (*deck, *(against or ())):
-        playable(card)
+    if any(face.printed.unread for face in table.faces):
+        raise LabError("Bots cannot play by hand, and the deck has unread text.")
     if not len(deck):
         raise LabError("The deck has no cards yet.")
     return table, settings
@@ -49,7 +47,8 @@ def table_for(deck: Deck, against: Deck | None, rules: Any) -> tuple[Table, Sett
 
 def sample_hand(deck: Deck, seed: int = 0, rules: Mapping[str, Any] | None = None) -> Deck:
     """The opening hand that the deck is dealt as player 0, going first, in a game with this seed."""
-    table, _ = table_for(deck, None, rules)
+    table, settings = table_for(deck, None, rules)
+    deck = fielded(deck, settings)
     p = runner.dealt(table, whole_number(seed, "seed", 0, LARGEST_SEED), 0, False)
     cards: dict[int, Card] = dict(zip(table.decks[0], deck, strict=True))
     return Deck((cards[card] for card in p.pile(t.HAND, 0)), deck.card_set, f"{deck.name}, hand {seed}")
@@ -103,7 +102,8 @@ def opening_plays(
                 game.play_to_end()
                 yield game
 
-    about = f"{games:,} games against {(against or deck).name}; bots: rule; {rules_note(settings)}; 95% intervals"
+    terms = f"{games:,} games against {(against or deck).name}; bots: rule; rules: {settings.described()}"
+    about = "; ".join(filter(None, [terms, stand_ins((deck, against or deck), settings), "95% intervals"]))
     columns = ["going", "turn", "games", "chance", "low", "high", "by_then"]
     result = finding(rows, columns, f"{deck.name}: the chance of a card to play", about, draw)
     result._example = stranded
@@ -138,6 +138,8 @@ def opening_odds(
     readable(cards)
     game = cards.game
     settings = game.settings.of(rules)
+    if settings.house:
+        raise LabError("These exact odds cannot follow house rules. For a deck under them, use opening_plays.")
     size, usual = settings.deck_size, settings.opening_hand
     asked = [x for x in (usual - 1, usual, usual + 1) if 0 <= x <= size] if hands is None else hands
     sizes = sorted(

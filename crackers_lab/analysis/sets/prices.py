@@ -146,7 +146,7 @@ def listed(names: list[str], most: int, between: str) -> str:
 
 
 def priced_features(card: Card) -> list[str]:
-    text = any(not x.keyword for x in card.printed.abilities) and not card.game.words.classes
+    text = any(not x.keywords() for x in card.printed.abilities) and not card.game.words.classes
     return [*abilities_of(card), *card.game.look(card.printed).label.split(), *(["Other text"] if text else [])]
 
 

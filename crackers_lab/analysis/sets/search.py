@@ -14,6 +14,7 @@ from ...engine.state import Change, walk
 from ...errors import LabError, did_you_mean
 from ...play.setups import whole_number
 from ...sheets.cells import key
+from ...text.keywords.glossary import KeywordKind
 
 NO_TEXT = "No text"
 
@@ -27,10 +28,12 @@ def traits_of(card: Card) -> list[str]:
 def abilities_of(card: Card) -> list[str]:
     """Its keywords, the classes of its effects, and any Summoning Condition."""
     classes = card.game.words.classes
-    names = (
-        "Summoning Condition" if x.means == ev.BY_SUMMON else x.keyword or classes.get(x.means, "")
-        for x in card.printed.abilities
-    )
+    names = []
+    for ability in card.printed.abilities:
+        heading = "Summoning Condition" if ability.means == ev.BY_SUMMON else classes.get(ability.means, "")
+        is_tag = ability.part_of and not ability.do and not ability.statics
+        names += [*ability.keywords(), "" if is_tag else heading]
+    names += [keyword.name for keyword in card.keywords if keyword.kind == KeywordKind.ACTION and card.playable]
     return list(dict.fromkeys(filter(None, names)))
 
 

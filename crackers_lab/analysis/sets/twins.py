@@ -103,7 +103,8 @@ def text_edge(better: list[ComparableLine], worse: list[ComparableLine]) -> list
     spare, edge = list(better), []
     for line in worse:
         match = next(
-            (x for x in spare if x.shape == line.shape and all(map(int.__ge__, x.amounts, line.amounts))), None
+            (x for x in spare if x.shape == line.shape and all(map(int.__ge__, x.amounts, line.amounts, strict=True))),
+            None,
         )
         if match is None:
             return None

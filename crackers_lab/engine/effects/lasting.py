@@ -23,7 +23,7 @@ def lay_down(p: Position, f: Frame, change: Change, card: i64, amount: int, dura
         return
     if abs(amount) > t.LARGEST_NUMBER:
         p.runaway(f.source)
-    if change.kind in continuous.ADD_STAT and change.limit < 0 and duration.span == FOR_GOOD:
+    if change.kind in continuous.ADD_STAT and change.limit < 0 and change.given is None and duration.span == FOR_GOOD:
         absorb_earlier(p, modifier)
     p.add_modifier(modifier)
     if p.notices(ev.CHANGE):
@@ -77,7 +77,7 @@ class Apply(FieldEffect):
         at = 0
         for card in cards:
             for change in self.changes:
-                if sizes[at] or change.kind not in continuous.ADD_STAT:
+                if sizes[at] or change.kind not in continuous.ADD_STAT or change.given is not None:
                     lay_down(p, f, change, card, sizes[at], self.duration)
                 at += 1
         f.result(cards, len(cards))

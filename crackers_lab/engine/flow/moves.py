@@ -95,7 +95,7 @@ def set_face(p: Position, card: i64, face: Face | None) -> None:
 
 
 def add_statics(p: Position, card: i64, zone: i64) -> None:
-    f = Frame(card, p.seat(card), ev.BY_CONTINUOUS)
+    f = Frame(card, p.seat(card), ev.BY_RULE if zone == t.LIMBO else ev.BY_CONTINUOUS)
     for ability in p.face[card].abilities:
         if ability.zone == zone:
             for static in ability.statics:

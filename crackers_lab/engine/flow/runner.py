@@ -21,6 +21,10 @@ def empty_position(table: Table, seed: int, stepwise: bool) -> Position:
     f = Frame(t.NOBODY, 0, ev.BY_RULE, turns.NEXT_TURN)
     f.settles = AFTER_EACH_STEP
     p.call(f)
+    for face in table.house:
+        for seat in range(2):
+            moves.add_statics(p, p.add_card(face, seat), t.LIMBO)
+        p.watchers = p.watchers or face.watches_state
     return p
 
 

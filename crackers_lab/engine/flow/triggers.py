@@ -51,6 +51,9 @@ def collect(p: Position, e: Event, would: bool, found: list[Frame]) -> None:
             for card in p.pile(t.DUMP, seat):
                 if p.face[card].listens & kinds:
                     listen(p, e, would, card, t.DUMP, found)
+    if p.table.heard_by_house & kinds:
+        for card in p.table.house_cards:
+            listen(p, e, would, card, t.LIMBO, found)
     if kinds & (ev.DEPARTURES | ev.DRAW) and p.face[e.card].listens & kinds and p.zone(e.card) != t.FIELD:
         listen(p, e, would, e.card, t.ANYWHERE, found)  # "when this card is discarded"
     if p.may_have(continuous.DELAYED):
@@ -125,10 +128,11 @@ def is_new_card(p: Position, maker: Frame, awaited: Subject | None, card: i64) -
 def watch_states(p: Position, fire: bool = True) -> None:
     """C12: trigger each "as soon as" whose condition has turned true."""
     now: list[Use] = []
-    for seat in range(2):
-        for card in p.pile(t.FIELD, seat):
+    for cards in (p.pile(t.FIELD, 0), p.pile(t.FIELD, 1), p.table.house_cards):
+        for card in cards:
             if not p.face[card].watches_state and not p.may_have(continuous.GRANT):
                 continue
+            seat = p.seat(card)
             for ability in stats.abilities(p, card):
                 if ability.state is not None and ability.state.holds(p, Frame(card, seat, ability.means)):
                     now.append(Use(card, ability))

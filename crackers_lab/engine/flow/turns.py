@@ -154,6 +154,9 @@ class Act(Step):
             for card in p.pile(t.FIELD, seat):
                 if p.face[card].usable_in & 1 << t.FIELD or granted:
                     options = add_uses(p, card, t.FIELD, options)
+            for card in p.table.house_cards:
+                if p.face[card].usable_in and p.seat(card) == seat:
+                    options = add_uses(p, card, t.LIMBO, options)
             if p.table.usable_in_dump or p.may_have(continuous.PLAYS_FROM_DUMP):
                 options = self.add_from_dump(p, seat, has_room, options)
             if self.attacks:

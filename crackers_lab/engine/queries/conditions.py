@@ -74,6 +74,22 @@ class During(Condition):
 
 
 @dataclass(frozen=True)
+class WentFirst(Condition):
+    side: int
+
+    def holds(self, p: Position, f: Frame) -> bool:
+        return p.first == f.player ^ self.side
+
+
+@dataclass(frozen=True)
+class OpeningTurn(Condition):
+    """It is the first turn of the game."""
+
+    def holds(self, p: Position, f: Frame) -> bool:
+        return p.turn == 1
+
+
+@dataclass(frozen=True)
 class Did(Condition):
     """An earlier effect was agreed to, and done in full: all the steps of any one of its ways, by their slots."""
 

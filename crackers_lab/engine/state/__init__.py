@@ -1,7 +1,7 @@
 """What a game is made of, as data: the nodes of card text, a position, and what can be read from one."""
 
 from .abilities import Ability, Pattern, Printed, Sentence
-from .changes import Change, Static
+from .changes import Change, KeywordUse, Static
 from .nodes import (
     Amount,
     Condition,

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from librt.vecs import append
 from mypy_extensions import i64
 
 from .. import event_kinds as ev, terms as t
-from .changes import Static
+from .changes import KeywordUse, Static
 from .nodes import Condition, Effect, Node, Subject, is_source
 from .position import NO_CARDS, PENDING, Event, Frame, Position, Todo, just
 
 if TYPE_CHECKING:
     from .table import Table
+
+CHOSEN: Final = ev.BY_ACTION | ev.BY_HAND | ev.BY_RULE  # the classes of ability that can be used by choice
 
 
 @dataclass(frozen=True)
@@ -127,14 +129,19 @@ class Ability(Node):
     costs: tuple[Effect, ...] = ()
     do: tuple[Effect, ...] = ()  # a sentence each
     statics: tuple[Static, ...] = ()
-    keyword: str = ""
+    keyword: str = ""  # one of the game's own
     delayed: bool = False  # an effect set it up, so it works wherever its card has gone
     targets: tuple[tuple[int, int], ...] = ()  # the sentence and step of each choice made before any Counter (B10)
+    part_of: tuple[KeywordUse, ...] = ()  # the set's own keywords that it spells out, outermost first
     text: str = field(default="", compare=False)  # as printed
     program: Program = field(default_factory=Program, init=False, compare=False, repr=False)
 
     def by_choice(self) -> bool:
-        return not self.on and self.state is None and len(self.do) > 0 and self.means & (ev.BY_ACTION | ev.BY_HAND) != 0
+        return not self.on and self.state is None and len(self.do) > 0 and self.means & CHOSEN != 0
+
+    def keywords(self) -> list[str]:
+        """Those that a card has by having this ability."""
+        return [use.name for use in self.part_of] + ([self.keyword] if self.keyword else [])
 
     def is_arrival(self) -> bool:
         """Whether it triggers only as its own card comes onto the field."""
@@ -175,6 +182,8 @@ class Ability(Node):
                 table.heard_in_hand |= pattern.kinds
             elif self.zone == t.DUMP:
                 table.heard_in_dump |= pattern.kinds
+            elif self.means == ev.BY_RULE:
+                table.heard_by_house |= pattern.kinds
 
 
 @dataclass(frozen=True)
@@ -185,6 +194,7 @@ class Printed(Node):
     stats: tuple[int, int, int] = (0, 0, 0)
     traits: tuple[str, ...] = ()
     abilities: tuple[Ability, ...] = ()
+    unread: tuple[str, ...] = ()  # lines that are left to the players
 
     def note_needs(self, table: Table) -> None:
         table.has_zero_defense |= self.stats[t.DEFENSE] == 0 and t.SPELL not in self.traits

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
@@ -16,6 +16,14 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
+class KeywordUse(Node):
+    """One of a set's own keywords, where it stands for some text."""
+
+    name: str
+    said: str = field(default="", compare=False)  # with its number, or with the text that it labels
+
+
+@dataclass(frozen=True)
 class Change(Node):
     kind: continuous.Kind
     amount: Amount | None = None
@@ -26,6 +34,8 @@ class Change(Node):
     once: bool = False  # it is used up by the first card or event that it applies to
     ability: Ability | None = None
     spare_uses: int = 0  # "the next three" lasts for two more
+    part_of: tuple[KeywordUse, ...] = ()  # the keywords that give it to a card, and take it with them if lost
+    given: Static | None = None  # the Continuous text that it gives a card, if that card must keep reading it
 
     def helps(self) -> int:
         """HELPS, HARMS or DEPENDS, for the card or player that it is on."""
@@ -53,3 +63,4 @@ class Static(Node):
     condition: Condition | None = None
     counts_field: bool = False  # its size or condition depends on which cards are on the field
     circular: bool = False  # it may read what it changes, and so must not count itself while doing that
+    part_of: tuple[KeywordUse, ...] = ()  # as for its ability

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
@@ -12,8 +12,6 @@ from mypy_extensions import i64, mypyc_attr
 if TYPE_CHECKING:
     from .position import Frame, Position
     from .table import Table
-
-T = TypeVar("T")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -167,7 +165,7 @@ def walk(tree: object) -> Iterator[Node]:
             pending.extend(reversed([getattr(item, name) for name in field_names(item)]))
 
 
-def rewrite(tree: T, change: Callable[[Any], Any]) -> T:
+def rewrite[T](tree: T, change: Callable[[Any], Any]) -> T:
     """The tree with `change` applied to each node, children first."""
     result: Any = tree
     if isinstance(tree, tuple):

@@ -216,7 +216,8 @@ class Modifier:
         if self.kind is not continuous.ADD_DEFENSE:
             return self.kind is continuous.SET_DEFENSE or self.kind is continuous.WOUND
         amount = self.change.amount
-        return self.amount < 0 if self.static is None else amount is None or amount.may_be_negative()
+        is_settled = self.static is None and self.change.given is None
+        return self.amount < 0 if is_settled else amount is None or amount.may_be_negative()
 
     def moved_to(self, frame: Frame, change: Change | None = None) -> Modifier:
         modifier = Modifier(change or self.change, frame, self.static, self.card, self.amount)
@@ -362,6 +363,9 @@ class Position:
         """The card's controller on the field, and its owner elsewhere."""
         return self.place[card] & 1
 
+    def is_house_rule(self, card: i64) -> bool:
+        return 0 <= card - len(self.table.faces) < len(self.table.house_cards)
+
     def may_have(self, kind: continuous.Kind) -> bool:
         """False if no change of the kind is in force."""
         return self.in_force & kind.bit != 0
@@ -380,6 +384,8 @@ class Position:
                 face = self.face[card]
                 heard |= face.listens
                 watchers = watchers or face.watches_state
+        for face in self.table.house:
+            watchers = watchers or face.watches_state
         self.heard, self.watchers = heard, watchers
 
     def quieten(self) -> None:

@@ -12,14 +12,15 @@ from .nodes import Step
 from .position import Event, Frame, Position
 
 if TYPE_CHECKING:
-    from .abilities import Ability
+    from .abilities import Ability, Printed
 
 
 class Rules:
     """One game's rules under one choice of switches. `settings` is the game's validated switches."""
 
-    def __init__(self, settings: Any) -> None:
+    def __init__(self, settings: Any, house: tuple[Printed, ...] = ()) -> None:
         self.settings = settings
+        self.house = house  # the house rules among them, as they were read
         self.opening_hand: int = settings.opening_hand
         self.second_player_cards: int = settings.second_player_cards
         self.mulligan: bool = settings.mulligan == "no_play"
@@ -36,7 +37,7 @@ class Rules:
         self.mechanics: i64 = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.settings,)
+        return type(self), (self.settings, self.house)
 
     def has(self, mechanic: i64) -> bool:
         return self.mechanics & mechanic != 0

@@ -7,13 +7,14 @@ from mypy_extensions import i64
 from .. import continuous, event_kinds as ev, terms as t
 from ..continuous import Kind
 from .abilities import Ability
-from .changes import Change, Static
+from .changes import Change, KeywordUse, Static
 from .nodes import Fixed
 from .position import Frame, LastKnown, Modifier, Position
 
 NO_TRAITS: Final[list[str]] = []
 AS_PRINTED: Final[list[int]] = []
 FEW_MODIFIERS: Final = 24
+ABILITY_BITS: Final = continuous.bits_of(continuous.NO_EFFECTS, continuous.GRANT, continuous.LOSES_KEYWORD)
 ROOM_BITS: Final = continuous.bits_of(continuous.ZONES, continuous.TAKES_NO_ZONE, continuous.FIELD_LIMIT)
 
 
@@ -44,7 +45,7 @@ def static_covers(p: Position, modifier: Modifier, static: Static, card: i64) ->
     if guards:
         p.reading ^= modifier.kind.flag
     if reached and card != f.source and modifier.kind is not continuous.UNAFFECTED:
-        return not guarded(p, continuous.UNAFFECTED, card, ev.BY_CONTINUOUS, f.source)
+        return not guarded(p, continuous.UNAFFECTED, card, f.means, f.source)
     return reached
 
 
@@ -71,7 +72,54 @@ def any_covers(p: Position, modifiers: list[Modifier], card: i64) -> bool:
 
 
 def applies(p: Position, modifier: Modifier, card: i64) -> bool:
-    return covers(p, modifier, card) and (modifier.static is None or not silenced(p, modifier.frame.source))
+    if not covers(p, modifier, card):
+        return False
+    static, source = modifier.static, modifier.frame.source
+    if p.may_have(continuous.LOSES_KEYWORD):
+        if lost_any(p, card, modifier.change.part_of) or (static is not None and lost_any(p, source, static.part_of)):
+            return False
+    if static is not None and silenced(p, source):
+        return False
+    return modifier.change.given is None or given_size(p, modifier, modifier.change.given, card) is not None
+
+
+def given_size(p: Position, modifier: Modifier, given: Static, card: i64) -> int | None:
+    """Text that a card has been given is read as that card's. None while it does not hold."""
+    flag, focus, amount = modifier.kind.flag, p.focus, given.change.amount
+    if p.reading & flag and given.circular:
+        return None
+    f, reading = Frame(card, p.seat(card), ev.BY_CONTINUOUS), p.reading
+    p.focus, p.reading = card, reading | (flag if given.circular else 0)
+    value: int | None = None
+    if given.condition is None or given.condition.holds(p, f):
+        value = 0 if amount is None else amount.value(p, f)
+    p.focus, p.reading = focus, reading
+    return value
+
+
+def lost(p: Position, card: i64, keyword: str) -> bool:
+    """A loss that names no keyword is of them all."""
+    if p.may_have(continuous.LOSES_KEYWORD):
+        for modifier in p.modifiers:
+            if modifier.change.word in (keyword, "") and is_on(p, modifier, continuous.LOSES_KEYWORD, card):
+                return True
+    return False
+
+
+def lost_any(p: Position, card: i64, keywords: tuple[KeywordUse, ...]) -> bool:
+    """No keyword's own Continuous text takes a keyword away, so this does not come round to itself."""
+    for use in keywords:
+        if lost(p, card, use.name):
+            return True
+    return False
+
+
+def kept_abilities(p: Position, card: i64) -> tuple[Ability, ...]:
+    """Its own, less those of the keywords that it has lost."""
+    own = p.face[card].abilities
+    if not p.may_have(continuous.LOSES_KEYWORD):
+        return own
+    return tuple([ability for ability in own if not lost_any(p, card, ability.part_of)])
 
 
 def is_on(p: Position, modifier: Modifier, kind: Kind, card: i64) -> bool:
@@ -83,7 +131,9 @@ def governs(p: Position, modifier: Modifier, kind: Kind, card: i64, means: i64, 
 
 
 def size(p: Position, modifier: Modifier, card: i64) -> int:
-    amount = modifier.change.amount
+    amount, given = modifier.change.amount, modifier.change.given
+    if given is not None:
+        return given_size(p, modifier, given, card) or 0
     if modifier.static is None or amount is None:
         return modifier.amount
     if isinstance(amount, Fixed):
@@ -246,23 +296,23 @@ def has_keyword(p: Position, card: i64, keyword: str) -> bool:
 
 
 def keeps_keyword(p: Position, card: i64, keyword: str) -> bool:
-    if p.may_have(continuous.LOSES_KEYWORD):
-        for modifier in p.modifiers:
-            if modifier.change.word == keyword and is_on(p, modifier, continuous.LOSES_KEYWORD, card):
-                return False
     for own in p.face[card].keywords:
-        if own == keyword and not silenced(p, card):
-            return True
+        if own == keyword and not silenced(p, card) and not lost(p, card, keyword):
+            if not p.may_have(continuous.LOSES_KEYWORD):
+                return True
+            if any(keyword in ability.keywords() for ability in kept_abilities(p, card)):
+                return True
     if p.may_have(continuous.TRAIT):
         for modifier in p.modifiers:
             if modifier.change.word == keyword and is_on(p, modifier, continuous.TRAIT, card):
-                return True
+                return keyword not in p.rules.labels or not lost(p, card, keyword)  # a subtype is no keyword
     return False
 
 
 def types(p: Position, card: i64) -> set[str]:
     """Its Classifications or subtypes."""
-    return {word for word in [*p.face[card].traits, *gained_traits(p, card)] if word not in p.rules.labels}
+    gained = [x.change.word for x in p.modifiers if is_on(p, x, continuous.TRAIT, card) and not x.change.part_of]
+    return {word for word in [*p.face[card].traits, *gained] if word not in p.rules.labels}
 
 
 def gained_traits(p: Position, card: i64) -> list[str]:
@@ -287,11 +337,9 @@ def last_known_state(p: Position, card: i64) -> LastKnown:
 
 def abilities(p: Position, card: i64) -> tuple[Ability, ...]:
     """The card's abilities now: its own unless it has lost them, then those that it has been given."""
-    own = p.face[card].abilities
-    if not (p.may_have(continuous.NO_EFFECTS) or p.may_have(continuous.GRANT)) or p.zone(card) != t.FIELD:
-        return own
-    if silenced(p, card):
-        own = ()
+    if not p.in_force & ABILITY_BITS or p.zone(card) != t.FIELD:
+        return p.face[card].abilities
+    own = () if silenced(p, card) else kept_abilities(p, card)
     for modifier in p.modifiers:
         if is_on(p, modifier, continuous.GRANT, card) and modifier.change.ability is not None:
             own = own + (modifier.change.ability,)

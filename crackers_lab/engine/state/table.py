@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Final, final
 
 from librt.vecs import append, vec
@@ -28,7 +29,7 @@ class Face:
         self.offense: i64 = printed.stats[t.OFFENSE]
         self.defense: i64 = printed.stats[t.DEFENSE]
         self.traits: Final = set(printed.traits)
-        self.keywords: Final = vec[str]([a.keyword for a in abilities if a.keyword])
+        self.keywords: Final = vec[str]([word for ability in abilities for word in ability.keywords()])
         self.abilities: Final = abilities
         self.is_token = t.TOKEN in self.traits
         self.is_spell = t.SPELL in self.traits
@@ -83,6 +84,7 @@ class Table:
         self.replaced: i64 = 0  # kinds of event that some card replaces
         self.heard_in_hand: i64 = 0
         self.heard_in_dump: i64 = 0
+        self.heard_by_house: i64 = 0
         self.usable_in_dump = False
         self.changes_off_field = False  # some effect changes cards in a hand or Deck
         self.watches_state = False
@@ -107,6 +109,9 @@ class Table:
         self.no_alterations: list[tuple[Event, int]] = []
         self.none_known = vec[LastKnown | None]()
         self.seat_decks(decks)
+        # Each player holds each house rule as a card of their own, in no zone.
+        self.house: Final = [self.face_of(rule) for rule in rules.house]
+        self.house_cards: Final = vec[i64]([len(self.faces) + at for at in range(2 * len(self.house))])
 
     def seat_decks(self, decks: tuple[list[Printed], list[Printed]]) -> None:
         for seat in range(2):
@@ -141,7 +146,7 @@ class Table:
         if hit is None:
             old = face.printed
             traits = tuple(trait for trait in old.traits if trait != t.TOKEN) + ((t.TOKEN,) if token else ())
-            new = Printed(old.name, old.stats, traits, () if blank else old.abilities)
+            new = Printed(old.name, old.stats, traits) if blank else replace(old, traits=traits)
             hit = self.faces_by_id[key] = (old, self.face_of(new))
             hit[1].rating = i64(0) if blank else face.rating
             hit[1].reach = i64(0) if blank else face.reach

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from ...engine import chance, continuous, event_kinds as ev, mechanics, terms as t
 from ...engine.flow import attacks, outcomes, triggers, turns
 from ...engine.mechanics import BLOCKING, COUNTERS, INCOME, PLAY_ZONES, POWER_BATTLES, SHIELDS, SUMMONS
-from ...engine.state import Ability, Event, Frame, Position, Rules, Step, stats
+from ...engine.state import Ability, Event, Frame, Position, Printed, Rules, Step, stats
 
 MECHANICS: Final = SHIELDS | POWER_BATTLES | BLOCKING | INCOME | PLAY_ZONES | SUMMONS | COUNTERS
 
@@ -57,8 +57,8 @@ TURN: Final = turns.turn(list(STAGES.values()))
 
 @final
 class CrackersRules(Rules):
-    def __init__(self, settings: Any) -> None:
-        super().__init__(settings)
+    def __init__(self, settings: Any, house: tuple[Printed, ...] = ()) -> None:
+        super().__init__(settings, house)
         self.health = settings.shields
         self.zones = settings.zones
         self.stages = list(STAGES)

@@ -10,6 +10,8 @@ from .words import WORDS
 
 def reason(e: Event, p: Position) -> str:
     """Words to follow "gains 2 Shards" or "loses 2 Shards"."""
+    if p.is_house_rule(e.other):
+        return ""
     if e.flags & ev.BY_RULE and e.stage == "recharge" and not e.flags & ev.PAID and not follows_a_break(e):
         return regain(e, p) if e.kinds & ev.GAIN_ENERGY else " in Drain"
     if e.kinds & ev.GAIN_ENERGY and follows_a_break(e):

@@ -34,6 +34,15 @@ LABEL_IN_TEXT = re.compile(
     r"|(?<=\.) [\[(]?(unique|solo)[\])]?\.?$",
     re.IGNORECASE | re.MULTILINE,
 )
+LABEL_REMINDER = re.compile(r"\((?=[^()]*\b(?:deck|copy)\b)[^()]*\)\.? ?", re.IGNORECASE)
+LABEL_EXPLAINED = re.compile(r"(?i)\b(?:one|1) (?:copy of (?:a|each|any) )?(?:unique|solo)\b")
+LABEL_WITH_REMINDER = re.compile(rf"^(unique|solo)\.? {LABEL_REMINDER.pattern}", re.IGNORECASE | re.MULTILINE)
+
+
+def without_label_reminders(effect: str) -> str:
+    """A label's reminder follows it, or names it."""
+    effect = LABEL_WITH_REMINDER.sub(r"\1. ", effect)
+    return LABEL_REMINDER.sub(lambda x: "" if LABEL_EXPLAINED.search(x[0]) else x[0], effect)
 
 
 def facts(row: Row) -> Facts:
@@ -48,7 +57,7 @@ def facts(row: Row) -> Facts:
     for name in names:
         if name in NEEDS and NEEDS[name] not in names:
             row.report("classifications", f"{name} needs {NEEDS[name]} beside it.")
-    effect = row.text("effect")
+    effect = without_label_reminders(row.text("effect"))
     labels = {"".join(match).title() for match in LABEL_IN_TEXT.findall(effect)} | (listed.keys() - names)
     labels |= {row.one_of("label", "label", (UNIQUE, SOLO))} | {
         name for name in (UNIQUE, SOLO) if row.flag(name.lower())

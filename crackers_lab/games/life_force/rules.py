@@ -7,10 +7,10 @@ from mypy_extensions import i64
 
 from ...engine import chance, continuous, event_kinds as ev, terms as t
 from ...engine.flow import attacks, outcomes, triggers, turns
-from ...engine.mechanics import ALLOWANCE, DAMAGE, FIRST_TURN_DRAW, GUARDS, KEYWORDS, SPELLS, WOUNDS
-from ...engine.state import NO_CARDS, Change, Event, Frame, Modifier, Position, Rules, Step, Todo, plus, stats
+from ...engine.mechanics import ALLOWANCE, DAMAGE, FIRST_TURN_DRAW, GUARDS, SPELLS, WOUNDS
+from ...engine.state import NO_CARDS, Change, Event, Frame, Modifier, Position, Printed, Rules, Step, Todo, plus, stats
 
-MECHANICS: Final = DAMAGE | GUARDS | KEYWORDS | ALLOWANCE | SPELLS | FIRST_TURN_DRAW
+MECHANICS: Final = DAMAGE | GUARDS | ALLOWANCE | SPELLS | FIRST_TURN_DRAW
 
 CREATURE: Final = "Creature"
 LEGENDARY: Final = "Legendary"
@@ -66,8 +66,8 @@ TURN: Final[tuple[Step, ...]] = (Budget(), *turns.turn(list(STAGES.values())))
 
 @final
 class LifeForceRules(Rules):
-    def __init__(self, settings: Any) -> None:
-        super().__init__(settings)
+    def __init__(self, settings: Any, house: tuple[Printed, ...] = ()) -> None:
+        super().__init__(settings, house)
         self.health = settings.life
         self.stages = list(STAGES)
         self.attack_stage = "main"

@@ -1,7 +1,5 @@
 """A saved game that no longer replays, rebuilt stage by stage from its record so that it can still be looked at."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path

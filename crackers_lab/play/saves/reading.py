@@ -12,6 +12,7 @@ from ...games.spec import GameSpec
 from ...sheets.files import FilePath, path_of
 from ..game import Game
 from ..history import History
+from ..migrations import with_assumed_keywords
 from ..players import BOTS
 from ..replays import Sets, take
 from ..setups import LaidOut, Setup, Shuffled, check_keys
@@ -25,7 +26,10 @@ def read_game(path: FilePath, game_named: Callable[[Any], GameSpec]) -> Game:
     document = read_json(path)
     saved = checked(document, path_of(path).name)
     spec = game_named(saved.game)
-    sets = [CardSet.of(spec, records, as_played=True) for records in saved.sets]
+    as_played = saved.rules.get("unread", "refuse") == "refuse"  # otherwise idle text was unread, and stays so
+    sets = [CardSet.of(spec, records, as_played) for records in saved.sets]
+    if saved.version == 1:
+        sets = [with_assumed_keywords(cards, as_played) for cards in sets]
     by_branch = {name: (sets[branch.sets[0]], sets[branch.sets[1]]) for name, branch in saved.branches.items()}
 
     def write(to: FilePath, overwrite: bool) -> Path:

@@ -37,7 +37,7 @@ def stages_of(game: BaseGame, line: list[Moment]) -> list[dict[str, Any]]:
 def beginning(setup: Setup) -> dict[str, Any]:
     """What makes two games the same one, their cards and moves aside."""
     document = {"game": setup.sets[0].game.name, "names": setup.names, "seed": setup.seed}
-    document["rules"] = setup.settings.model_dump()
+    document["rules"] = setup.settings.model_dump(mode="json")
     if isinstance(setup, Shuffled):
         return document | {"decks": setup.lists, "first": setup.first}
     return document | {"layout": {name: getattr(setup, name) for name in LAYOUT}}
@@ -70,7 +70,7 @@ def is_earlier_save(document: dict[str, Any], game: BaseGame) -> bool:
     Two games from one seed, or two that went different ways from one file, are thus not taken for each other.
     """
     saved = checked(document, "The file")
-    theirs = saved.model_dump(mode="json") | {"rules": game.spec.settings.of(saved.rules).model_dump()}
+    theirs = saved.model_dump(mode="json") | {"rules": game.spec.settings.of(saved.rules).model_dump(mode="json")}
     if any(theirs[name] != value for name, value in as_saved(beginning(game.setup)).items()):
         return False
     sets = {cards for branch in game.history.known for cards in branch.setup.sets}

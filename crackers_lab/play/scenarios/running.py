@@ -15,12 +15,14 @@ from ...engine.flow.turns import Act
 from ...engine.state import stats
 from ...errors import LabError
 from ...games.spec import GameSpec
-from ...sheets.cells import clean, key
+from ...sheets.cells import KEYWORD_ROW, clean, key
 from ...sheets.files import MOST_ROWS, FilePath, path_of, read_text
 from ..actions import Action
+from ..migrations import with_assumed_keywords
 from ..setups import check_keys, side_keys, whole_number
 from ..stepping import BaseGame
 from ..views import ZONES, label
+lazy from .yaml_files import read_yaml
 
 LARGEST_FILE = 2_000_000
 SIDES = ("you", "opponent")
@@ -41,8 +43,6 @@ class Outcome:
 
 def run_file(path: FilePath, game_named: Callable[[Any], GameSpec], make: type[BaseGame] = BaseGame) -> list[Outcome]:
     """Raises LabError if the file as a whole cannot be read."""
-    from .yaml_files import read_yaml
-
     file = path_of(path)
     document = read_yaml(read_text(file, LabError, LARGEST_FILE), file.name)
     check_keys(document, ["game", "scenarios", "cards", "card_set", "sheet", "columns", "version"], "A scenario file")
@@ -61,7 +61,8 @@ def cards_of(document: Mapping[str, Any], game: GameSpec, folder: Path) -> CardS
         raise LabError(f'"cards" must be a list of at most {MOST_ROWS:,} rows.')
     own = [own_row(row, game) for row in rows]
     if "card_set" not in document:
-        return CardSet.of(game, own, as_played="version" in document)  # as `save_scenario` writes it
+        as_played = "version" in document  # as `save_scenario` writes it
+        return with_assumed_keywords(CardSet.of(game, own, as_played), as_played)
     tab, columns = document.get("sheet"), document.get("columns") or {}
     if not isinstance(columns, Mapping):
         raise LabError('Write "columns" as {Header: column}.')
@@ -87,7 +88,7 @@ def own_row(row: Any, game: GameSpec) -> dict[str, Any]:
                 f'The card "{record["name"]}" is cut up at "{name}". '
                 "Put text that holds a comma or a colon in quotation marks."
             )
-    return game.with_defaults(record)
+    return record if KEYWORD_ROW.fullmatch(clean(record["name"])) else game.with_defaults(record)
 
 
 def run(scenario: Any, cards: CardSet, number: int, make: type[BaseGame] = BaseGame) -> Outcome:
@@ -180,7 +181,7 @@ class Script:
         """A misspelt name is a fault in the file, which must not pass as an illegal move."""
         cards, text = self.game.setup.sets[0], str(name)
         base = text.rpartition(" #")[0] if text not in cards and text.rpartition(" #")[2].isdigit() else text
-        if key(base) not in {key(token.name) for token in cards.tokens}:
+        if key(base) not in {key(other.name) for other in (*cards.tokens, *self.game._p.rules.house)}:
             cards[base]
         return text
 

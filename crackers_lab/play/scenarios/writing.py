@@ -1,25 +1,26 @@
 """Writing a stretch of a game as a scenario, with what happened as its expected result."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Sequence
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy from ruamel.yaml import YAML
 
 from ...cards.card_set import CardSet
+from ...cards.keyword_rows import record_of
 from ...engine import terms as t
 from ...engine.flow.turns import Act
 from ...engine.state import Position, stats
 from ...errors import LabError
+from ...games.settings import Settings
 from ...games.spec import GameSpec
 from ..actions import Action
 from ..history import Moment
+from ..setups import rules_of
 from ..views import label
 from . import running
-
-if TYPE_CHECKING:
-    from ..stepping import BaseGame
+lazy from ..stepping import BaseGame
 
 SIDES = running.SIDES
 
@@ -81,8 +82,6 @@ def stretch(game: BaseGame, line: Sequence[Moment], start: int, name: str) -> di
 def scenario_text(game: BaseGame, start: int, name: str, card_set: str | None) -> str:
     """A layout holds no bonuses, spent attacks or the like. So it starts from the latest moment, up to `start`,
     from which the moves are seen to come out the same; failing that it is refused."""
-    from ruamel.yaml import YAML
-
     line = game.history.line[: game.moment + 1]
     if game.prompt:
         raise LabError("A scenario cannot end on an open question. Answer it, or step back, first.")
@@ -96,7 +95,7 @@ def scenario_text(game: BaseGame, start: int, name: str, card_set: str | None) -
             if owner == seat
         ):
             raise LabError("The two decks have different cards of one name, which one scenario cannot hold.")
-    cards = sets[0] if sets[0] is sets[1] else sets[0].with_records(card.cells for card in rows.values())
+    cards = sets[0] if sets[0] is sets[1] else CardSet.of_cards(game.spec, list(rows.values()))
     earliest = next((at for at in range(len(line)) if stretch(game, line, at, name)), None)
     if earliest is None:
         stages = " or ".join(game.spec.words.stages[stage] for stage in game.spec.words.acting_stages)
@@ -122,21 +121,28 @@ def scenario_text(game: BaseGame, start: int, name: str, card_set: str | None) -
             document |= {"sheet": source.tab} if source.sheet is not None else {}
             document |= {"columns": dict(source.columns)} if source.columns else {}
     else:
-        document["cards"] = needed_rows(cards, {face.name for face in line[-1].position.face})
+        document["cards"] = needed_rows(cards, {face.name for face in line[-1].position.face}, game.setup.settings)
     yaml, stream = YAML(typ="safe", pure=True), io.StringIO()
     yaml.sort_base_mapping_type_on_output, yaml.width = False, 10_000  # type: ignore[assignment]
     yaml.dump(document | {"scenarios": [scenario]}, stream)
     return stream.getvalue()
 
 
-def needed_rows(cards: CardSet, names: set[str]) -> list[dict[str, Any]]:
-    """An empty stat is written out, or it would get a scenario's default."""
-    numbers = cards.game.stat_columns
-    return [
+def needed_rows(cards: CardSet, names: set[str], settings: Settings) -> list[dict[str, Any]]:
+    """With their keywords. An empty stat is written out, or it would get a scenario's default."""
+    numbers, needed = cards.game.stat_columns, cards.closure(names)
+    try:
+        if rules_of([CardSet.of_cards(cards.game, needed)], settings).house != rules_of([cards], settings).house:
+            needed = list(cards)
+    except LabError:  # a house rule has a name or trait from another card
+        needed = list(cards)
+    keywords = cards.keywords_behind([*settings.house, *(text for card in needed for text in card.texts)])
+    rows = [
         {
             column: card.values[column] if column in numbers else cell
             for column, cell in card.cells.items()
             if cell or column in numbers
         }
-        for card in cards.closure(names)
+        for card in needed
     ]
+    return rows + [record_of(keyword) for keyword in keywords]

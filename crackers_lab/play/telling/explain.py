@@ -1,7 +1,5 @@
 """Why: the causes of an event, the arithmetic of a stat, and what stands in a card's way."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -141,6 +139,9 @@ def obstacles(narrator: Narrator, p: Position, card: int, only_hindered: bool = 
             tell("It cannot attack the player", shielded(game, p, card), "")
         if stats.silenced(p, card):
             lines.append(f"It has lost its effects to {blamed(p, [continuous.NO_EFFECTS], card)}.")
+        for modifier in p.modifiers:
+            if stats.is_on(p, modifier, continuous.LOSES_KEYWORD, card):
+                lines.append(f"It has lost {modifier.change.word} to {source_of(p, modifier)}.")
     for ability in stats.abilities(p, card):
         status = ""
         if only_hindered and not ability.by_choice():
@@ -154,6 +155,7 @@ def obstacles(narrator: Narrator, p: Position, card: int, only_hindered: bool = 
             )
         if status and not (only_hindered and status == USABLE):
             lines.append(f'"{ability_text(game.words, ability)}" {status}')
+    lines += [f'"{line}" It is not run: resolve it by hand.' for line in face.printed.unread]
     return lines
 
 

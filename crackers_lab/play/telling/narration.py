@@ -265,7 +265,8 @@ class Narrator:
         if e.kinds & ev.DRAW:
             return f"{does(player, 'draw')} {card if e.card >= t.FIRST_CARD else 'a card'}"
         if e.kinds & ev.PLAY:
-            return f"{does(player, 'play')} {card}{'' if e.origin == t.HAND else origin}"
+            by_hand = ", which has text to resolve by hand" if p.face[e.card].printed.unread else ""
+            return f"{does(player, 'play')} {card}{'' if e.origin == t.HAND else origin}{by_hand}"
         if e.kinds & ev.ENTER and origin:
             return f"{does(player, 'put')} {card}{origin} onto the field"
         if e.kinds & ev.ENTER:

@@ -1,9 +1,9 @@
 """A game's stages and events as DataFrames, and what changed between two positions."""
 
-from __future__ import annotations
-
 from collections import Counter
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy import pandas as pd
 
 from ...engine import event_kinds as ev, terms as t
 from ...engine.state import Event, Position, stats
@@ -12,9 +12,6 @@ from ...text.lexer import counted
 from ..history import History
 from ..views import View, is_visible, label
 from .narration import Narrator, chain, worth_telling
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 UNSEEN = ""  # in place of a name
 
@@ -105,15 +102,11 @@ def stage_rows(narrator: Narrator, start: Position, p: Position) -> list[dict[st
 
 
 def stages_frame(narrator: Narrator, start: Position, p: Position) -> pd.DataFrame:
-    import pandas as pd
-
     columns = ["turn", "player", "stage", *counts(narrator.game, p), "changes", "events", "position"]
     return pd.DataFrame(stage_rows(narrator, start, p), columns=columns)
 
 
 def events_frame(rows: list[dict[str, Any]]) -> pd.DataFrame:
-    import pandas as pd
-
     columns = ["id", "cause", "turn", "stage", "kind", "card", "text", "player", "source", "amount", "seen_by"]
     return pd.DataFrame(rows, columns=columns).astype({"id": "int64", "cause": "Int64"})
 

@@ -190,18 +190,6 @@ def made_to_attack(made: Effects, attack: Effects, after: Effects = ()) -> Effec
     return made + swap(attack + after, SUBJECT, Pronoun(word="created", plural=None))
 
 
-@rule("reminded", "{change:borrowed_word} LP {reminder:clause} . RP")
-@rule("sentence", "{change:borrowed_word} [LP {reminder:clause} [.] RP]")
-def bare_word(change: Change, reminder: Effects | None = None) -> Effects | None:
-    said = [
-        (x.cards, *(said.kind for said in x.changes))
-        for x in reminder or ()
-        if isinstance(x, Lasting) and x.duration is None
-    ]
-    agrees = reminder is None or (len(reminder) == 1 and said in ([(THIS, change.kind)], [(LEFT_OUT, change.kind)]))
-    return on(THIS, change) if agrees else None
-
-
 # Said of players
 
 add(
@@ -337,3 +325,8 @@ add_clause("{theirs}", same)
 add_clause("?NOT_MODAL {effects:thirds}", lambda effects: as_yours(effects), cost=3)
 add_clause("LB {do:sentences_inside} RB", lambda do: (Closed(do),))
 add("sentences_inside", "{a:body} [. [{b:sentences_inside}]]", lambda a, b=(): a + b)
+
+# A set's own actions, of which some can be only yours
+
+add("action", "{ACTION}", same)
+add_clause("[you] {YOUR_ACTION}", same)

@@ -218,10 +218,14 @@ add_fact(
 
 @rule(
     "fact",
-    "{player} [already] (had|<has> @now) (none|no <health>) [left] [to <breaks>|to begin with|already]",
+    "{player} [already] (had|<has> @now) (none|no <health>) [left] [to <breaks> @to_break|to begin with|already]",
     "there <is> (none|no <health>) [left] to <breaks>",
 )
-def had_none(player: Who = OPPONENT, now: bool = False) -> Condition | None:
+def had_none(player: Who = OPPONENT, now: bool = False, to_break: bool = False) -> Condition | None:
+    if now and to_break:
+        raise Refusal(
+            'Say which Shields you mean: "had no Shields to break" before the hit, or "have no Shields" after.'
+        )
     return None if now else Earlier(compared(Resource(amounts.HEALTH, player), EXACTLY, ZERO))
 
 

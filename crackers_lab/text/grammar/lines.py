@@ -13,7 +13,7 @@ from ...engine.queries.selectors import EITHER, THIS, YOU
 from ...engine.state import Fixed
 from ..refusals import Refusal
 from ..resolve.costs import are_costs, is_cost
-from ..syntax import Closed, Description, Effects, Head, InBrackets, Keyword, Limit, for_player, holds
+from ..syntax import Closed, Description, Effects, Head, InBrackets, KeywordStep, Limit, for_player, holds
 from .actions.cards import discard, sacrifice
 from .rulebook import add, add_body, rule, same, spelling
 
@@ -42,19 +42,18 @@ add_body("{a:chain} : {body}", lambda a, body: a + body if isinstance(a[-1], Sel
 @rule("keyword_use", "{sweep} (LP {number} RP|{number})")
 def sweep(sweep: str, number: int) -> Effects:
     weak = Description(t.FIELD, EITHER, (OtherThan(THIS), StatIs(t.DEFENSE, qualities.AT_MOST, Fixed(number))))
-    return (Keyword(sweep, (Move(weak, DESTROY),)),)
+    return (KeywordStep(sweep, (Move(weak, DESTROY),)),)
 
 
-add("keyword_use", "{keyword}", lambda keyword: (Keyword(keyword),))
+add("keyword_use", "{keyword}", lambda keyword: (KeywordStep(keyword),))
 add("keyword_uses", "{a:keyword_use} [[,|and|;|/] {b:keyword_uses}]", lambda a, b=(): a + b)
 add("sentence", "{body} [[,] <aside>]|{body:keyword_uses}", same)
 add("sentence", "LP {body} [.] RP", lambda body: (InBrackets(body),))
 spelling("aside", "lol|lmao|haha|tho|though|btw|please|i guess|ok|sorry|yay|oops|ouch")
-add("sentence", "{sweep} : {body}", lambda sweep, body: (Keyword(sweep, body),))
+add("sentence", "{sweep} : {body}", lambda sweep, body: (KeywordStep(sweep, body),))
 add("line", "{sentence} [. [{line}]]", lambda sentence, line=(): (sentence, *line))
 add("line", "{sentence:keyword_uses} (,|;|—) {line}", lambda sentence, line: (sentence, *line), cost=1)
 add("line", "{sentence} ?AFTER_QUOTED_STOP {line}", lambda sentence, line: (sentence, *line), cost=1)
-add("line", "{sentence:reminded} {line}", lambda sentence, line: (sentence, *line), cost=1)
 add("line", "LP {sentence:body} . RP [{line}]", lambda sentence, line=(): ((InBrackets(sentence),), *line))
 
 # A Summoning Condition: things that must be so, and things to give up
@@ -67,6 +66,12 @@ add(
 spelling(
     "may_summon",
     "([you (may|can)] (play|[special|normal] summon) <this>|[<this>] can be (played|[special] summoned)) [from your hand|LP from your hand RP] [<free>]",
+)
+add(
+    "requirement",
+    "(it|<this>) (is free|costs (nothing|0)) [<to_play>] (if|while|when) {condition}",
+    lambda condition: (Limit(condition=condition),),
+    cost=-1,
 )
 spelling("in_its_place", "(rather than|instead of) pay* (<its>|<this> 's|the) <cost>|to (play|summon) <this>")
 add("requirement", "{condition:states}", lambda condition: (Limit(condition=for_player(condition, YOU)),))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from ...engine import continuous
 from ...engine.continuous import Kind
@@ -11,7 +11,6 @@ from ..parser import Rule
 from ..refusals import Refusal
 from ..syntax import times
 
-F = TypeVar("F", bound=Callable[..., Any])
 RULES: list[Rule] = []
 
 
@@ -41,7 +40,7 @@ def add_change(kind: Kind, pattern: str, cost: int = 0, **given: Any) -> None:
     add("standing_change" if kind.on == continuous.PLAYER else "change", pattern, partial(build, **given), cost)
 
 
-def rule(name: str, *patterns: str, cost: int = 0) -> Callable[[F], F]:
+def rule[F: Callable[..., Any]](name: str, *patterns: str, cost: int = 0) -> Callable[[F], F]:
     """Add a function as the meaning of some patterns."""
 
     def register(build: F) -> F:

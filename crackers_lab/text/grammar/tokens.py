@@ -50,9 +50,7 @@ add(
 add("token_stat", "{a:number} <pair> {b:number}", lambda a, b: TokenDefinition(stats=((t.OFFENSE, a), (t.DEFENSE, b))))
 add("token_trait", "[designation|classification~|type] [:] {TRAIT}", lambda trait: TokenDefinition(traits=(trait[0],)))
 add("token_part", "{x:token_stat}|{x:token_trait}", same)
-add("token_part", "{keyword}|{keyword:QUOTE}", lambda keyword: TokenDefinition(texts=(keyword,)))
-for _word in ("Haste", "Charge", "Taunt", "Windfury"):
-    fixed("token_part", _word.lower(), TokenDefinition(texts=(_word,)))
+add("token_part", "{keyword}|{keyword:KEYWORD_USE}|{keyword:QUOTE}", lambda keyword: TokenDefinition(texts=(keyword,)))
 fixed("token_part", "no (<effect>|text)", TokenDefinition())
 add("token_parts", "{a:token_part} [[,|/|;|and|, and|with] {b:token_parts}]", joined)
 add("token_lead", "{a:token_stat} [[,|/] {b:token_lead}]", joined)

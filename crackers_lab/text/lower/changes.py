@@ -125,7 +125,7 @@ class ChangeLowerer(EventLowerer):
 
     def span_of(self, span: Span | None, cards: Subject, changes: tuple[Change, ...]) -> Span:
         """How long the changes last, where the text leaves some of that unsaid."""
-        kinds = {change.kind for change in changes}
+        kinds = {change.kind for change in changes if not change.part_of} or {continuous.GRANT}
         if span == Span(durations.DURING_NEXT_TURN, EITHER):  # "can't attack next turn" is its own next turn
             on_players = {kind for kind in kinds if kind.on == continuous.PLAYER} - {continuous.CANT_LOSE}
             if kinds <= ATTACKING | on_players:

@@ -44,7 +44,7 @@ from ..syntax import (
     Effects,
     Head,
     Instead,
-    Keyword,
+    KeywordStep,
     Lasting,
     Limit,
     MakeToken,
@@ -77,7 +77,7 @@ MISPLACED = {
     Head: "Costs come before the ability's first colon.",
     Resized: "Say what is gained or lost.",
     Blank: "No copy has been created earlier in this line.",
-    Keyword: "Write the keyword on a line of its own.",
+    KeywordStep: "Write the keyword on a line of its own.",
 }
 
 

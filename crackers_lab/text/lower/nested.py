@@ -1,10 +1,11 @@
 """Text inside text: a token's definition, and an ability in quotation marks."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from ...engine import continuous, terms as t
 from ...engine.queries.selectors import THIS
-from ...engine.state import Ability, Change, Printed
+from ...engine.state import Ability, Change, Fixed, KeywordUse, Printed, Static
 from ..lexer import singular
 from ..lexicon import Words
 from ..refusals import Refusal
@@ -37,13 +38,26 @@ def printed_token(token: TokenDefinition, words: Words, read_line: Callable[[str
 
 def granted(abilities: tuple[Ability, ...]) -> list[Change]:
     """The changes that give a card these abilities."""
-    changes = []
+    changes: list[Change] = []
     for ability in abilities:
-        if ability.zone != t.FIELD or any(x.subject != THIS or x.condition for x in ability.statics):
-            raise Refusal("A card can be given a triggered or chosen ability, or a plain change to itself.")
+        if ability.zone != t.FIELD or any(x.subject != THIS for x in ability.statics):
+            raise Refusal("A card can be given a triggered or chosen ability, or Continuous text about itself.")
+        changes += keyword_names(ability.part_of, changes)
+        own = [as_given(static) for static in ability.statics]
         if ability.do:
-            changes.append(Change(continuous.GRANT, ability=ability))
+            own.insert(0, Change(continuous.GRANT, ability=ability))
         elif ability.keyword:
-            changes.append(Change(continuous.TRAIT, word=ability.keyword))
-        changes += [static.change for static in ability.statics]
+            own.insert(0, Change(continuous.TRAIT, word=ability.keyword))
+        changes += [replace(change, part_of=ability.part_of + change.part_of) for change in own]
     return changes
+
+
+def as_given(static: Static) -> Change:
+    is_plain = static.condition is None and isinstance(static.change.amount, Fixed | None)
+    return static.change if is_plain else replace(static.change, given=replace(static, part_of=()))
+
+
+def keyword_names(uses: tuple[KeywordUse, ...], given: list[Change]) -> list[Change]:
+    """A card that is given a set's own keyword has it by name too, so that other text can find it."""
+    names = [Change(continuous.TRAIT, word=use.name, part_of=uses[: at + 1]) for at, use in enumerate(uses)]
+    return [change for change in names if change not in given]

@@ -24,7 +24,7 @@ from ..syntax import (
     Head,
     InBrackets,
     Instead,
-    Keyword,
+    KeywordStep,
     Lasting,
     Limit,
     MakeToken,
@@ -78,11 +78,11 @@ class Assembler:
 
     def spell(self, sentences: tuple[Effects, ...]) -> list[AbilityParts]:
         """A spell's text is one ability, but for its keywords, its price, and triggers on its own card."""
-        keywords = [x for sentence in sentences for x in sentence if isinstance(x, Keyword)]
+        keywords = [x for sentence in sentences for x in sentence if isinstance(x, KeywordStep)]
         plans = [AbilityParts(UNLABELLED, [], keyword=x.name) for x in keywords if not x.do]
         sweeps = [x for x in keywords if x.do]  # L9: before the card's other text
         payments, rest = list[Effects](), list[Effects]()
-        for sentence in (sentence for sentence in sentences if not isinstance(sentence[0], Keyword)):
+        for sentence in (sentence for sentence in sentences if not isinstance(sentence[0], KeywordStep)):
             lead = sentence[0]
             if isinstance(lead, When) and lead.events and all(event.is_own for event in lead.events):
                 others = tuple(event for event in lead.events if event.kinds != ev.PLAY)
@@ -102,8 +102,8 @@ class Assembler:
     def plans(self, sentences: tuple[Effects, ...], means: int) -> list[AbilityParts]:
         plans: list[AbilityParts] = []
         for sentence in sentences:
-            if isinstance(sentence[0], Keyword):
-                plans += [keyword_plan(x) for x in sentence if isinstance(x, Keyword)]
+            if isinstance(sentence[0], KeywordStep):
+                plans += [keyword_plan(x) for x in sentence if isinstance(x, KeywordStep)]
             elif plans and plans[-1].sentences and self.continues(plans[-1], sentence):
                 plans[-1].sentences.append(sentence)
             else:
@@ -317,7 +317,7 @@ def without_reminders(sentences: tuple[Effects, ...]) -> tuple[Effects, ...]:
 
 
 def cannot_be_answered(event: Occurrence) -> bool:
-    """ "When played" and "Deathrattle", which can only be On Action."""
+    """ "When played" and "On death", which can only be On Action."""
     return bool(event.is_own and event.kinds & (ev.PLAY | ev.ENTER)) or (event.card, event.kinds) == (
         LEFT_OUT,
         ev.DEATHS,
@@ -330,7 +330,7 @@ def summoning_condition(parts: Effects) -> AbilityParts:
     return plan
 
 
-def keyword_plan(keyword: Keyword) -> AbilityParts:
+def keyword_plan(keyword: KeywordStep) -> AbilityParts:
     played = When((Occurrence(ev.PLAY, LEFT_OUT),))
     sentence = keyword.do if keyword.do and isinstance(keyword.do[0], When) else (played, *keyword.do)
     return AbilityParts(UNLABELLED, [sentence] if keyword.do else [], keyword=keyword.name)

@@ -42,7 +42,7 @@ class AbilityWriter(EffectWriter):
         if ability.means == ev.BY_SUMMON:
             return self.summon(ability)
         if not ability.do and not ability.statics:
-            return ability.keyword + "."
+            return (ability.keyword or ability.part_of[-1].name) + "."
         heading = ability.keyword or self.words.classes.get(ability.means, "")
         text = capital(self.statics(ability) if ability.statics else self.resolving(ability))
         return f"{heading}: {text}" if heading else text

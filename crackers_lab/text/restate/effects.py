@@ -10,8 +10,6 @@ A blank is one of the effect's fields, or of `Words.blanks`. After a colon comes
     {stat:stat}      the game's name for it; also `stage`
 """
 
-from __future__ import annotations
-
 from dataclasses import replace
 from string import Formatter
 from typing import Any
@@ -116,7 +114,8 @@ class EffectWriter(ChangeWriter):
         parts = [trait for trait in token.traits if trait not in (t.TOKEN, words.unit_type)]
         parts = [x if x in words.traits else f"{words.trait} {x}" for x in parts]
         parts += [f"{name} {value}" for name, value in zip(words.stats, token.stats, strict=True)]
-        parts += [x.keyword if x.keyword and not x.do else self.quoted(x) for x in token.abilities]
+        parts += [x.keyword if x.keyword and not x.do else self.quoted(x) for x in token.abilities if not x.part_of]
+        parts += dict.fromkeys(self.keyword(x.part_of[0]) for x in token.abilities if x.part_of)
         return f'"{token.name}" {"tokens" if many else "token"} ({", ".join(parts)})'
 
     def source(self, origin: int) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...engine import event_kinds as ev, mechanics, terms as t
 from ...engine.queries import amounts, durations, qualities
 from ...engine.queries.amounts import Count, Happened, Resource, Result
-from ...engine.queries.conditions import AllOf, AnyOf, Compare, Did, During, Is, Not
+from ...engine.queries.conditions import AllOf, AnyOf, Compare, Did, During, Is, Not, OpeningTurn, WentFirst
 from ...engine.queries.durations import Duration
 from ...engine.queries.qualities import Doing
 from ...engine.queries.selectors import EITHER, YOU, Cards, Player, Ref, Who
@@ -238,6 +238,10 @@ class EventWriter(NounWriter):
             if condition.side == t.EITHER:
                 return f"it is the {self.part(condition.stage)}" if condition.stage else "it is either player's turn"
             return f"it is {self.whose(Player(condition.side))} {self.part(condition.stage)}"
+        if isinstance(condition, WentFirst):
+            return f"you went {'first' if condition.side == t.YOU else 'second'}"
+        if isinstance(condition, OpeningTurn):
+            return "it is the first turn of the game"
         if isinstance(condition, Is):
             return self.being(condition)
         assert isinstance(condition, Compare), condition

@@ -7,13 +7,18 @@ from ...engine import continuous, event_kinds as ev, mechanics, terms as t
 from ...engine.effects.lasting import Apply
 from ...engine.queries.durations import PERMANENT
 from ...engine.queries.selectors import OPPONENT, THIS, YOU, Cards, Who
-from ...engine.state import Ability, Amount, Change, Fixed, Subject
+from ...engine.state import Ability, Amount, Change, Fixed, KeywordUse, Subject
 from ..lexer import plural
 from ..syntax import times
 from .events import EventWriter
 from .nouns import article, is_many
 
 ONLY = {ev.BY_EFFECT: " by effects", ev.BY_RULE: " during the turn's own draw"}
+
+
+def is_keyword_name(change: Change) -> bool:
+    """Of the changes that give a set's own keyword, the one that speaks for all."""
+    return change.kind is continuous.TRAIT and [use.name for use in change.part_of] == [change.word]
 
 
 class ChangeWriter(EventWriter):
@@ -25,8 +30,13 @@ class ChangeWriter(EventWriter):
         text = type(self)(self.words, self.easy).ability(ability)
         return '"' + re.sub(r'"([^"]+)"(?= tokens? \()', r"\1", text) + '"'
 
+    def keyword(self, use: KeywordUse) -> str:
+        """A label is given with its text."""
+        return f'"{use.said}"' if " - " in use.said else use.said
+
     def changes(self, subject: Subject, changes: tuple[Change, ...], unplayed: bool = False, have: bool = False) -> str:
         """The subject, and what is now so of it. With `have`, as an order: "have it get +1 attack"."""
+        changes = tuple(change for change in changes if not change.part_of or is_keyword_name(change))
         if changes[0].kind is continuous.PRICE:
             return self.price(subject, changes[0])
         is_group = isinstance(subject, Cards) and not subject.within
@@ -90,6 +100,10 @@ class ChangeWriter(EventWriter):
 
     def change(self, change: Change, subject: Subject) -> str:
         """A predicate, in the plural."""
+        if is_keyword_name(change):
+            return f"have {self.keyword(change.part_of[0])}"
+        if change.given:
+            return f"have {self.quoted(Ability(ev.BY_CONTINUOUS, statics=(change.given,)))}"
         if change.kind.stat >= 0:
             return self.stat_change(change)
         words, cards = self.words, change.cards
@@ -127,6 +141,8 @@ class ChangeWriter(EventWriter):
         kind = change.kind
         if kind is continuous.TRAIT and change.word in self.words.keywords:
             return "have {word}"
+        if kind is continuous.LOSES_KEYWORD and not change.word:
+            return "lose all keywords"
         if kind is continuous.REFILL_AT_MOST and change.amount == Fixed(0):
             return "can't regain {healths} {in_refill}"
         if kind is continuous.UNHURT and self.words.has(mechanics.SHIELDS):

@@ -92,7 +92,7 @@ from .steps import (
     Head,
     InBrackets,
     Instead,
-    Keyword,
+    KeywordStep,
     Lasting,
     Limit,
     MakeToken,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from ...engine import terms as t
 from ...engine.effects.looking import Select
@@ -16,10 +16,8 @@ from ..refusals import Refusal
 from .nouns import ACTOR, ANYONE, THE_CHOICE, Actor, AsNamed, Description, Pronoun, Same, ThatMany, They
 from .steps import Blank, Timed, Toward
 
-T = TypeVar("T")
 
-
-def swap(tree: T, old: Node, new: Node) -> T:
+def swap[T](tree: T, old: Node, new: Node) -> T:
     """The tree with one placeholder filled in."""
     return rewrite(tree, lambda node: new if type(node) is type(old) and node == old else node)
 
@@ -37,7 +35,7 @@ def refers_back(tree: object) -> bool:
     return holds(tree, Pronoun | Same | ThatMany | Blank | AsNamed)
 
 
-def for_player(tree: T, who: Who) -> T:
+def for_player[T](tree: T, who: Who) -> T:
     """A predicate, said of a player. "They" and "their" in it are that player too, unless it is you."""
     holes = Actor if who == YOU else Actor | They
     return rewrite(tree, lambda node: who if isinstance(node, holes) else node)

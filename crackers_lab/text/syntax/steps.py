@@ -201,7 +201,7 @@ class Negate(Effect):
 
 
 @dataclass(frozen=True)
-class Keyword(Effect):
+class KeywordStep(Effect):
     name: str
     do: Effects = ()
 

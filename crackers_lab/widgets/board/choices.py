@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from ...engine import terms as t
+from ...engine import event_kinds as ev, terms as t
 from ...engine.flow.turns import Act
 from ...play.actions import Action, is_idle, prompt
+from ...play.by_hand import plain_actions
 from ...play.game import Game
 from ...play.telling import explain
 from ...play.telling.previews import preview
@@ -14,6 +15,7 @@ from .seating import Seating
 
 ON_CARDS = (t.PLAY, t.SUMMON, t.USE, t.ATTACK, t.SPECIAL, t.PICK, t.COUNTER)
 MOST_OUTCOMES = 5
+MOST_SPENT = 2
 
 
 def kind(action: Action) -> int:
@@ -33,7 +35,7 @@ class Choices:
     def cards_of(self, action: Action) -> list[int]:
         """What to click for it. One action stands for all the copies of a card in a hand or Dump."""
         p, card = self.p, t.card_of(action.code)
-        if kind(action) not in ON_CARDS:
+        if kind(action) not in ON_CARDS or p.is_house_rule(card):
             return []
         if card < t.FIRST_CARD or p.zone(card) not in (t.HAND, t.DUMP):
             return [card]
@@ -54,6 +56,8 @@ class Choices:
         """Paying for a card that goes from the hand onto the field, and costs its player nothing else."""
         card = t.card_of(action.code)
         if kind(action) != t.PLAY or self.p.zone(card) != t.HAND or self.p.face[card].is_spell:
+            return False
+        if self.p.face[card].printed.unread:  # its menu has more to offer
             return False
         return not preview(self.narrator, self.p, action.code).costly
 
@@ -76,6 +80,22 @@ class Choices:
         """The cards to choose among that lie in a Deck, a Dump or elsewhere out of sight."""
         picks = [t.card_of(action.code) for action in self.actions if kind(action) == t.PICK]
         return [card for card in picks if card >= t.FIRST_CARD and self.p.zone(card) not in (t.HAND, t.FIELD)]
+
+    def may_resolve(self, card: int) -> bool:
+        """Whether the person at the screen can now carry out the card's unread text, in either player's turn."""
+        p, seating = self.p, self.seating
+        is_live = not (self.game.history.standing.picture or self.game.notices or p.ending)
+        return bool(p.face[card].printed.unread and seating.watchers) and is_live and isinstance(p.question, Act)
+
+    def just_spent(self) -> list[int]:
+        """The cards with unread text that have gone to a Dump in this stage, where they would be out of sight."""
+        p, found = self.p, []
+        e = p.last_event if self.game.has_unread_text else None
+        while e is not None and not e.kinds & ev.STAGE_OVER:
+            if e.kinds & (ev.PLAY | ev.TO_DUMP) and p.zone(e.card) == t.DUMP and self.may_resolve(e.card):
+                found.append(e.card)
+            e = e.previous
+        return list(dict.fromkeys(found))[:MOST_SPENT]
 
     # What the surface is sent
 
@@ -102,6 +122,8 @@ class Choices:
         p, question = self.p, prompt(self.narrator, self.p)
         lit = {card for action in self.actions for card in self.cards_of(action)}
         buttons = [self.button(action) for action in self.actions if self.needs_button(action)]
+        for card in self.just_spent():
+            buttons.insert(0, {"label": f"Resolve {label(p, card)} by hand", "send": {"type": "by_hand", "id": card}})
         if self.off_table():
             buttons.insert(0, {"label": "Show the choices", "send": {"type": "choices"}, "quiet": True})
         if self.cancel_point() is not None:
@@ -121,7 +143,7 @@ class Choices:
     def needs_button(self, action: Action) -> bool:
         if kind(action) == t.PICK:
             return t.card_of(action.code) < t.FIRST_CARD
-        return kind(action) not in ON_CARDS or kind(action) == t.COUNTER
+        return not self.cards_of(action) or kind(action) == t.COUNTER
 
     def button(self, action: Action) -> dict[str, Any]:
         return {"label": action.text, "send": {"type": "act", "index": self.actions.index(action)}}
@@ -144,6 +166,7 @@ class Choices:
             "options": [self.button(action) | {"outcome": self.outcome(action)} for action in own],
             "targets": [t.argument_of(action.code) for action in own if kind(action) == t.ATTACK],
             "lines": lines if lines or own else ["It has nothing to do here."],
+            "by_hand": plain_actions(game.spec) if self.may_resolve(card) else [],
         }
 
     def outcome(self, action: Action) -> str:

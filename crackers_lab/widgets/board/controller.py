@@ -13,14 +13,14 @@ from ...play.game import Game
 from ...play.setups import Shuffled
 from ...play.telling import playback
 from ...play.telling.wording import does
-from ...play.views import is_visible
+from ...play.views import ZONES, is_visible, label
 from ..common import STAMPED, close_all, error_text
 from ..trail import Trail
 from . import inspector, seating
 from .choices import Choices
 from .opened import LOG_STAGES, Opened
 from .panels import PANELS, Panel
-from .seating import PERSON, Arrangement, Seating
+from .seating import Arrangement, Seating
 from .surface import Surface
 from .table import TableModel
 from .timeline import Timeline
@@ -47,7 +47,7 @@ class Board(w.VBox):  # type: ignore[misc]
             raise LabError(
                 f"A board shows a Game, as in cl.Board(cl.Game(a, b)); it was given a {type(game).__name__}."
             )
-        seats = (PERSON, game.bots[1]) if seats is None else seats
+        seats = seating.usual(game) if seats is None else seats
         seating.check(seats, view)
         self.trail: Trail[Game] = Trail(game, lambda shown: shown.history)
         self.seating = Seating(game, (seats, view), lambda: self._guarded(self.seating.take_seats))
@@ -266,7 +266,7 @@ class Board(w.VBox):  # type: ignore[misc]
 
     def _respond_on_table(self, kind: str, message: Message) -> None:
         game, opened, choices = self.game, self.opened, Choices(self.game, self.seating)
-        if kind in ("card", "explain", "stat") and message["id"] >= t.FIRST_CARD:
+        if kind in ("card", "explain", "stat", "by_hand", "resolve") and message["id"] >= t.FIRST_CARD:
             if not is_visible(game.history.shown, message["id"], self.seating.seat):
                 raise LabError("That card cannot be seen from this seat.")
         if opened.chain_step and kind != "event":
@@ -282,6 +282,11 @@ class Board(w.VBox):  # type: ignore[misc]
         elif kind in ("card", "explain"):
             closes = message["id"] < t.FIRST_CARD or (kind == "card" and message["id"] == opened.card)
             opened.card, opened.explains = None if closes else message["id"], kind == "explain"
+        elif kind == "by_hand":
+            p = game.history.shown
+            opened.card, opened.pile = message["id"], (p.zone(message["id"]), p.seat(message["id"]))
+        elif kind == "resolve":
+            self._resolve(message["id"], message["text"])
         elif kind == "stat":
             opened.detail = inspector.stat_detail(game, message["id"], message["stat"])
         elif kind == "event":
@@ -312,6 +317,15 @@ class Board(w.VBox):  # type: ignore[misc]
                 self.game.play(action)
             self.game.run_bots(self.seating.people)
         self._play_back(start)
+
+    def _resolve(self, card: int, text: str) -> None:
+        """The game stays where it is afterwards, as the card may have more to do. A bot answers what it is asked."""
+        game, p = self.game, self.game.history.now.position
+        zone = next(name for name, zone in ZONES.items() if zone == p.zone(card))
+        with game.history.call():
+            game.resolve(label(p, card), text, p.seat(card), zone)
+            while game.prompt and game.to_move not in self.seating.people:
+                game.next_action()
 
     def _uncover(self) -> None:
         history = self.game.history

@@ -14,6 +14,13 @@ PERSON, OPEN, MOVER = "person", "open", "mover"
 Arrangement = tuple[tuple[Any, Any], int | str | None]  # a board's `seats` and `view`
 
 
+def usual(game: Game) -> tuple[Any, Any]:
+    """A person against the game's bot, unless the second deck has text that no bot would resolve."""
+    p = game.history.now.position
+    by_hand = any(face.printed.unread and owner == 1 for face, owner in zip(p.face, p.owner, strict=True))
+    return PERSON, PERSON if by_hand else game.bots[1]
+
+
 def check(seats: Any, view: Any) -> None:
     if view not in (None, 0, 1, MOVER):
         raise LabError('view is 0 or 1 for one seat, "mover" for whoever is to move, or None for open hands.')

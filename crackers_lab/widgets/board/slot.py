@@ -6,7 +6,7 @@ import ipywidgets as w
 
 from ...play.game import Game
 from .controller import Board
-from .seating import PERSON
+from .seating import usual
 
 
 class BoardSlot(w.VBox):  # type: ignore[misc]
@@ -19,5 +19,5 @@ class BoardSlot(w.VBox):  # type: ignore[misc]
             self.board = Board(game, seats, view)
             self.children = [self.board]
         else:
-            self.board.show(game, (seats or (PERSON, game.bots[1]), view))
+            self.board.show(game, (seats or usual(game), view))
         return self.board

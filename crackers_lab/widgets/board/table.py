@@ -12,13 +12,14 @@ from ...engine.flow import attacks
 from ...engine.queries.selectors import THIS
 from ...engine.state import Position, Printed, stats
 from ...games.spec import GameSpec
-from ...play.edits import BY_HAND
 from ...play.game import Game
 from ...play.telling.playback import Beat
 from ...play.telling.wording import change_text, own
 from ...play.views import is_visible, label
 from ...text.lexer import counted
+from ...text.lexicon import Vocabulary
 from ...text.restate import AbilityWriter
+from ...text.restate.predicates import is_keyword_name
 
 MOST_FRAMES = 60  # a loop has thousands of beats, and the log has the rest
 MOST_LINES = 8
@@ -26,20 +27,24 @@ FEW_CARDS = 5
 
 
 @lru_cache(maxsize=2000)
-def drawn(game: GameSpec, printed: Printed, card: Card | None, now: tuple[int, ...], notes: tuple[str, ...]) -> str:
+def drawn(
+    game: GameSpec, printed: Printed, card: Card | None, now: tuple[int, ...], notes: tuple[str, ...], words: Vocabulary
+) -> str:
     effect, summon = (card.effect, card.summon) if card else (None, "")
-    return drawing.card_html(game, printed, effect, summon, now, notes)
+    return drawing.card_html(game, printed, effect, summon, now, notes, vocabulary=words)
 
 
 def notes_on(game: GameSpec, p: Position, card: int) -> tuple[str, ...]:
     """What is so of a card or player that its stats do not show."""
-    notes = ["Its text is not run: resolve it by hand"] if BY_HAND in p.face[card].traits else []
+    notes: list[str] = []
     under: list[str] = []
     for modifier in p.modifiers:
         if modifier.kind is continuous.MARKER and modifier.card == card:
             notes.append(counted(modifier.amount, f"{modifier.change.word} counter"))
         elif modifier.kind is continuous.UNDER and modifier.amount == card:
             under.append(p.face[modifier.card].name)
+        elif modifier.change.part_of and not is_keyword_name(modifier.change):
+            continue
         elif modifier.kind.topic not in ("", continuous.STATS) and modifier.anchor != card:
             if modifier.card != card and not stats.applies(p, modifier, card):
                 continue
@@ -55,13 +60,14 @@ def notes_on(game: GameSpec, p: Position, card: int) -> tuple[str, ...]:
 
 
 def badge(p: Position, card: int) -> str:
+    by_hand = "by hand" if p.face[card].printed.unread else ""
     if p.zone(card) != t.FIELD:
-        return ""
+        return by_hand
     if p.attack and p.attack.live and card in (p.attack.attacker, p.attack.target):
         return "attacking" if card == p.attack.attacker else "attacked"
     if p.seat(card) == p.player:
-        return {"fresh": "just arrived", "spent": "has attacked"}.get(attacks.obstacle(p, card), "")
-    return ""
+        return {"fresh": "just arrived", "spent": "has attacked"}.get(attacks.obstacle(p, card), by_hand)
+    return by_hand
 
 
 class TableModel:
@@ -79,6 +85,7 @@ class TableModel:
             "turn": f"Turn {p.turn}" if p.turn else "The deal",
             "stages": [{"title": title.rsplit(" ", 1)[0], "now": name == p.stage} for name, title in stages.items()],
             "gauges": [vars(gauge) for gauge in self.spec.shared_gauges(p)],
+            "house": list(self.game.setup.settings.house),
         }
 
     def side(self, p: Position, player: int) -> dict[str, Any]:
@@ -124,7 +131,7 @@ class TableModel:
         source = next((cards[face.name] for cards in sets if face.name in cards), None)
         if source and face.is_token and source.printed.abilities != face.abilities:
             source = None
-        html = drawn(self.spec, face.printed, source, now, notes)
+        html = drawn(self.spec, face.printed, source, now, notes, source.vocabulary if source else sets[0].vocabulary)
         if html not in self._places:
             self._places[html] = len(self.faces)
             self.faces.append(html)
@@ -152,7 +159,9 @@ class TableModel:
             if beat.actor >= t.FIRST_CARD and narrator.sees(beat.events[0]):
                 p = beat.position if beat.actor < len(beat.position.place) else beat.after
                 frame["actor"] = beat.actor
-                if p.zone(beat.actor) != t.FIELD:  # a spell, say, which is shown beside the table
+                if p.zone(beat.actor) != t.FIELD and not p.is_house_rule(
+                    beat.actor
+                ):  # a spell, say, which is shown beside the table
                     frame["face"] = self.face(p, beat.actor)
             frames.append(frame)
         return frames

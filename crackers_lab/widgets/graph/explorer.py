@@ -227,8 +227,8 @@ class GraphExplorer(w.VBox):  # type: ignore[misc]
         wiring, deck, cards = self.graph.wiring, self.decks.get(self.deck.value), self.source
         assert wiring is not None
         if deck is not None or not isinstance(cards, CardSet | Deck):
-            pool = {x.name: x.cells for x in wiring.cards + wiring.unplayable if deck is None or x.name in deck}
-            cards = CardSet.of(wiring.game, pool.values())
+            pool = {x.name: x for x in wiring.cards + wiring.unplayable if deck is None or x.name in deck}
+            cards = CardSet.of_cards(wiring.game, list(pool.values()))
         self.bar.layout.display = None
         try:
             found = find_combos(cards, rules=wiring.settings.changed(), progress=self._progress)

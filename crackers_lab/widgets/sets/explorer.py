@@ -95,7 +95,8 @@ class Explorer(ClosingBox):
             self._draw_chart()
         elif tab == "Checks" and self._checked is not cards:
             found = [(x.title, x.about, x) for x in (twins.worse_cards(cards), twins.similar_cards(cards))]
-            self.checks.show("tables", [("Problems", "", cards.problems), *found], MOST_ROWS, "edit")
+            keywords = [("Keywords", "", cards.keywords)] if cards.own_keywords else []
+            self.checks.show("tables", [("Problems", "", cards.problems), *keywords, *found], MOST_ROWS, "edit")
             self._checked = cards
         elif tab in ("Editor", "Deck"):
             getattr(self, "editor" if tab == "Editor" else "builder")

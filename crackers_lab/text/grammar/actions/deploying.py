@@ -7,15 +7,16 @@ from ....engine.effects import moving
 from ....engine.effects.compound import If
 from ....engine.effects.looking import Select
 from ....engine.effects.moving import ITS_OWNER, TO_HAND, Move
+from ....engine.effects.players import LoseEnergy
 from ....engine.flow.choices import Pick, Top
 from ....engine.queries import qualities
 from ....engine.queries.amounts import ONE
 from ....engine.queries.conditions import Is
 from ....engine.queries.qualities import Doing
 from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Controller, Several, Who
-from ....engine.state import Amount, Subject
+from ....engine.state import Amount, Fixed, Subject
 from ...refusals import once_guessed, two_meanings
-from ...syntax import ACTOR, ANYONE, IT, THE_CHOICE, Closed, Description, Effects, Return, holds, placed, pool_of
+from ...syntax import ACTOR, ANYONE, IT, THE_CHOICE, Closed, Description, Effects, Pay, Return, holds, placed, pool_of
 from ..nouns.descriptions import Noun, merge
 from ..nouns.subjects import pick
 from ..rulebook import add, add_action, fixed, rule, same, spelling
@@ -117,6 +118,13 @@ def play(
     if late is not None:
         cards, rest["source"] = (placed(cards, late, ACTOR), t.ANYWHERE) if isinstance(cards, Pick) else (cards, late)
     return deploy(cards, played=True, discount=-1 if free else less, **rest)
+
+
+@rule("action", "(play~|cast~) {cards:this} {source} (by paying|for) {price:number} <energy>")
+def play_at_price(cards: Subject, source: int, price: int) -> Effects | None:
+    """The price takes the place of the card's cost."""
+    played = deploy(cards, source=source, played=True)
+    return (Pay((LoseEnergy(Fixed(price), ACTOR, paid=True),), played),) if played else None
 
 
 @rule("action", "<swap> {this} with {cards:indefinite}")

@@ -98,10 +98,9 @@ def first_ever(happening: Happening) -> When | None:
     return when and replace(when, per_game=1)
 
 
-fixed("trigger", "battlecry|on play", When((Occurrence(ev.PLAY, LEFT_OUT),)))
+fixed("trigger", "on play", When((Occurrence(ev.PLAY, LEFT_OUT),)))
 fixed("trigger", "on (summon|entry)|when entering (play|the <field>)", When((Occurrence(ev.ENTER, LEFT_OUT),)))
-fixed("trigger", "deathrattle|on death", When(dying(card=LEFT_OUT).events))
-fixed("trigger", "battlecry and deathrattle", When((Occurrence(ev.PLAY, LEFT_OUT), *dying(card=LEFT_OUT).events)))
+fixed("trigger", "on death", When(dying(card=LEFT_OUT).events))
 fixed("trigger", "on destruction", When((Occurrence(ev.DESTROY, LEFT_OUT),)))
 fixed("trigger", "on attack", When((Occurrence(ev.ATTACK, LEFT_OUT),)))
 add_trigger("(as soon as|the moment) {state:condition}", lambda state: When(state=state))

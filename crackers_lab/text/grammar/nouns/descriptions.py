@@ -80,7 +80,7 @@ def merge(a: Noun | None, b: Noun | None) -> Noun | None:
 # Words before the noun
 
 add("trait", '{TRAIT}|" {TRAIT} "', lambda trait: (Trait(trait[0]), trait[1]))
-add("trait", "{keyword}|{keyword:sweep}", lambda keyword: (Trait(keyword), False))
+add("trait", "{keyword}|{keyword:sweep}|{KEYWORD}", lambda keyword: (Trait(keyword), False))
 add("quality", "{trait}", lambda trait: trait[0])
 table("quality", {"token": Trait(t.TOKEN), "nontoken": Non(Trait(t.TOKEN))})
 add("quality", "non {quality}", lambda quality: Non(quality))
@@ -332,7 +332,9 @@ add(
     "{bound:plain_bound} {a:stat} or {b:stat}",
     lambda bound, a, b: one_of(stat_is(a, bound), stat_is(b, bound)),
 )
-add("feature", "{keyword}|{keyword:sweep}", lambda keyword: Trait(keyword))
+add(
+    "feature", "{keyword}|{keyword:sweep}|{KEYWORD}|[a|an] {KEYWORD} (effect~|ability~)", lambda keyword: Trait(keyword)
+)
 add("feature", "the {trait} (classification|designation|type|keyword|ability|label)", lambda trait: trait[0])
 add("feature", "[a|an] {means:classes} (effect~|ability~)", lambda means: qualities.HasAbility(means))
 fixed("feature", "[a|an] <summoning_condition>", qualities.HasAbility(ev.BY_SUMMON))

@@ -168,7 +168,7 @@ spelling(
 
 @rule(
     "changing",
-    "({whose:player}|[all] (enemy|opposing|<opponent> 's) <units_word>|attacks) (must|<has> to|<can> only) (attack|target) {guard:cards} [first|before (anyone|anything) else] [<if_able>]",
+    "({whose:player}|[all] (enemy|opposing|<opponent> 's) <units_word>|attacks) (must|<has> to|<can> only) (attack|target) {guard:cards} [first|before (anyone|anything) else|before (any other|other|[any of] your other) (<unit_word>|<units_word>)] [<if_able>]",
     "(enemy|opposing|<opponent> 's) attacking <units_word> attack {guard:cards} <if_able>",
 )
 def must_attack_that(guard: Subject, whose: Who = OPPONENT) -> Effects | None:
@@ -354,3 +354,10 @@ def extra_stage(stage: str, cards: Any) -> Effects | None:
         return None
     spent = replace(cards, tests=(*cards.tests, Doing(qualities.HAS_ATTACKED)))
     return (ExtraStage(stage), *on(spent, Change(continuous.EXTRA_ATTACKS, ONE), duration=THIS_TURN))
+
+
+add(
+    "changing",
+    "[all] <damage> [that would be] dealt to {cards} is reduced by {amount:counted}",
+    lambda cards, amount: on(cards, *against(continuous.DAMAGE_TAKEN, None, times(amount, -1))),
+)

@@ -2,10 +2,11 @@
 
 from ....engine import continuous, event_kinds as ev
 from ....engine.effects.players import GainEnergy, LoseEnergy
+from ....engine.queries.amounts import StatOf
 from ....engine.queries.durations import DURING_NEXT_TURN, THROUGH_COMING_TURN
 from ....engine.queries.selectors import EITHER, OPPONENT, THIS, YOU
 from ....engine.state import Change, Fixed
-from ...syntax import ACTOR, ANYONE, FOR_GOOD, SUBJECT, Span, When, kind_of, swap
+from ...syntax import ACTOR, ANYONE, FOR_GOOD, OWN, SUBJECT, Span, When, kind_of, swap
 from ..rulebook import add, add_change, add_changing, add_clause, add_predicate, add_standing, fixed, spelling
 from ..times import moment, next_moment
 from .combat import against
@@ -142,7 +143,14 @@ add_changing(
 fixed("threatening", "target|choose", continuous.CANT_BE_TARGETED)
 fixed("threatening", "destroy|kill", continuous.CANT_BE_DESTROYED)
 fixed("threatening", "affect", continuous.UNAFFECTED)
-add_predicate("{boon}", lambda boon: on(SUBJECT, *boon) if boon[0].kind.stat >= 0 else None, cost=2)
+# A bonus may stand with no verb, but not "Double Attack", which other games have as a keyword.
+add_predicate(
+    "{boon}",
+    lambda boon: (
+        on(SUBJECT, *boon) if boon[0].kind.stat >= 0 and boon[0].amount != StatOf(OWN, boon[0].kind.stat) else None
+    ),
+    cost=2,
+)
 add_clause(
     "{who:player} (<has>|get~) {amount:count} (<fewer> @minus|<extra>) <energy> (on|during) [each of] <own> turn~",
     lambda who, amount, minus=False: (

@@ -113,11 +113,12 @@ def is_unplayed(cards: Subject) -> bool:
 
 @rule(
     "clause",
-    "the first {noun} [that] {player} (play~|cast~) <each_turn> {price}",
-    "{player:whose} first {noun} <each_turn> {price}",
+    "the {ordinal} {noun} [that] {player} (play~|cast~) <each_turn> {price}",
+    "{player:whose} {ordinal} {noun} <each_turn> {price}",
 )
-def first_priced(noun: Noun, player: Who, price: Change) -> Effects | None:
-    none_yet = Compare(LookBack(Occurrence(ev.PLAY, kind_of(noun.cards), player=player)), qualities.EXACTLY, Fixed(0))
+def nth_priced(ordinal: int, noun: Noun, player: Who, price: Change) -> Effects | None:
+    played = LookBack(Occurrence(ev.PLAY, kind_of(noun.cards), player=player))
+    is_next = Compare(played, qualities.EXACTLY, Fixed(ordinal - 1))
     cards = played_by(noun, player, 0)
     change = cards and priced(cards, price)
-    return (While(none_yet, change),) if change and player != EITHER else None
+    return (While(is_next, change),) if change and player != EITHER else None

@@ -9,7 +9,7 @@ from ....engine.effects.looking import Select
 from ....engine.flow.choices import Pick, Together
 from ....engine.queries.amounts import ONE, Scaled, StatOf
 from ....engine.queries.qualities import Trait
-from ....engine.queries.selectors import OPPONENT, THIS
+from ....engine.queries.selectors import THIS
 from ....engine.state import Amount, Change, Fixed, Subject
 from ...syntax import (
     ACTOR,
@@ -31,7 +31,7 @@ from ...syntax import (
     times,
 )
 from ..nouns.subjects import is_pair
-from ..rulebook import add, add_changing, fixed, rule, same, spelling, table
+from ..rulebook import add, add_changing, fixed, rule, same, spelling
 from .riders import ridden
 
 Changes = tuple[Change, ...]
@@ -76,19 +76,7 @@ add(
 add("boon", "[the (effect|ability) [:]] {QUOTE}", lambda quote: (Change(continuous.GRANT, cards=Quoted(quote)),))
 fixed("boon", "no (<effect>|text)", (Change(continuous.NO_EFFECTS),))
 fixed("boon", "no summoning sickness", (Change(continuous.HASTE),))
-# Other games' words for what these can say at length.
-table(
-    "borrowed_word",
-    {
-        "haste|charge": Change(continuous.HASTE),
-        "taunt": Change(continuous.GUARD),
-        "defender": Change(continuous.CANT_ATTACK),
-        "windfury": Change(continuous.EXTRA_ATTACKS, limit=2),
-        "indestructible": Change(continuous.CANT_BE_DESTROYED),
-        "hexproof": Change(continuous.CANT_BE_TARGETED, cards=Description(t.ANYWHERE, OPPONENT)),
-    },
-)
-add("boon", "{borrowed_word}", lambda borrowed_word: (borrowed_word,))
+add("boon", "{KEYWORD_USE}", lambda keyword_use: (Change(continuous.GRANT, cards=Quoted(keyword_use)),))
 fixed("boon", "(an|one|1) <extra> attack|another attack", (Change(continuous.EXTRA_ATTACKS, ONE),))
 fixed("boon", "a second attack", (Change(continuous.EXTRA_ATTACKS, limit=2),))
 add("plain_boon", "{amount:counted} {stat}|{stat} equal to {amount:value}", lambda amount, stat: (stat, amount))
@@ -122,7 +110,8 @@ add("loss", "half [of] <its> {stat}", lambda stat: bonus(stat, Scaled(StatOf(OWN
 add("loss", "all [of] [<its>] {stat}", lambda stat: setting(stat, Fixed(0)))
 fixed("loss", "[all] [of] [<its>] (<effect>|text)", (Change(continuous.NO_EFFECTS),))
 fixed("loss", "[<its>] summoning sickness", (Change(continuous.HASTE),))
-add("loss", "{keyword}|<its> {keyword}", lambda keyword: (Change(continuous.LOSES_KEYWORD, word=keyword),))
+add("loss", "[<its>] ({keyword}|{KEYWORD})", lambda keyword: (Change(continuous.LOSES_KEYWORD, word=keyword),))
+fixed("loss", "(all [of] [<its>]|<its>) keywords", (Change(continuous.LOSES_KEYWORD),))
 add("losses", "{a:loss} [([,] and|,) {b:losses}]", lambda a, b=(): a + b)
 add("change", "(gain~|get~|receive~) {gains}|(has|have) {gains:holdings}|lose~ {gains:losses}", same)
 add(

@@ -3,10 +3,12 @@
 from typing import Any
 
 import ipywidgets as w
+lazy import plotly.graph_objects as go
 
 from ....play.telling import tables
 from ...common import CHART, CHART_STYLE
 from .base import Panel
+lazy from ....play.telling import charts
 
 
 class Chart(Panel):
@@ -19,10 +21,6 @@ class Chart(Panel):
 
     def refresh(self) -> None:
         """A figure widget is 5 MB, so there is one, made when first wanted and then changed in place."""
-        import plotly.graph_objects as go
-
-        from ....play.telling import charts
-
         game, last = self.game, self.game.history.line[-1].position
         if self.figure is None:
             self.figure = go.FigureWidget(charts.course(game.spec, game.names, []).update_layout(width=780))

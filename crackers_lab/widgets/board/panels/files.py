@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from ....play.history import Moment
 from ....play.setups import Shuffled
 from ....sheets.files import NameTaken
 from ...common import labelled, offer, row, typed_path
+from ..seating import usual
 from .base import Panel, tip
 
 MOST_FILES = 200
@@ -87,14 +89,22 @@ class OpenTab(Panel):
         self.saved_path, self.deck_path = (labelled(w.Text, "or", "220px", placeholder="a path") for _ in range(2))
         self.player = labelled(w.Dropdown, "in place of", options=[(x, at) for at, x in enumerate(self.game.names)])
         self.earlier = labelled(w.Dropdown, "On this board")
+        self.by_hand = self.button("Open it, and play its unread text by hand", lambda: self.open_deck(by_hand=True))
+        self.by_hand.layout.display = "none"
+        self.house = labelled(w.Textarea, "House rules", "560px", placeholder="One a line, in card text")
+        self.house_of: Game | None = None
         return [
             row(self.saved, self.saved_path, self.button("Open the game", self.open_game)),
             row(self.deck, self.deck_path, self.player, self.button("Open the deck", self.open_deck, "In a new game")),
+            row(self.by_hand),
+            row(self.house, self.button("Deal again with these rules", self.change_rules, "In a new game")),
             row(self.earlier, self.button("Go back to it", lambda: self.board.show(self.earlier.value))),
             tip("The game on the board is kept when another takes its place."),
         ]
 
     def refresh(self) -> None:
+        if self.house_of is not self.game:
+            self.house_of, self.house.value = self.game, "\n".join(self.game.setup.settings.house)
         sheets = [cards.source.path.parent for cards in self.game.setup.sets if cards.source]
         offer(self.saved, listed([Path.cwd()], "*.json"))
         offer(self.deck, listed([Path.cwd(), *(sheets or [HOME / "card_sets" / self.game.spec.name])], "*.txt"))
@@ -109,11 +119,21 @@ class OpenTab(Panel):
     def open_game(self) -> None:
         self.board.show(load_game(self.chosen(self.saved, self.saved_path)))
 
-    def open_deck(self) -> None:
+    def change_rules(self) -> None:
+        setup = self.game.setup
+        settings = self.game.spec.settings.of(setup.settings.changed() | {"house": self.house.value})
+        self.board.show(Game.from_setup(replace(setup, settings=settings), self.game.bots))
+        self.board.start()
+
+    def open_deck(self, by_hand: bool = False) -> None:
         """It meets the other player's deck or, in a sandbox, itself."""
         setup, seat, path = self.game.setup, self.player.value, self.chosen(self.deck, self.deck_path)
         deck = load_deck(path, setup.sets[seat], path.stem[:1].upper() + path.stem[1:])
         other, first = (setup.decks()[1 - seat], setup.first) if isinstance(setup, Shuffled) else (deck, None)
         a, b = (other, deck) if seat else (deck, other)
-        self.board.show(Game(a, b, setup.seed, setup.settings.changed(), self.game.bots, first))
+        needs_offer = not by_hand and any(card.in_part and card.errors(setup.settings) for card in deck)
+        self.by_hand.layout.display = None if needs_offer else "none"
+        game = Game(a, b, setup.seed, setup.settings.changed(), self.game.bots, first, by_hand)
+        seats, view = self.board.seating.arrangement
+        self.board.show(game, (usual(game) if game.has_unread_text else seats, view))
         self.board.start()

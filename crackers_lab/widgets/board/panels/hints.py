@@ -5,6 +5,7 @@ from typing import Any
 from ....errors import LabError
 from ...common import Plot, row
 from .base import Panel
+lazy from ....analysis.figures import chances
 
 
 class Advice(Panel):
@@ -32,8 +33,6 @@ class Advice(Panel):
         return str(self.game.lethal(seat=self.seat))
 
     def chances(self) -> None:
-        from ....analysis.figures import chances
-
         self.status.say("Playing the game out from each turn…")
         self.plot.show(chances(self.game.chances(seat=self.seat), self.game.names[0]))
         self.plotted = self.game.history.line[-1]

@@ -18,10 +18,34 @@ function moveButton({ label, send, quiet }) {
   return button(`clb-action ${quiet ? "clb-quiet" : ""}`, send, label);
 }
 
-function menuParts({ title, options, lines }) {
+// A plain action is card text: one is chosen and given its number, or typed.
+function byHandForm(card, actions) {
+  const choice = make("select", "", ...actions.map((action) => new Option(action)));
+  const number = Object.assign(make("input", ""), { type: "number", min: 0, value: 1, ariaLabel: "N" });
+  const text = Object.assign(make("textarea", ""), { rows: 2, ariaLabel: "What happens, as card text" });
+  const go = button("clb-action", { type: "resolve", id: card }, "Do it");
+  const send = () => (go.message.text = text.value);
+  const write = () => {
+    text.value = choice.value.replaceAll(/\bN\b/g, number.value);
+    send();
+  };
+  choice.ariaLabel = "A plain action";
+  choice.onchange = number.oninput = write;
+  text.oninput = send;
+  write();
+  return make("div", "clb-by-hand", make("h5", "", "Resolve by hand"), make("div", "", choice, "N", number), text, go);
+}
+
+function menuParts({ card, title, options, lines, by_hand }) {
   const moves = options.flatMap((option) => [moveButton(option), option.outcome && make("p", "clb-outcome", option.outcome)]);
   const close = button("clb-close", { type: "close", parts: ["menu"] }, options.length ? "Cancel" : "Close");
-  return [close, make("h5", "", title), ...moves, ...lines.map((line) => make("p", "", line))];
+  return [close, make("h5", "", title), ...moves, ...lines.map((line) => make("p", "", line)),
+    by_hand.length > 0 && byHandForm(card, by_hand)];
+}
+
+function houseRules(rules) {
+  const title = rules.map((rule, at) => `House rule ${at + 1}: ${rule}`).join("\n");
+  return Object.assign(make("span", "clb-house", `House rules: ${rules.join(" ")}`), { title });
 }
 
 function makeTable() {
@@ -56,9 +80,9 @@ function makeTable() {
       sides[at].field.ariaLabel = `${player.name}: field`;
       sides[at].hand.ariaLabel = `${player.name}: hand`;
     });
-    fill(middle, [table.turn, table.stages, table.gauges], ([turn, stages, gauges]) => [
+    fill(middle, [table.turn, table.stages, table.gauges, table.house], ([turn, stages, gauges, house]) => [
       make("b", "", turn), ...stages.map(({ title, now }) => make("span", `clb-stage ${now ? "clb-now" : ""}`, title)),
-      make("span", "clb-gap"), ...gauges.map(gauge)]);
+      house?.length > 0 && houseRules(house), make("span", "clb-gap"), ...gauges.map(gauge)]);
     bar.classList.toggle("clb-asking", Boolean(view.asking));
     prompt.textContent = view.prompt;
     fill(skip, view.replay, ([type, label]) => [button("clb-action clb-quiet", { type }, label)]);

@@ -14,6 +14,18 @@ SEED = 2027
 GAMES = ("energy_crackers", "life_force")
 OPTIONS = {"seed": SEED, "progress": False}
 FIXES = [{}, {"second_player_cards": 1}, {"second_player_cards": 2}, {"mulligan": "no_play"}]
+HOUSE_RULES = {
+    "energy_crackers": [
+        "The second player gains 1 Shard on their first turn.",
+        "The second player draws a card on their first turn.",
+        "The first player can't attack on their first turn.",
+    ],
+    "life_force": [
+        "The second player draws 3 cards on their first turn.",
+        "The second player draws 2 cards on their first turn.",
+        "The second player gains 1 energy on their first turn.",
+    ],
+}
 
 
 def show(title, frame):
@@ -85,6 +97,14 @@ def rules():
         show("Switches", ranked[["switch", "value", "moves_most", "change", "first_player_change", "turns_change"]])
 
 
+def house():
+    for game, texts in HOUSE_RULES.items():
+        own = cl.starter_decks(game)
+        found = cl.going_first(own, 12_000 // len(own), {text: {"house": [text]} for text in texts}, **OPTIONS)
+        show(f"{game}, house rules", found[["remedy", "win_rate", "low", "high"]])
+        show("Deck by deck", found.parts["decks"].groupby("remedy")["win_rate"].agg(["min", "max"]))
+
+
 def drafts():
     for players in ("rule", "random"):
         run = cl.simulate_drafts(cl.starter_cards("life_force"), 4000, players=players, **OPTIONS)
@@ -94,6 +114,6 @@ def drafts():
 
 
 if __name__ == "__main__":
-    for part in (decks, search, bots, rules, drafts):
+    for part in (decks, search, bots, rules, house, drafts):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()

@@ -23,6 +23,7 @@ from . import checks, drawing, keyword_rows, mending
 from .card import Card
 from .loading import own_columns, read_sheet
 from .reading import LONGEST_NAME, read_cards
+lazy from .text_tables import TextTable
 
 
 @dataclass(frozen=True)
@@ -126,9 +127,7 @@ class CardSet:
         `suggestion` is the whole cell, changed as little as lets it be read, and is never applied unasked.
         """
         columns = [field.name for field in fields(Problem)]
-        return pd.DataFrame([asdict(problem) for problem in self.problem_list], columns=columns).astype(
-            {"row": "Int64"}
-        )
+        return TextTable([asdict(problem) for problem in self.problem_list], columns=columns).astype({"row": "Int64"})
 
     @property
     def own_keywords(self) -> list[Keyword]:
@@ -144,16 +143,14 @@ class CardSet:
             for x in self.own_keywords
         ]
         columns = ["keyword", "kind", "definition", "reads_as", "defined_in", "cards", "problem"]
-        return pd.DataFrame(rows, columns=columns)
+        return TextTable(rows, columns=columns)
 
     @property
     def frame(self) -> pd.DataFrame:
         """A row for each card: the sheet's columns, `playable` and `reads_as`."""
         rows = [{**card.values, "playable": card.playable, "reads_as": card.reads_as} for card in self]
         columns = None if rows else [*(x.name for x in self.game.columns if x.required), "playable", "reads_as"]
-        return pd.DataFrame(rows, columns=columns).astype(
-            dict.fromkeys(self.game.stat_columns, "Int64") if rows else {}
-        )
+        return TextTable(rows, columns=columns).astype(dict.fromkeys(self.game.stat_columns, "Int64") if rows else {})
 
     def closure(self, names: Iterable[str]) -> list[Card]:
         """These cards, and the others that their text needs in order to read the same: for a name, trait or token."""

@@ -100,7 +100,8 @@ def new_keyword(line: Unread, vocabulary: Vocabulary) -> str:
     first = len(error.line) - len(split_heading(error.line, vocabulary.words)[1])
     for at in (first, error.start):
         match = KEYWORD_LIKE.match(error.line, at)
-        if match and match.end() >= error.stop and not vocabulary.glossary.named(match["name"]):
+        is_noun = re.search(r"(?i)\b(?:an?|the|your|this|other|each|all) $", error.line[:at])
+        if match and not is_noun and match.end() >= error.stop and not vocabulary.glossary.named(match["name"]):
             return match["name"] + (" N" if match["number"] else "") + (" ..." if match["mark"] else "")
     return ""
 

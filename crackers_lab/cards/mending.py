@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
 from functools import lru_cache
 
 from ..engine import event_kinds as ev
@@ -14,7 +13,8 @@ from ..text.keywords.glossary import Glossary, Keyword
 from ..text.lexicon import Vocabulary
 from ..text.lines import LONGEST_TEXT, split_heading
 from ..text.mending.completion import could_follow
-from ..text.mending.search import mended
+from ..text.mending.rewordings import what_is_lacking
+from ..text.mending.search import mended, side_by_side
 from ..text.restate.nouns import listed
 from ..text.unreadable import Unreadable
 from .card import Card, Unread
@@ -43,9 +43,7 @@ class Mend:
     @property
     def changes(self) -> list[tuple[str, str]]:
         """Both cells, in pieces side by side: the same where nothing changes."""
-        old, new = (re.findall(r"[\w'’]+|\s+|.", text) for text in (self.old, self.new))
-        opcodes = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
-        return [("".join(old[a:b]), "".join(new[c:d])) for _, a, b, c, d in opcodes]
+        return side_by_side(self.old, self.new)
 
     @property
     def summary(self) -> str:
@@ -112,6 +110,8 @@ def advice(card: Card, line: Unread) -> str:
     if rows := ready_rows(card, line):
         offers = "; and ".join(f'"{row["name"]}" with the effect "{row["effect"]}"' for row in rows)
         return f"Games differ on such a keyword, so none is assumed. If this is what you mean, add a row {offers}"
+    if reason := what_is_lacking(error, vocabulary.words):
+        return reason
     if title := new_keyword(line, vocabulary):
         return f'If it is a keyword of yours, add a row "Keyword: {title}" with its meaning as the effect.'
     means = ev.BY_SUMMON if line.column.startswith("summon") else 0

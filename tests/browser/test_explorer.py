@@ -19,7 +19,7 @@ def test_from_a_search_to_an_edit_a_chart_and_a_deck(lab):
     expect(page.locator("[data-do=show]")).to_have_count(1)
     page.locator("[data-do=show]").click()
     page.get_by_role("button", name="Edit this card").click()
-    effect = page.locator("textarea:visible").last
+    effect = page.get_by_label("effect", exact=True)
     effect.press_sequentially("On Action: When played, drw a card.")
     expect(page.locator(".cl-fault mark")).to_have_text("drw")
     effect.fill("On Action: When played, draw a card.")

@@ -48,6 +48,13 @@ def with_text(text):
             "Hand: Draw a crad.\n• On Action: When playd, gain 1 Shard.",
             "Hand: Draw a card.\n• On Action: When played, gain 1 Shard.",
         ),
+        ("Continuous: +2k pwr on opp's turn", "Continuous: this card gets +2000 Power on your opponent's turn"),
+        ("On Action: wins battle -> draw 1", "On Action: when this card wins battle, draw 1"),
+        ("Hand: Return a Cracker to it's owner's hand.", "Hand: Return a Cracker to its owner's hand."),
+        ("Hand: All of you're Crackers get +500 Power.", "Hand: All of your Crackers get +500 Power."),
+        ("Hand: Draw a card to cheer him up.", "Hand: Draw a card."),
+        ("Spell: Zap is hungry! opp -3 life, you +3", "your opponent loses 3 life, you gain 3"),
+        ("Summon: 10+ cards in dump", "you have 10 or more cards in your dump"),
         ("Nitor 1500", "Nitro 1500"),
         (
             "Martyr - Draw a crad. (Martyr effects happen when this card is sacrificed.)",
@@ -79,6 +86,7 @@ def test_only_the_words_that_change_are_blamed():
         "Raid - When played, draw a card.",
         "Hand: Draw a card. Then juggle 3 Crackers.",
         "Hand: Set a card face down.",
+        "Summon: Only you juggle Crackers.",
     ],
 )
 def test_a_word_that_may_matter_is_not_dropped_to_make_a_line_read(typed):
@@ -89,6 +97,23 @@ def test_a_word_that_may_matter_is_not_dropped_to_make_a_line_read(typed):
 def test_with_no_repair_it_says_how_far_it_got_and_what_could_follow():
     message = with_text("Hand: Return a Cracker to the moon.").problems["message"][0]
     assert 'as far as "Return a Cracker to the". Next could come' in message and '"Dump"' in message
+
+
+def test_what_no_wording_can_say_is_named():
+    problem = with_text("Continuous: The Crackers next to this one get +500 Power.").problems.iloc[0]
+    assert problem["suggestion"] == "" and "no positions" in problem["message"]
+
+
+def test_a_suggestion_keeps_each_sign_and_stat():
+    assert "cost 1 (" not in with_text("Continuous: Researchers cost -1 (min 0)").problems["suggestion"][0]
+    assert "defense" not in with_text("Spell: Your creatures get 1 extra attack.").problems["suggestion"].sum()
+
+
+def test_a_notebook_shows_a_problem_whole_and_as_text():
+    html = with_text(
+        "Hand: Draw a crad, then gain 1 Shard, then draw a card, then gain 2 Shards."
+    ).problems._repr_html_()
+    assert "then gain 2 Shards." in html and "mathjax_ignore" in html
 
 
 def test_a_likely_keyword_gets_the_name_of_its_row():

@@ -15,15 +15,19 @@ from ..lexicon import Vocabulary, Words
 from ..lines import split_heading, tokens_of
 from ..unreadable import CLAUSE_ENDS, Unreadable
 from .completion import expected_after
+from .rewordings import each_rewording, what_is_lacking
 from .usage import data_lines, usage_of
 
 DOUBLED, TYPO, SYNONYM, ADVISED, SMALL_WORD, REORDERED, UNKNOWN_WORD = 0.5, 1.0, 1.25, 1.3, 1.6, 2.0, 2.6
+PADDING, LONGEST_PADDING = 2.0, 7  # words
+NOUN = 2.5  # so that no other word is added beside it
 LOOKS_BACK = 3  # words before the fault, where its cause may lie
+NEAR = 15  # characters, likewise
 # The words that can be added, dropped or exchanged with little change of meaning.
 ARTICLES = ["a", "an", "the"]
 PREPOSITIONS = "to from of on in into onto at by with for during".split()
 STRAYS = {*ARTICLES, *PREPOSITIONS, *"and then that is it this your up out so as also just all will be do has".split()}
-STRAYS |= set("very quite now still even simply own again here there some like please really only always".split())
+STRAYS |= set("very quite now still even simply own again here there some like please really always".split())
 LEFT_OUT = [
     *ARTICLES,
     *PREPOSITIONS,
@@ -32,6 +36,7 @@ LEFT_OUT = [
     ":",
 ]
 CHATTER = STRAYS | set("he she they them him her his their its 's you not can no are was yours if but".split())
+LOGIC = set("not no if but only unless except when while until or instead without you your".split())
 ASIDE_OPENERS = {"(", ",", "because", "—"}
 JOINERS = "and then when whenever every each if while".split()
 STRAY_MARKS = set(',.;:—?"()-/')
@@ -61,6 +66,26 @@ def synonyms(words: Words) -> dict[tuple[str, ...], list[str]]:
     return found
 
 
+@lru_cache
+def game_words(words: Words) -> frozenset[str]:
+    """Those that are never mere flavour, in the singular."""
+    usage = usage_of(words)
+    ours = (word for texts in synonyms(words).values() for text in texts for word in words_of(text))
+    jargon = "kill sac dmg atk def pwr copy twice double half permanent forever random own enemy free".split()
+    return frozenset(map(singular, (*usage.counts, *usage.spellings, *ours, *jargon, *NUMBER_WORDS)))
+
+
+def words_in(names: Iterable[str]) -> dict[str, str]:
+    """Each word and its plural as they are written, by their lower case."""
+    return {x.casefold(): x for name in names for part in name.split() for x in (part, plural(part))}
+
+
+@lru_cache(maxsize=4)
+def words_of_set(vocabulary: Vocabulary) -> dict[str, str]:
+    terms = (value[0] for entry in vocabulary.entries.values() for kind, value in entry.items() if kind != "NON_TRAIT")
+    return words_in([*(keyword.name for keyword in vocabulary.glossary), *terms])
+
+
 def word_forms(phrase: str) -> tuple[str, str, str, str]:
     """As it is, as a verb's third person and past, and as a plural noun."""
     first, space, rest = phrase.partition(" ")
@@ -76,11 +101,7 @@ class Editor:
         self.usage = usage_of(self.words)
         self.tokens = tokens_of(self.line, self.words)
         self.spelling = [token.word for token in self.tokens]
-        own = [x.name for x in vocabulary.glossary] + [name]
-        own += [
-            value[0] for entry in vocabulary.entries.values() for kind, value in entry.items() if kind != "NON_TRAIT"
-        ]
-        self.own_words = {x.casefold(): x for text in own for part in text.split() for x in (part, plural(part))}
+        self.own_words = words_in([name]) | words_of_set(vocabulary)
 
     def word(self, at: int) -> str:
         return self.spelling[at] if 0 <= at < len(self.spelling) else ""
@@ -94,9 +115,12 @@ class Editor:
         if isinstance(error, Disagreement):
             yield from [Repair(TYPO, error.start, error.end, error.agreeing)] if error.agreeing else []
             return
+        if what_is_lacking(error, self.words):
+            return
         yield from self.headings()
         yield from self.doubles()
         yield from self.full_stops()
+        yield from self.rephrased()
         inside = [at for at in everywhere if error.start <= self.tokens[at].start < error.end]
         if not isinstance(error, Unreadable):
             yield from self.advised()
@@ -115,6 +139,14 @@ class Editor:
             yield from self.at_word(place, extra) if place < len(self.tokens) else ()
             yield from self.inserted(place, extra)
         yield from self.moved(min(at, len(self.tokens) - 1))
+
+    def rephrased(self) -> Iterator[Repair]:
+        """Those that touch the words at fault, or the few before them."""
+        error = self.error
+        first, last = (error.stop, error.stop) if isinstance(error, Unreadable) else (error.start, error.end)
+        for start, end, text in each_rewording(self.line, self.words):
+            if first - NEAR <= end and start <= last + NEAR:
+                yield Repair(TYPO - 0.1 + 0.1 * (end < first or start > last), start, end, text)
 
     def at_word(self, at: int, extra: float) -> Iterator[Repair]:
         for edit in (*self.respelt(at), *self.spaced(at), *self.dropped(at), *self.exchanged(at)):
@@ -142,7 +174,7 @@ class Editor:
             return
         known = [*self.usage.known, *self.own_words, "can't", "doesn't", "don't", "isn't", "opponent's", "card's"]
         stem, ending = (typed[:-2], "'s") if typed.endswith("'s") else (typed, "")
-        slips = 2 if len(stem) > 4 and unknown else 1
+        slips = 2 if len(stem) > 5 and unknown else 1
         near = process.extract(stem, known, scorer=distance.DamerauLevenshtein.distance, score_cutoff=slips, limit=12)
         for word, count, _ in near:
             is_inflection = singular(word) == singular(stem)
@@ -188,7 +220,12 @@ class Editor:
         token = self.tokens[at]
         word, opens = token.word, self.word(at - 1) in ("", ".", ":")
         is_stop = word == "." and (at + 1 == len(self.tokens) or self.tokens[at + 1].capital)
-        if word in STRAYS or (word in STRAY_MARKS and not is_stop) or (word.endswith("ly") and self.is_unknown(at)):
+        is_sign = word == "-" and self.word(at + 1).isdigit()
+        if (
+            word in STRAYS
+            or (word in STRAY_MARKS and not is_stop and not is_sign)
+            or (word.endswith("ly") and self.is_unknown(at))
+        ):
             cost = TYPO + 0.15 if word in STRAYS and self.is_unknown(at) else SMALL_WORD - 0.2
         elif self.is_unknown(at) and not (token.capital or word.endswith(("ed", "ing")) or self.is_noun(at + 1)):
             cost = UNKNOWN_WORD
@@ -212,13 +249,35 @@ class Editor:
     def asides(self, at: int) -> Iterator[Repair]:
         """A sentence, bracket or afterthought around the fault that has no word of the game's is flavour."""
         opens = [n for n in range(1, at + 1) if self.spelling[n - 1] == "." or self.spelling[n] in ASIDE_OPENERS]
+        stop = self.spelling.index(".") if "." in self.spelling[:-1] else -1
+        if at <= stop and self.is_flavour(0, stop) and (stop > 2 or self.typed(stop) == "!"):
+            yield Repair(REORDERED, self.tokens[0].start, self.tokens[stop + 1].start)
         for first in opens[-2:]:
             closers = ")" if self.spelling[first] == "(" else "."
             last = next((n for n in range(at, len(self.tokens)) if self.spelling[n] == closers), len(self.tokens) - 1)
             last -= self.spelling[first - 1] != "." and self.spelling[last] == "."
-            said = [word for word in self.spelling[first : last + 1] if word.isalnum()]
-            if len(said) > 2 and not any(x.isdigit() or (self.usage.counts[x] and x not in CHATTER) for x in said):
+            is_long = sum(word.isalnum() for word in self.spelling[first : last + 1]) > 2
+            if self.is_flavour(first, last) and (is_long or self.typed(last) == "!"):
                 yield Repair(REORDERED, self.tokens[first - 1].end, self.tokens[last].end)
+        yield from self.padding(at)
+
+    def padding(self, at: int) -> Iterator[Repair]:
+        """A few words around the fault that say nothing of the game: "gets mad and", "to cheer him up"."""
+        for first in range(at, max(at - LOOKS_BACK, -1), -1):
+            for last in range(at, min(first + LONGEST_PADDING, len(self.tokens))):
+                said = self.spelling[first : last + 1]
+                if not all(map(str.isalpha, said)) or LOGIC.intersection(said) or not self.is_whole(first):
+                    break
+                if not self.is_flavour(first + (said[0] in ("get", "gets") and said[-1] == "and"), last):
+                    continue
+                is_named = any(x.capital for x in self.tokens[first + (not first) : last + 1])
+                is_state = said[-1].endswith("ed") or (self.is_noun(last + 1) and said[-1] not in CHATTER)
+                if len(said) > 1 and not is_named and not is_state and self.word(first - 1) not in ("", "not"):
+                    yield Repair(PADDING + 0.05 * len(said), self.tokens[first - 1].end, self.tokens[last].end)
+
+    def is_flavour(self, first: int, last: int) -> bool:
+        said = (word for word in self.spelling[first : last + 1] if word.isalnum() and word not in CHATTER)
+        return not any(x.isdigit() or singular(x) in game_words(self.words) for x in said)
 
     def expected(self, at: int) -> frozenset[str]:
         start = self.line[: self.tokens[at].start] if at < len(self.tokens) else self.line
@@ -242,7 +301,7 @@ class Editor:
             cost = SYNONYM + extra + (0 if any(map(self.is_unknown, range(at, at + length))) else 0.25)
             said = tuple(self.spelling[at : at + length])
             for rank, text in enumerate(dict.fromkeys(synonyms(self.words).get(said, ()))):
-                if words_of(text) != said:
+                if words_of(text) != said and not {said, words_of(text)} <= set(map(words_of, self.words.stats)):
                     yield self.replaced(cost - 0.1 * length + 0.03 * rank, at, at + length - 1, text)
 
     def inserted(self, at: int, extra: float) -> Iterator[Repair]:
@@ -252,11 +311,21 @@ class Editor:
         place = self.tokens[at - 1].end
         if at < len(self.tokens) and self.tokens[at].start < place:  # inside "can't"
             return
-        nouns = ["card", "cards", self.words.unit.casefold(), plural(self.words.unit).casefold()]
-        for word in (*LEFT_OUT, *(nouns if before not in ("one", *nouns) else ())):
-            if word in expected and word not in (before, after):
-                cost = SMALL_WORD + extra - self.usage.likelihood(before, word, after) / 2
+        for word in (*LEFT_OUT, *self.nouns_after(before)):
+            is_wrong_article = word == ("a" if after.startswith(tuple("aeiou")) else "an")
+            if word in expected and word not in (before, after) and not is_wrong_article:
+                cost = SMALL_WORD if word in LEFT_OUT else NOUN
+                cost += extra - self.usage.likelihood(before, word, after) / 2
                 yield Repair(cost, place, place, f" {self.usage.written(word)}" if word.isalpha() else word)
+
+    def nouns_after(self, word: str) -> list[str]:
+        """Those that could have been left out, in the number that the word calls for."""
+        nouns = ["card", self.words.unit.casefold()]
+        if word in ("one", "give", "than") or singular(word) in nouns:
+            return []
+        if word == "1":
+            return nouns
+        return [*map(plural, nouns), *(() if word.isdigit() or word in NUMBER_WORDS else nouns)]
 
     def moved(self, at: int) -> Iterator[Repair]:
         """The clause with its words from near the fault on put first, or with a phrase of it put last."""

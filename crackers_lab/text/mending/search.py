@@ -1,14 +1,17 @@
 """The smallest change to a cell that lets it be read: a best-first search over edits at each fault."""
 
 import heapq
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from itertools import count
 
 from ...errors import CardTextError
 from ..lexicon import Vocabulary
 from ..unreadable import Unreadable
 from .edits import Editor, Repair
+from .rewordings import all_reworded
 
 MOST_TRIES = 160  # for each line at fault, so that a suggestion does not depend on the machine's speed
 MOST_COST = 3.3  # likewise: three slips of the keys, or two larger changes
@@ -46,8 +49,36 @@ class Candidate:
     is_sure: bool = False  # that edit is worth keeping even if the reader gets no further
 
 
+def side_by_side(old: str, new: str) -> list[tuple[str, str]]:
+    """Two texts in pieces, which are the same where nothing changes."""
+    first, second = (re.findall(r"[\w'’]+|\s+|.", text) for text in (old, new))
+    opcodes = SequenceMatcher(None, first, second, autojunk=False).get_opcodes()
+    return [("".join(first[a:b]), "".join(second[c:d])) for _, a, b, c, d in opcodes]
+
+
 def mended(cell: str, faults: Faults, means: int, vocabulary: Vocabulary, name: str) -> str:
     """The cell with the cheapest edits that leave it no fault; empty if none is close."""
+    if found := searched(cell, faults, means, vocabulary, name):
+        return found
+    reworded = all_reworded(cell, vocabulary.words)  # notes in shorthand need more edits than a search would try
+    if reworded == cell or not reworded.strip(" ."):
+        return ""
+    found = searched(reworded, faults, means, vocabulary, name) if faults(reworded) else reworded
+    return with_own_words(cell, found, faults) if found else ""
+
+
+def with_own_words(cell: str, found: str, faults: Faults) -> str:
+    """With each of the designer's words put back that reads as well."""
+    pairs = side_by_side(cell, found)
+    pieces = [new for _, new in pairs]
+    for at, (old, new) in enumerate(pairs):
+        is_word = old != new and old.strip() and new.strip()
+        if is_word and not faults("".join([*pieces[:at], old, *pieces[at + 1 :]])):
+            pieces[at] = old
+    return "".join(pieces)
+
+
+def searched(cell: str, faults: Faults, means: int, vocabulary: Vocabulary, name: str) -> str:
     errors = faults(cell)
     order, seen = count(), {cell}
     queue: list[tuple[float, int, Candidate]] = []

@@ -1,13 +1,12 @@
 """Simulation speed beside the peers in peer_speed.py, as ratios within one run."""
 
-import random
+import json
 import subprocess
 import sys
 from itertools import combinations
+from pathlib import Path
 from statistics import median
 from time import perf_counter, process_time
-
-import peer_speed
 
 import crackers_lab as cl
 
@@ -35,8 +34,14 @@ def copy_microseconds(game):
     return 1e6 * (process_time() - start) / (200 * len(positions))
 
 
-def one_round(seed):
-    uno, eights = (peer_speed.run(peer, 1, random.Random(seed)) for peer in (UNO, EIGHTS))
+def peers():
+    command = ["uv", "run", "--quiet", Path(__file__).with_name("peer_speed.py"), UNO, EIGHTS, "--seconds", "2"]
+    found = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+    return found[UNO], found[EIGHTS]
+
+
+def one_round():
+    uno, eights = peers()
     rows = {
         "RLCard Uno: decisions/s": uno["decisions_per_s"],
         "OpenSpiel Crazy Eights: decisions/s": eights["decisions_per_s"],
@@ -78,5 +83,5 @@ def million():
 
 
 def ratios(rounds=ROUNDS):
-    found = [one_round(seed) for seed in range(rounds)]
+    found = [one_round() for _ in range(rounds)]
     return {name: median(row[name] for row in found) for name in found[0]}

@@ -1,4 +1,4 @@
-"""Prints the tables of docs/performance.md: `uv run --group peers python benchmarks/report.py [PART...]`."""
+"""Prints the tables of docs/performance.md: `uv run python benchmarks/report.py [PART...]`."""
 
 import platform
 import sys

@@ -1,9 +1,11 @@
 """A set of cards, from the rows of a sheet."""
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields
 from functools import cached_property
+from hashlib import sha256
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -15,7 +17,7 @@ from ..errors import LabError, SheetError, did_you_mean
 from ..games.spec import GameSpec
 from ..sheets.cells import OVERFLOW, Problem, Row, clean, key
 from ..sheets.csv_writing import csv_text
-from ..sheets.files import path_of, write_text
+from ..sheets.files import path_of, stamp_of, write_text
 from ..text.keywords.definitions import example_of
 from ..text.keywords.glossary import Keyword, KeywordKind
 from ..text.lexer import counted, plural, words_of
@@ -34,6 +36,8 @@ class Source:
     sheet: str | int | None
     columns: Mapping[str, str]
     tab: str = ""  # the name of the one that was read
+    version: str = ""  # of the cards that it held then
+    stamp: tuple[int, ...] = ()  # of the file, just before it was read
 
 
 class CardSet:
@@ -62,8 +66,10 @@ class CardSet:
     def load(
         cls, source: Any, games: Sequence[GameSpec], sheet: str | int | None, columns: Mapping[str, str]
     ) -> CardSet:
+        path = None if hasattr(source, "itertuples") else path_of(source, SheetError).resolve()
+        stamp = stamp_of(path) if path else ()
         found = read_sheet(source, games, sheet, columns)
-        origin = None if hasattr(source, "itertuples") else Source(path_of(source).resolve(), sheet, columns, found.tab)
+        origin = Source(path, sheet, columns, found.tab, version_of(found.rows), stamp) if path else None
         return cls(found.game, found.rows, found.problems, origin)
 
     @classmethod
@@ -103,6 +109,11 @@ class CardSet:
     @property
     def names(self) -> list[str]:
         return [card.name for card in self._cards]
+
+    @cached_property
+    def version(self) -> str:
+        """Six characters that change with any cell that bears on play."""
+        return version_of(self.rows)
 
     @cached_property
     def tokens(self) -> list[Printed]:
@@ -239,6 +250,11 @@ class CardSet:
 
     def _repr_html_(self) -> str:
         return drawing.gallery([(card, 1) for card in self], title=repr(self)[1:-1])
+
+
+def version_of(rows: Iterable[Row]) -> str:
+    cells = sorted(sorted((column, text) for column, text in row.cells.items() if text) for row in rows)
+    return sha256(json.dumps(cells).encode()).hexdigest()[:6]
 
 
 def is_card(game: GameSpec, row: Row, problems: list[Problem]) -> bool:

@@ -54,6 +54,15 @@ def path_of(path: FilePath, error: type[LabError] = LabError) -> Path:
     return Path(os.path.expanduser(path))  # Path.expanduser fails on a name such as "~$cards.xlsx"
 
 
+def stamp_of(path: Path) -> tuple[int, ...]:
+    """It changes when the file does, and is empty if there is none."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
 def read_bytes(path: FilePath, error: type[LabError], limit: int = LARGEST_FILE) -> bytes:
     file = path_of(path, error)
     try:

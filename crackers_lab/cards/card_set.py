@@ -17,13 +17,13 @@ from ..errors import LabError, SheetError, did_you_mean
 from ..games.spec import GameSpec
 from ..sheets.cells import OVERFLOW, Problem, Row, clean, key
 from ..sheets.csv_writing import csv_text
-from ..sheets.files import path_of, stamp_of, write_text
+from ..sheets.files import grids, path_of, stamp_of, write_text
 from ..text.keywords.definitions import example_of
 from ..text.keywords.glossary import Keyword, KeywordKind
 from ..text.lexer import counted, plural, words_of
 from . import checks, drawing, keyword_rows, mending
 from .card import Card
-from .loading import own_columns, read_sheet
+from .loading import own_columns, sheet_in
 from .reading import LONGEST_NAME, read_cards
 lazy from .text_tables import TextTable
 
@@ -68,8 +68,8 @@ class CardSet:
     ) -> CardSet:
         path = None if hasattr(source, "itertuples") else path_of(source, SheetError).resolve()
         stamp = stamp_of(path) if path else ()
-        found = read_sheet(source, games, sheet, columns)
-        origin = Source(path, sheet, columns, found.tab, version_of(found.rows), stamp) if path else None
+        found = sheet_in(list(grids(source)), games, sheet, columns)
+        origin = Source(path, sheet, columns, found.layout.grid.tab, version_of(found.rows), stamp) if path else None
         return cls(found.game, found.rows, found.problems, origin)
 
     @classmethod

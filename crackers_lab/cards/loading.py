@@ -9,7 +9,7 @@ from typing import Any
 from ..errors import SheetError, did_you_mean, nearest
 from ..games.spec import Column, GameSpec
 from ..sheets.cells import NOTHING, OVERFLOW, Problem, Row, clean, key
-from ..sheets.files import HEADER_ROWS, MOST_COLUMNS, MOST_ROWS, TOO_LARGE, Grid, grids
+from ..sheets.files import HEADER_ROWS, MOST_COLUMNS, MOST_ROWS, TOO_LARGE, Grid
 from ..sheets.keyword_tabs import is_keyword_tab, keyword_rows
 from ..sheets.workbooks import MOST_CELLS
 
@@ -63,10 +63,13 @@ class SheetLayout:
 
 @dataclass(frozen=True)
 class Sheet:
-    game: GameSpec
+    layout: SheetLayout
     rows: list[Row]
     problems: list[Problem]
-    tab: str = ""
+
+    @property
+    def game(self) -> GameSpec:
+        return self.layout.game
 
 
 @lru_cache(maxsize=4096)
@@ -130,8 +133,9 @@ def layouts(grid: Grid, games: Sequence[GameSpec], mapping: Mapping[str, str]) -
                 return
 
 
-def read_sheet(source: Any, games: Sequence[GameSpec], tab: str | int | None, mapping: Mapping[str, str]) -> Sheet:
-    all_grids = list(grids(source))
+def sheet_in(
+    all_grids: list[Grid], games: Sequence[GameSpec], tab: str | int | None, mapping: Mapping[str, str]
+) -> Sheet:
     best = [
         max(found, key=lambda x: x.rank)
         for grid in pick_tab(all_grids, tab)
@@ -154,7 +158,7 @@ def read_sheet(source: Any, games: Sequence[GameSpec], tab: str | int | None, ma
         raise SheetError(TOO_LARGE)
     rows = list(rows_of(layout))
     keywords = [row for x in all_grids if is_keyword_tab(x) and x is not layout.grid for row in keyword_rows(x)]
-    return Sheet(layout.game, rows + keywords, unused_columns(layout) + gaps(layout, rows), layout.grid.tab)
+    return Sheet(layout, rows + keywords, unused_columns(layout) + gaps(layout, rows))
 
 
 def pick_tab(found: list[Grid], tab: str | int | None) -> list[Grid]:

@@ -1,18 +1,20 @@
 """A file or DataFrame as grids of cells."""
 
 import csv
-import io
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
-from charset_normalizer import from_bytes
+lazy from bs4 import UnicodeDammit
 
 from ..errors import LabError, SheetError, did_you_mean
 from .csv_writing import from_text
+from .delimited import records
 from .workbooks import MOST_CELLS, tabs
 
 LARGEST_FILE = 20_000_000
@@ -79,30 +81,53 @@ def read_bytes(path: FilePath, error: type[LabError], limit: int = LARGEST_FILE)
 
 
 def read_text(path: FilePath, error: type[LabError], limit: int = LARGEST_FILE) -> str:
-    match = from_bytes(read_bytes(path, error, limit), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if match is None or "\0" in str(match):
-        raise error(f"{Path(path).name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
-    return str(match)
+    return decoded(read_bytes(path, error, limit), Path(path).name, error)
+
+
+def decoded(data: bytes, name: str, error: type[LabError]) -> str:
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if text is None or "\0" in text:
+        raise error(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+    return text
 
 
 def write_text(path: FilePath, text: str, overwrite: bool = True) -> Path:
-    """Write a whole file or, on any failure, leave what was there."""
+    return write_bytes(path, text.encode("utf-8", "backslashreplace"), overwrite)
+
+
+def write_bytes(path: FilePath, data: bytes, overwrite: bool = True) -> Path:
+    """Write a whole file or, on any failure, leave what was there. A link is followed, and a file keeps its mode."""
+    if not isinstance(overwrite, bool):
+        raise LabError(f"overwrite must be True or False, not {overwrite!r}.")
     file = path_of(path)
-    if not overwrite and os.path.exists(file):
+    if not overwrite and os.path.lexists(file):
         raise NameTaken(file)
-    draft = file.with_name(f".{file.name}.{os.getpid()}.tmp")
+    target = Path(os.path.realpath(file))
+    replacing = os.path.lexists(target)
+    if replacing and not target.is_file():
+        raise LabError(f"{file} cannot be written: it is not a file.")
+    if replacing and not os.access(target, os.W_OK):
+        raise LabError(f"{file} cannot be written: it is read-only.")
+    draft = target.with_name(f".{uuid4().hex}.tmp")
     try:
-        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as stream:
-            stream.write(text)
+        with draft.open("xb") as stream:
+            if replacing:
+                with suppress(PermissionError):  # some disks have no modes
+                    shutil.copymode(target, draft)
+            stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(file)
+        draft.replace(target)
     except OSError as reason:
         raise LabError(f"{file} cannot be written: {reason.strerror}.") from None
     finally:
         with suppress(OSError):
             draft.unlink()
     return file
+
+
+def is_workbook(source: object) -> bool:
+    return isinstance(source, str | os.PathLike) and Path(source).suffix.casefold() in WORKBOOKS
 
 
 def grids(source: Any) -> Iterator[Grid]:
@@ -112,21 +137,22 @@ def grids(source: Any) -> Iterator[Grid]:
         cells = frame.astype(object).where(frame.notna(), None)
         rows = [[x.tolist() if hasattr(x, "tolist") else x for x in row] for row in cells.itertuples(index=False)]
         yield Grid([list(frame.columns), *rows])
-    elif isinstance(source, str | os.PathLike) and Path(source).suffix.casefold() in WORKBOOKS:
+    elif is_workbook(source):
         for name, rows in tabs(read_bytes(source, SheetError), Path(source).name).items():
             yield Grid(rows, name)
     else:
-        text = read_text(source, SheetError)
-        for delimiter in DELIMITERS:
-            if delimiter in text or delimiter == ",":
-                yield split(text, delimiter)
+        yield from text_grids(read_text(source, SheetError))
+
+
+def text_grids(text: str) -> list[Grid]:
+    return [split(text, delimiter) for delimiter in DELIMITERS if delimiter in text or delimiter == ","]
 
 
 def split(text: str, delimiter: str) -> Grid:
     rows: list[list[Any]] = []
     filled = cells = 0
     try:
-        for row in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True):
+        for row, _ in records(text, delimiter):
             rows.append([from_text(cell) for cell in row[: MOST_COLUMNS + 1]] if any(row) else [])
             filled, cells = filled + bool(rows[-1]), cells + len(rows[-1])
             if filled > MOST_ROWS + HEADER_ROWS or cells > MOST_CELLS or len(rows) > MOST_LINES:

@@ -31,7 +31,8 @@ IMPLIED = {
     "any": "@ (hand|spells)",
     "each": "(control|opponent|crackers) @|@ opponent",
     "you": r"(^|[:,;]|or|and|costs) ?@ ",  # an order is yours
-    "your their its own owners' player's": r"@ (own |last |next |two )?(opponent|hand|deck|dump|discard|shield|shards|gy)",
+    "your their its own owners' player's": r"@ (own |last |next |two )?(opponent|hand|deck|dump|discard|shield|shards)",
+    "your": "@ gy",
     "your their its player's": "@ (number|effects|cost|turn|next turn|last turn|lowest|two|beasts in)",
     "this ~": r"@ (card|turn|gets|gains|has|ignores|takes|strikes|attacks|can't)",  # the subject can be left out
     "they": "@ discard it",  # only its holder can

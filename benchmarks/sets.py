@@ -41,6 +41,7 @@ def explorer_timings(cards: cl.CardSet) -> dict[str, float]:
         form._handle_custom_msg(where | {"type": "look", "before": text, "paused": False}, [])
 
     found["editor, one key"] = seconds(one_key, 5)
+    explorer.editor.revert()
     builder = cl.DeckBuilder(cl.starter("daredevils").using(cards))
     found["deck builder, one click"] = seconds(lambda: builder.add(cards.names[0]), 3)
     explorer.close()

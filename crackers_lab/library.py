@@ -1,7 +1,7 @@
 """Loading cards and decks, the starter sets, and adding a phrase: where the games are wired in."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +14,12 @@ from .play.saves.reading import read_game
 from .play.scenarios import running
 from .play.user_phrases import add_phrase
 from .sheets.cells import key
-from .sheets.files import FilePath
+from .sheets.files import FilePath, stamp_of
 
 PACKAGE = Path(__file__).parent
 # In a checkout, the card sets and notebooks are beside the package; once installed, inside it.
 HOME = PACKAGE if (PACKAGE / "card_sets").is_dir() else PACKAGE.parent
+WORKING_FOLDER = "crackers-lab"  # where an installed kit copies them to
 
 
 def load_cards(
@@ -37,24 +38,40 @@ def load_cards(
     return CardSet.load(source, GAMES if game is None else [game_named(game)], sheet, columns or {})
 
 
-@cache
-def _starter_cards(game: str) -> CardSet:
-    return load_cards(HOME / "card_sets" / game / "cards.csv")
+def starter_folder(game: str) -> Path:
+    """The designer's own copy, where they work in or beside one that `crackers-lab` made; or else the kit's."""
+    here = Path.cwd()
+    homes = (home for home in (here, *here.parents, here / WORKING_FOLDER) if (home / "notebooks").is_dir())
+    folders = (home / "card_sets" / game for home in homes)
+    return next((x for x in folders if (x / "cards.csv").is_file()), HOME / "card_sets" / game)
+
+
+@lru_cache(maxsize=8)
+def _starter_cards(path: Path, game: str, stamp: tuple[int, ...]) -> CardSet:
+    return load_cards(path, game)
 
 
 def starter_cards(game: str = GAMES[0].name) -> CardSet:
-    """The cards that come with the kit: "energy_crackers" or "life_force"."""
-    return _starter_cards(game_named(game).name)
+    """The cards that come with the kit, as their sheet now stands: "energy_crackers" or "life_force"."""
+    name = game_named(game).name
+    path = starter_folder(name) / "cards.csv"
+    return _starter_cards(path, name, stamp_of(path))
+
+
+def starter_lists(game: str) -> list[Path]:
+    folder = starter_folder(game)
+    shipped = sorted((HOME / "card_sets" / game).glob("*.txt"))
+    return [folder / path.name if (folder / path.name).is_file() else path for path in shipped]
 
 
 def starter_decks(game: str = GAMES[0].name) -> list[Deck]:
     """All of a game's starter decks."""
-    return [starter(path.stem) for path in sorted((HOME / "card_sets" / game_named(game).name).glob("*.txt"))]
+    return [starter(path.stem) for path in starter_lists(game_named(game).name)]
 
 
 def starter(name: str) -> Deck:
     """A starter deck: one of the six Designations, or "wildwood" or "warband" for Life Force."""
-    lists = {path.stem: (path, game) for game in GAMES for path in (HOME / "card_sets" / game.name).glob("*.txt")}
+    lists = {path.stem: (path, game) for game in GAMES for path in starter_lists(game.name)}
     wanted = key(str(name)).removeprefix("the ")
     if wanted not in lists:
         raise DeckError(

@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import pandas as pd
 import pytest
 
 import crackers_lab as cl
+from crackers_lab.cards import kept, working_set
 
 PLAIN = {"scale": 0, "cracking": 1, "power": 1000}
 CARDS = [
@@ -17,6 +20,15 @@ CARDS = [
     {"name": "Secret Plan"},
     {"name": "<img src=x onerror=alert(1)> $x$"},
 ]
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    """What a test types over a set of the checkout is kept in its own folder, and reaches no other test."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(kept, "PACKAGE", Path(__file__).parents[1])
+    working_set.SHARED.clear()
+    working_set.MADE_BY.clear()
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ from pathlib import Path
 from ..errors import LabError
 from ..games.spec import GameSpec
 from ..sheets.csv_writing import csv_text
-from ..sheets.files import stamp_of, write_text
+from ..sheets.files import read_bytes, stamp_of, write_bytes, write_text
 from .card_set import CardSet, Source
 
 FOLDER = ".crackers-lab"
@@ -32,18 +32,22 @@ class KeptVersion:
         return f"{self.time:%a} {self.time.day} {self.time:%b %H:%M}, version {self.version}"
 
 
+def is_packaged(source: Source) -> bool:
+    return source.path.is_relative_to(PACKAGE)
+
+
 def folder_for(source: Source | None) -> Path:
     """The sets that come inside the package, and those with no file, are kept for in the current folder."""
     if source is None:
         return Path.cwd() / FOLDER / "no sheet"
-    if source.path.is_relative_to(PACKAGE):
+    if is_packaged(source):
         return Path.cwd() / FOLDER / source.path.parent.name
     tab = re.sub(r"\W+", " ", source.tab).strip()
     return source.path.parent / FOLDER / (f"{source.path.name} ({tab})" if tab else source.path.name)
 
 
 def typed_file(source: Source | None, base: str = "") -> Path:
-    """`base` is the version of a set that was made in Python, and so is not the sheet's."""
+    """`base` names a set that was made in Python, and so is not the sheet's."""
     return folder_for(source) / (f"typed over {base}.json" if base else "typed.json")
 
 
@@ -51,12 +55,22 @@ def is_as_loaded(cards: CardSet) -> bool:
     return cards.source is not None and cards.source.version == cards.version
 
 
-def write_kept(path: Path, text: str) -> None:
+def made(folder: Path) -> Path:
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
     except OSError as reason:
-        raise LabError(f"{path.parent} cannot be made: {reason.strerror}.") from None
-    write_text(path, text)
+        raise LabError(f"{folder} cannot be made: {reason.strerror}.") from None
+    return folder
+
+
+def write_kept(path: Path, text: str) -> None:
+    write_text(made(path.parent) / path.name, text)
+
+
+def keep_copy(path: Path, source: Source | None) -> None:
+    """Of a file that is about to be saved over, byte for byte."""
+    name = f"{datetime.now():{TIME}.%f} {path.name}"
+    write_bytes(made(folder_for(source) / "before saving") / name, read_bytes(path, LabError))
 
 
 def kept_versions(source: Source | None) -> list[KeptVersion]:
@@ -85,7 +99,7 @@ def version_used(cards: CardSet) -> str:
         return f"version {cards.version}"
     if not is_as_loaded(cards):
         return f"{source.path.name} with changes, version {cards.version}"
-    if not source.path.is_relative_to(PACKAGE):
+    if not is_packaged(source):
         keep_version(cards)
     name = f"{source.path.name}, version {cards.version}"
     if stamp_of(source.path) != source.stamp:

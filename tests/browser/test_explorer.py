@@ -1,6 +1,11 @@
 from playwright.sync_api import expect
 
+from .board import button
+from .driver import PANEL
+
 expect.set_options(timeout=30_000)
+
+BUSY, DRAWS = "import time; time.sleep(4)", "On Action: When played, draw a card."
 
 SETUP = """import crackers_lab as cl
 cards = cl.starter_cards().add(name="<img src=x onerror=alert(1)> $x$", scale=0, cracking=9, power=9999, effect="")
@@ -38,14 +43,35 @@ def test_from_a_search_to_an_edit_a_chart_and_a_deck(lab):
     assert lab.errors == []
 
 
-def test_the_notebook_goes_from_a_blank_sheet_to_a_card_in_play(lab):
-    lab.open("notebooks/06_your_first_card.ipynb")
-    expect(lab.page.locator(".cl-trial")).to_contain_text("Reads as")
-    assert lab.value("deck.counts[name], deck.problems") == "(1, [])"
-    sheet = lab.root / "notebooks" / "my_cards" / "cards.csv"
-    typed = sheet.read_text("utf-8") + "Tin Baron,Daredevils,0,Warlord,1,2000,Solo,,\n"
-    sheet.write_text(typed, "utf-8")
-    lab.run_all("notebooks/06_your_first_card.ipynb")
-    lab.page.locator(".clb-legal", has_text="Tin Baron").first.click()
-    expect(lab.page.locator(".clb-inspector")).to_contain_text("Believers play Tin Baron")
-    assert sheet.read_text("utf-8") == typed and lab.errors == []
+def test_typed_cards_outlast_a_busy_kernel_and_a_restart_and_the_sheet_is_followed(lab):
+    notebook, page = "notebooks/06_your_first_card.ipynb", lab.page
+    sheet, cells = lab.root / "notebooks" / "my_cards" / "cards.csv", page.locator(".jp-Cell")
+    lab.open(notebook)
+    name, effect, power = (page.get_by_label(column, exact=True) for column in ("name", "effect", "power"))
+    count = cells.count()
+    page.evaluate(f"() => {{ {PANEL}.sessionContext.session.kernel.requestExecute({{code: '{BUSY}'}}) }}")
+    name.fill("Tin Baron")
+    effect.press_sequentially(DRAWS)
+    button(lab, "New card").click()
+    page.locator(".jp-OutputArea select:visible").first.focus()
+    page.keyboard.type("xddb")
+    expect(name).to_have_value("New card 1")
+    name.fill("Tin Duke")
+    expect(page.locator(".cl-trial")).to_contain_text("Tin Duke")
+    assert cells.count() == count
+
+    page.evaluate(f"async () => {{ await {PANEL}.sessionContext.restartKernel() }}")
+    lab.run_all(notebook)
+    assert lab.value("[(card.name, card.effect) for card in editor.cards]").count(DRAWS) == 1
+    page.locator(".clb-legal", has_text="Tin Duke").first.click()
+    expect(page.locator(".clb-inspector")).to_contain_text("Believers play Tin Duke")
+    button(lab, "Save to cards.csv").click()
+    expect(page.get_by_text("typed rows are kept")).to_have_count(0)
+
+    power.fill("1500")
+    expect(page.get_by_text("1 typed row is kept")).to_have_count(2)  # in the builder too
+    sheet.write_text(sheet.read_text("utf-8").replace("1000", "700"), "utf-8")
+    expect(page.locator(".cls-card[data-card='Tin Baron']")).to_contain_text("700")
+    button(lab, "Take the file's").click()
+    expect(power).to_have_value("700")
+    assert lab.errors == []

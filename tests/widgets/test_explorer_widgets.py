@@ -13,8 +13,7 @@ def click(panel, **data):
 
 
 @pytest.fixture
-def cards(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def cards():
     return small_set(creature("<img src=x>"), creature("Ox", 3, 3, 3), creature("Elk", 1, 1, 1))
 
 
@@ -50,7 +49,7 @@ def test_an_edit_reaches_the_other_tabs_and_a_new_file(cards, tmp_path):
     explorer.tabs.selected_index = 0
     explorer.shelf.filters["effect"].value = "Draw"
     assert list(explorer.shelf.found["name"]) == ["Wise Ox"] and cards["Ox"].effect == ""
-    assert explorer.builder.deck.counts == {"Elk": 1} and "Ox" in explorer.builder.status.value
+    assert explorer.builder.deck.counts == {"Elk": 1, "Wise Ox": 2}
     press(editor, "Export the set")
     assert cl.load_cards(tmp_path / "cards_edited.csv")["Wise Ox"].printed == editor.cards["Wise Ox"].printed
     press(editor, "Revert")
@@ -79,7 +78,7 @@ def test_building_a_deck(cards, tmp_path):
     click(builder.shelf.panel, do="add", card="<img src=x>")
     assert "The deck is legal" in builder.summary.html and "<img" not in builder.summary.html
     press(builder, "Save")
-    assert list(cl.load_deck(tmp_path / "my_deck.txt", cards)) == list(builder.deck)
+    assert list(cl.load_deck(tmp_path / "Deck.txt", cards)) == list(builder.deck)
     builder.against.value = False
     press(builder, "Play")
     opened = len(_instances)

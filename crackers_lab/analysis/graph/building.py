@@ -43,6 +43,7 @@ def trigger_graph(source: Any, rules: Mapping[str, Any] | None = None, games: in
     graph = could(Wiring(parts[0].game, distinct(cards), parts[0].game.settings.of(rules)))
     decks = [part for part in parts if isinstance(part, Deck)]
     graph.decks = named([deck.name for deck in decks], [deck.counts for deck in decks])
+    graph.made_from = parts
     return graph
 
 

@@ -1,7 +1,7 @@
 """The graph that designers get: a networkx MultiDiGraph that can also give its tables."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -48,10 +48,12 @@ class TriggerGraph(nx.MultiDiGraph):  # type: ignore[misc]
     wiring: Wiring | None = None
     watched: Watched | None = None
     decks: Mapping[str, frozenset[str]] = {}
+    made_from: Sequence[Any] = ()  # the sets, decks or cards of a graph of what could happen
 
     def copy(self, as_view: bool = False) -> TriggerGraph:
         other: TriggerGraph = super().copy(as_view)
         other.wiring, other.watched, other.decks = self.wiring, self.watched, self.decks
+        other.made_from = self.made_from
         return other
 
     def _wiring(self) -> Wiring:

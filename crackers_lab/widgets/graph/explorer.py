@@ -14,10 +14,12 @@ from ...analysis.graph.model import TriggerGraph
 from ...analysis.graph.signals import KINDS
 from ...cards.card_set import CardSet
 from ...cards.decks import Deck
+from ...cards.working_set import working_set
 from ...errors import LabError, did_you_mean
 from ...play.game import Game
 from ..board import Board, BoardSlot
-from ..common import CHART, Status, close_all, labelled, row, text_html
+from ..common import CHART, Status, close_all, labelled, offer, row, text_html
+from ..sets.sheet_bar import SheetBar
 from . import captions, scenes
 from .figures import DOTS, blank_figure, draw
 from .scenes import Arrow, Scene
@@ -38,18 +40,21 @@ class GraphExplorer(w.VBox):  # type: ignore[misc]
             raise LabError("Give decks as a list of decks.")
         if combos is not None and not (isinstance(combos, Combos) and "proof" in combos.columns):
             raise LabError("Give combos as the table from cl.combos, with all its columns.")
-        self.source = source
         self.graph = source if isinstance(source, TriggerGraph) else trigger_graph(source)
         if self.graph.wiring is None:
             raise LabError("The explorer needs a whole graph from trigger_graph, not a part of one.")
         self.game_spec = self.graph.wiring.game
-        self.decks = {**self.graph.decks, **named([x.name for x in decks], [x.counts for x in decks])}
+        self._given, self._given_decks = self.graph.made_from, decks
+        self.decks = self._deck_filters(decks)
         self.selected: str | None = None
         self.board: Board | None = None
         self.scene = Scene()
         self._quiet = False
         self._summaries: dict[str, str] = {}
         self._controls()
+        sets = [x.card_set if isinstance(x, Deck) else x for x in self._given]
+        is_one_set = all(isinstance(x, CardSet) for x in sets) and len({working_set(x) for x in sets}) == 1
+        self.sheet = SheetBar(sets[0], self.status, self._follow) if is_one_set else None
         self.figure = go.FigureWidget(blank_figure())
         self.figure.data[DOTS].on_click(lambda _, points, __: self.status.guard(lambda: self._clicked(points))())
         side = w.Box(
@@ -59,6 +64,7 @@ class GraphExplorer(w.VBox):  # type: ignore[misc]
         picture.add_class(CHART)
         super().__init__(
             [
+                *([self.sheet] if self.sheet else []),
                 row(self.search, self.mode, self.group, self.deck, self.status.button("Whole set", self.clear)),
                 row(w.Label("Arrows:"), *self.kinds.values(), self.crossing, self.rules),
                 self.legend,
@@ -71,24 +77,45 @@ class GraphExplorer(w.VBox):  # type: ignore[misc]
                 self.table,
             ]
         )
-        self.add_class("cl-graph")
+        self.add_class("cl-graph").add_class("cls-box-keys")
         self._list_combos(combos)
         self._filter()
+        if self.sheet and any(x.version != self.sheet.shown.version for x in sets):
+            self.status.guard(self._follow)()
+
+    def _deck_filters(self, decks: Sequence[Deck]) -> dict[str, frozenset[str]]:
+        return {**self.graph.decks, **named([x.name for x in decks], [x.counts for x in decks])}
+
+    def _follow(self) -> None:
+        assert self.sheet is not None and self.graph.wiring is not None
+        working, had_combos = self.sheet.working, self.combos is not None
+        parts = [working.carried(x) if isinstance(x, Deck) else working.cards for x in self._given]
+        decks = [working.carried(x) if working_set(x.card_set) is working else x for x in self._given_decks]
+        self.graph, self._summaries = trigger_graph(parts, self.graph.wiring.settings.changed()), {}
+        self.decks = self._deck_filters(decks)
+        self._list_combos(None)
+        self._list_groups()
+        self._filter()
+        self.status.say("The cards have changed, so find their combos again." if had_combos else "")
+
+    def _list_groups(self) -> None:
+        nodes = self.graph.nodes
+        self.legend.value = captions.legend(
+            dict(sorted({nodes[x]["group"]: nodes[x]["colour"] for x in nodes}.items()))
+        )
+        groups = sorted({nodes[name]["group"] for name in nodes if nodes[name]["type"] != "rule"})
+        offer(self.group, [("All", EVERY), *((name, name) for name in groups)])
 
     def _controls(self) -> None:
         self.status = status = Status()
-        nodes = self.graph.nodes
-        colours = dict(sorted({nodes[name]["group"]: nodes[name]["colour"] for name in nodes}.items()))
-        groups = sorted({nodes[name]["group"] for name in nodes if nodes[name]["type"] != "rule"})
         watched = self.graph.watched is not None
         self.search = w.Text(placeholder="Search names and text", layout={"width": "190px"})
         self.mode = w.ToggleButtons(options=[COULD, DID], value=DID if watched else COULD, disabled=not watched)
         self.mode.style.button_width = "130px"
         self.mode.tooltips = ["From the cards' text", "From a game or a simulation, if the explorer is given one"]
-        self.group, self.deck = (
-            labelled(w.Dropdown, label, options=[("All", EVERY), *((name, name) for name in names)])
-            for label, names in ((self.game_spec.group_name, groups), ("Deck", self.decks))
-        )
+        self.group, self.legend = labelled(w.Dropdown, self.game_spec.group_name), w.HTML()
+        self._list_groups()
+        self.deck = labelled(w.Dropdown, "Deck", options=[("All", EVERY), *((name, name) for name in self.decks)])
         self.deck.disabled = not self.decks
 
         def box(label: str) -> w.Checkbox:
@@ -99,7 +126,7 @@ class GraphExplorer(w.VBox):  # type: ignore[misc]
         for control in (self.mode, self.group, self.deck, self.crossing, self.rules, *self.kinds.values()):
             control.observe(status.guard(self._filter), "value")
         self.search.observe(status.guard(self._searched), "value")
-        self.legend, self.details, self.note = w.HTML(captions.legend(colours)), w.HTML(), w.HTML()
+        self.details, self.note = w.HTML(), w.HTML()
         self.edge = labelled(w.Dropdown, "A moment when", "520px")
         self.moments = row(self.edge, status.button("Show its chain and board", self.show_moment))
         self.find_button = status.button("Find combos", self.find_combos)
@@ -224,7 +251,10 @@ class GraphExplorer(w.VBox):  # type: ignore[misc]
 
     def find_combos(self) -> None:
         """Search the chosen deck's cards, or else all of them, and list what is found."""
-        wiring, deck, cards = self.graph.wiring, self.decks.get(self.deck.value), self.source
+        if self.sheet:
+            self.sheet.check()
+        wiring, deck = self.graph.wiring, self.decks.get(self.deck.value)
+        cards = self.graph.made_from[0] if len(self.graph.made_from) == 1 else None
         assert wiring is not None
         if deck is not None or not isinstance(cards, CardSet | Deck):
             pool = {x.name: x for x in wiring.cards + wiring.unplayable if deck is None or x.name in deck}

@@ -10,14 +10,19 @@ from ...analysis.sets.card_trials import Trial
 from ...analysis.sets.search import require_set
 from ...cards import keyword_rows, mending
 from ...cards.card_set import CardSet
+from ...cards.decks import Deck
+from ...cards.kept import keep_version
+from ...cards.typed_rows import TypedRow, new_id
+from ...cards.working_set import cards_by_id, rows_of
 from ...export.blank_sheet import template
-from ...sheets.cells import Row
+from ...sheets.cells import Row, clean
 from ...sheets.files import FilePath
 from ...text.keywords.definitions import example_of
 from ...text.mending.completion import Completions
 from ..common import Status, labelled, row, typed_path
 from .form import TEXT_BOXES, Form, offer_for
 from .panel import ClosingBox, Page
+from .sheet_bar import SheetBar
 
 LIVE_PARTNERS = 400  # in a larger set they take too long to find at every pause
 MOST_HINTS = 60
@@ -25,85 +30,94 @@ KEYWORD_COLUMNS = ("name", "effect")
 
 
 class CardEditor(ClosingBox):
-    """Type a card and see how it reads. `editor.cards` is the set with every change so far; no file is touched."""
+    """Type a card and see how it reads. `editor.cards` is the set with every change so far.
+
+    What is typed is kept at once, beside the sheet. The sheet itself changes only at a click on Save.
+    """
 
     def __init__(self, cards: CardSet, name: str | None = None) -> None:
-        self._cards = require_set(cards).with_records(cards.records())
-        self.trial: Trial | None = None
-        self._original = dict(enumerate(cards.records()))  # a row keeps its key, so that a late key finds its row
-        self._records, self._read, self._last_key = dict(self._original), dict(self._original), len(self._original)
-        self._at, self._stamp, self._quiet, self._mending = -1, 0, False, False
-        self._usual = template(cards.game.name).strip().split(",")
         self.status, self.form, self.panel = Status(), Form(), Page(layout={"flex": "1 1 480px"})
-        self.chooser = labelled(w.Dropdown, "Card", "300px")
+        self.bar = SheetBar(require_set(cards), self.status, self._follow)
+        self._working = self.bar.working
+        self.trial: Trial | None = None
+        self._at, self._stamp, self._quiet, self._mending = "", 0, False, False
+        self._in_form: dict[str, str] = {}
+        self._reverted: list[tuple[str, TypedRow]] = []
+        self._usual = template(cards.game.name).strip().split(",")
+        self.chooser = labelled(w.Dropdown, "Card", "260px")
         stem = cards.source.path.stem if cards.source else "cards"
-        self.file = labelled(w.Text, "", "190px", value=f"{stem}_edited.csv")
+        self.file = labelled(w.Text, "", "150px", value=f"{stem}_edited.csv", continuous_update=False)
         self.find = self.status.button("Find what it combines with", lambda: self._draw(partners=True))
         self.mend = self.status.button("Mend this set", self.next_fault, "Go to the next row that cannot be read")
+        self.undo = self.status.button("Undo revert", self.undo_revert)
         self.chooser.observe(self.status.guard(self._chosen), "value")
-        self.form.on_msg(lambda _, message, __: self.status.guard(lambda: self._hear(message))())
+        self.form.on_msg(lambda _, message, __: self._hear(message))
         self.panel.on_click(self.status, self._click)
         buttons = [
             self.status.button("New card", self.new),
             self.status.button("New keyword", self.new_keyword),
-            self.status.button("Revert", self.revert, "Put this row back as it was, or drop it if it is new"),
+            self.status.button("Revert", self.revert, "Put this row back as the sheet has it, or drop it if it is new"),
+            self.undo,
             self.mend,
             self.file,
             self.status.button("Export the set", lambda: self.export(self.file.value), "Write a new CSV file"),
         ]
         form = w.VBox([self.form, self.find], layout={"flex": "0 1 460px", "margin": "0 14px 0 0"})
         body = w.HBox([form, self.panel], layout={"flex_flow": "row wrap", "margin": "6px 0 0"})
-        super().__init__([row(self.chooser, *buttons), self.status, body])
-        if name is not None or len(cards):
-            self.select(cards.names[0] if name is None else name)
+        super().__init__([self.bar, row(self.chooser, *buttons), self.status, body])
+        if name is None:
+            self._open_any()
         else:
-            self.new()
+            self.select(self._working.carried(Deck([cards[name]], cards)).cards[0].name if name in cards else name)
 
     @property
     def cards(self) -> CardSet:
-        if self._read != self._records:
-            self._read = dict(self._records)
-            self._cards = self._cards.with_records(self._records.values())
-        return self._cards
+        return self._working.cards
 
-    @property
-    def changed(self) -> bool:
-        return self._records != self._original
-
-    def _rows(self) -> dict[int, Row]:
-        return dict(zip(self._records, self.cards.rows, strict=True))
+    def _rows(self) -> dict[str, Row]:
+        return rows_of(self.cards)
 
     def select(self, name: str) -> None:
-        keywords = {x.name: key for key, x in self._rows().items() if x.keyword_title is not None}
-        number = None if name in keywords else self.cards[name].row
-        self._open(keywords[name] if number is None else next(k for k, x in self._rows().items() if x.number == number))
+        keywords = {x.name: row_id for row_id, x in self._rows().items() if x.keyword_title is not None}
+        ids = {card: row_id for row_id, card in cards_by_id(self.cards).items()}
+        self._open(keywords[name] if name in keywords else ids[self.cards[name]])
 
     def type(self, **cells: str) -> None:
         """Put text into the open row's boxes."""
-        self._records[self._at] = self._records[self._at] | cells
+        self._take(self._at, cells)
         self._open(self._at)
 
-    def _add(self, record: dict[str, Any]) -> int:
-        self._last_key += 1
-        self._records[self._last_key] = record
-        return self._last_key
+    def _take(self, row_id: str, cells: dict[str, str]) -> None:
+        """A blank card is no part of the set until something is typed in it."""
+        is_blank = self._working.current_id(row_id) not in self._working.records
+        self._working.type(row_id, self._blank() | cells if is_blank else cells)
+
+    def _blank(self) -> dict[str, str]:
+        cards = self.cards
+        names = (f"New card {number}" for number in range(1, len(cards) + 2))
+        record = cards.game.with_defaults({"name": next(name for name in names if name not in cards)})
+        return dict.fromkeys(self._usual, "") | {column: str(value) for column, value in record.items()}
 
     def new(self) -> None:
         """Add a plain card, to type over."""
-        names = (f"New card {number}" for number in range(1, len(self._records) + 2))
-        name = next(name for name in names if name not in self.cards)
-        self._open(self._add(dict.fromkeys(self._usual, "") | self.cards.game.with_defaults({"name": name})), "name")
+        self._open(self._working.add(self._blank()), "name")
 
     def new_keyword(self, title: str = "") -> None:
-        self._open(self._add({"name": f"Keyword: {title or 'Name'}", "effect": ""}), "effect" if title else "name")
+        row_id = self._working.add({"name": f"Keyword: {title or 'Name'}", "effect": ""})
+        self._open(row_id, "effect" if title else "name")
 
     def revert(self) -> None:
-        if self._at in self._original:
-            self._records[self._at] = self._original[self._at]
-            self._open(self._at)
-        else:
-            del self._records[self._at]
-            self._open(max(self._records)) if self._records else self.new()
+        if typed := self._working.typed.get(self._at):
+            keep_version(self.cards)
+            self._reverted.append((self._at, typed))
+            self._working.put(self._at, None)
+            self._open(self._at) if self._at in self._working.records else self._open_any(typed_last=False)
+
+    def undo_revert(self) -> None:
+        if self._reverted:
+            row_id, typed = self._reverted.pop()
+            self._working.type(row_id, typed.changes)
+            self._open(self._working.current_id(row_id))
 
     def export(self, path: FilePath) -> Path:
         """Write the changed set as a new CSV file."""
@@ -116,14 +130,16 @@ class CardEditor(ClosingBox):
 
     # Mending
 
-    def _at_fault(self) -> list[int]:
+    def _at_fault(self) -> list[str]:
         """Keywords first, since the cards that use one may need nothing more."""
         rows = {key: x for key, x in self._rows().items() if any(p.severity == "error" for p in x.problems)}
         return sorted(rows, key=lambda key: rows[key].keyword_title is None)
 
     def next_fault(self) -> None:
-        faulty, order = self._at_fault(), list(self._records)
-        later = [key for key in faulty if self._mending and order.index(key) > order.index(self._at)]
+        faulty, order = self._at_fault(), list(self._rows())
+        later = [
+            key for key in faulty if self._mending and self._at in order and order.index(key) > order.index(self._at)
+        ]
         self._mending = bool(faulty)
         if faulty:
             self._open((later or faulty)[0])
@@ -142,7 +158,7 @@ class CardEditor(ClosingBox):
         if action == "accept":
             self.type(**{value: next(mend.new for mend in self._mends() if mend.column == value)})
         elif self.trial:
-            self._add(next(x for fault in self.trial.faults for x in fault.ready_rows if x["name"] == value))
+            self._working.add(next(x for fault in self.trial.faults for x in fault.ready_rows if x["name"] == value))
             self._open(self._at)
         if self._mending and self._at not in self._at_fault():
             self.next_fault()
@@ -150,29 +166,48 @@ class CardEditor(ClosingBox):
     def _mends(self) -> list[mending.Mend]:
         if self.trial:
             return list(mending.mends(self.trial.card).values())
-        own = self._rows()[self._at]
-        mend = mending.keyword_mend(own, self.cards.vocabulary) if self._at in self._at_fault() else None
+        is_faulty = self._at in self._at_fault()
+        mend = mending.keyword_mend(self._rows()[self._at], self.cards.vocabulary) if is_faulty else None
         return [mend] if mend else []
 
     # Showing a row
 
-    def _open(self, at: int, focus: str = "") -> None:
-        self._at, record = at, self._records[at]
-        usual = self._usual if self._rows()[at].keyword_title is None else KEYWORD_COLUMNS
-        others = [x.name for x in self.cards.game.columns if record.get(x.name) and x.name not in usual]
+    def _open_any(self, typed_last: bool = True) -> None:
+        """After a restart, the row that was typed last. After a revert never that, or a double click would take two."""
+        typed, rows = list(self._working.typed), list(self._rows())
+        untyped = [row_id for row_id in rows if row_id not in typed]
+        self._open(typed[-1] if typed and typed_last else untyped[0] if untyped else new_id())
+
+    def _open(self, at: str, focus: str = "") -> None:
+        cards, records = self.cards, self._working.records
+        self._at, record = at, records.get(at) or self._blank()
+        usual = self._usual if Row(0, record).keyword_title is None else KEYWORD_COLUMNS
+        others = [x.name for x in cards.game.columns if record.get(x.name) and x.name not in usual]
         is_stuck = at in self._at_fault() and "plays_as" not in (*usual, *others)
         columns = [*usual, *others, *(["plays_as"] if is_stuck else [])]
-        chosen = set(columns) - {"name", *TEXT_BOXES, *self.cards.game.stat_columns}
-        options = {x: sorted({str(r.get(x) or "") for r in self._records.values()} - {""})[:MOST_HINTS] for x in chosen}
-        self.form.fill(at, {column: self._text(column) for column in columns}, options, focus)
+        chosen = set(columns) - {"name", *TEXT_BOXES, *cards.game.stat_columns}
+        options = {x: sorted({cells.get(x, "") for cells in records.values()} - {""})[:MOST_HINTS] for x in chosen}
+        self._in_form = {column: record.get(column, "") for column in columns}
+        self.form.fill(at, self._in_form, options, focus)
         self._draw()
 
-    def _text(self, column: str) -> str:
-        value = self._records[self._at].get(column)
-        return "" if value is None else str(value)
+    def _follow(self) -> None:
+        """The boxes are filled again only if their row has changed, since that would move the caret."""
+        at = self._working.current_id(self._at)
+        record = self._working.records.get(at)
+        if record is None:
+            self._open_any()
+        elif any(clean(text) != clean(record.get(column)) for column, text in self._in_form.items()):
+            self._open(at)
+        else:
+            self._at = at
+            self._draw()
 
     def _list_rows(self) -> None:
-        options = tuple((record.get("name") or "(no name)", key) for key, record in self._records.items())
+        records, typed = self._working.records, self._working.typed
+        names = {x: (cells.get("name") or "(no name)") + " (typed)" * (x in typed) for x, cells in records.items()}
+        names.setdefault(self._at, "(blank)")
+        options = tuple((name, row_id) for row_id, name in names.items())
         self._quiet = True
         try:
             if options != self.chooser.options:
@@ -186,30 +221,42 @@ class CardEditor(ClosingBox):
             self._open(self.chooser.value)
 
     def _hear(self, message: Mapping[str, Any]) -> None:
-        key, column = message["row"], message["column"]
-        if message["type"] == "type":
-            self._stamp += 1
-            if key in self._records:
-                self._records[key] = self._records[key] | {column: message["text"]}
-            return
+        """A look leaves the status line as it is, since a key that could not be kept has said so there."""
+        try:
+            with self._working.lock:
+                self._key(message) if message["type"] == "type" else self._look(message)
+        except Exception as error:
+            self.status.fail(error)
+
+    def _key(self, message: Mapping[str, Any]) -> None:
+        column, text = message["column"], message["text"]
+        self._stamp += 1
+        self.status.say()
+        if self._working.current_id(message["row"]) == self._at:
+            self._in_form[column] = text
+        self._take(message["row"], {column: text})
+        stand_in = {"effect": "plays_as", "summon": "summon_as"}.get(column, "")
+        if self._in_form.get(stand_in):
+            self.status.say(f"This card plays from its {stand_in} cell, so change that too, or clear it.")
+
+    def _look(self, message: Mapping[str, Any]) -> None:
         offer = Completions(0, [])
         try:
-            offer = offer_for(column, message["before"], self.cards.vocabulary, self._text("name"))
+            offer = offer_for(message["column"], message["before"], self.cards.vocabulary, self._in_form["name"])
         finally:
             self._draw(message["paused"], before=message["before"], offer=offer)
-        stand_in = {"effect": "plays_as", "summon": "summon_as"}.get(column, "")
-        if self._records[self._at].get(stand_in):
-            self.status.say(f"This card plays from its {stand_in} cell, so change that too, or clear it.")
 
     def _draw(
         self, paused: bool = True, partners: bool = False, before: str = "", offer: Completions = Completions(0, [])
     ) -> None:
         """What takes a search waits until the typist has `paused`."""
-        cards, own = self.cards, self._rows()[self._at]
-        card = next((card for card in cards if card.row == own.number), None)
+        cards = self.cards
+        own, card = rows_of(cards).get(self._at), cards_by_id(cards).get(self._at)
         self.trial = Trial(cards, card) if card else None
         errors = {x: [line.error for line in (card.unread if card else ()) if line.column == x] for x in TEXT_BOXES}
-        self.form.hint(self._at, {x: (self._text(x), errors[x]) for x in TEXT_BOXES}, before, offer)
+        self.form.hint({x: (self._in_form.get(x, ""), errors[x]) for x in TEXT_BOXES}, before, offer)
+        self.bar.draw()
+        self.undo.layout.display = None if self._reverted else "none"
         self._list_rows()
         faults, live = len(self._at_fault()), len(cards) <= LIVE_PARTNERS
         self.mend.description = f"{'Next fault' if self._mending and faults else 'Mend this set'} ({faults})"
@@ -217,6 +264,8 @@ class CardEditor(ClosingBox):
         self._stamp += 1
         if self.trial:
             self.panel.show("trial", self.trial.html(partners or (live and paused), paused, stamp=self._stamp), "")
+        elif own is None:
+            self.panel.show("hint", "Type in the boxes to make this card.")
         elif own.keyword_title is not None:
             keyword = keyword_rows.keyword_named(own.name, cards.vocabulary)
             reading = example_of(keyword, cards.vocabulary) if keyword else ""

@@ -15,6 +15,7 @@ from ..common import Plot, Status, labelled
 from .builder import DeckBuilder
 from .editor import LIVE_PARTNERS, CardEditor
 from .panel import ClosingBox, Page
+from .sheet_bar import SheetBar
 from .shelf import Shelf
 
 TABS = ("Cards", "Charts", "Checks", "Editor", "Deck")
@@ -22,13 +23,14 @@ MOST_ROWS = 200
 
 
 class Explorer(ClosingBox):
-    """Look through a set. `explorer.cards` has the editor's changes, which the other tabs then show too."""
+    """Look through a set. `explorer.cards` is the sheet as it now stands, with the editor's changes."""
 
     def __init__(self, cards: CardSet, rules: Mapping[str, Any] | None = None) -> None:
-        self._given, self.rules = require_set(cards), rules
-        cards.game.settings.of(rules)
+        self.rules = rules
+        require_set(cards).game.settings.of(rules)
         self.status, self.detail, self.numbers, self.checks = Status(), Page(), Page(), Page()
-        self.shelf = Shelf(cards, self.status, "show", self.show)
+        self.bar = SheetBar(cards, self.status, self.refresh)
+        self.shelf = Shelf(self.cards, self.status, "show", self.show)
         self.answer: Answer | None = None
         self._editor: CardEditor | None = None
         self._builder: DeckBuilder | None = None
@@ -51,27 +53,29 @@ class Explorer(ClosingBox):
         self.chart.observe(self.status.guard(self.refresh), "value")
         for panel in (self.detail, self.checks):
             panel.on_click(self.status, lambda x: self.edit(x["card"]))
-        super().__init__([self.status, self.tabs])
+        super().__init__([self.bar, self.status, self.tabs])
         self.show(None)
 
     @property
     def cards(self) -> CardSet:
-        return self._editor.cards if self._editor and self._editor.changed else self._given
+        return self.bar.working.cards
 
     @property
     def editor(self) -> CardEditor:
         if self._editor is None:
-            self._editor = CardEditor(self._given)
+            self._editor = CardEditor(self.cards)
+            self._editor.bar.hide()
             self.pages["Editor"].children = [self._editor]
+        self._editor.bar.check()
         return self._editor
 
     @property
     def builder(self) -> DeckBuilder:
         if self._builder is None:
             self._builder = DeckBuilder(self.cards, self.rules)
+            self._builder.bar.hide()
             self.pages["Deck"].children = [self._builder]
-        elif self._builder.cards is not self.cards:
-            self._builder.use(self.cards)
+        self._builder.bar.check()
         return self._builder
 
     def show(self, name: str | None) -> None:

@@ -24,19 +24,18 @@ class Form(anywidget.AnyWidget):
     view = traitlets.Dict().tag(sync=True)
     hints = traitlets.Dict().tag(sync=True)
 
-    def fill(self, row: int, cells: Mapping[str, str], options: Mapping[str, list[str]], focus: str = "") -> None:
+    def fill(self, row: str, cells: Mapping[str, str], options: Mapping[str, list[str]], focus: str = "") -> None:
         fields = [
             {"column": column, "value": text, "lines": TEXT_BOXES.get(column, 0), "options": options.get(column, [])}
             for column, text in cells.items()
         ]
         self.view = {"row": row, "fields": fields, "focus": focus, "count": self.view.get("count", 0) + 1}
 
-    def hint(
-        self, row: int, boxes: Mapping[str, tuple[str, list[CardTextError]]], before: str, offer: Completions
-    ) -> None:
+    def hint(self, boxes: Mapping[str, tuple[str, list[CardTextError]]], before: str, offer: Completions) -> None:
         """Every request is answered, since the browser waits for one answer before it asks again."""
         marked = {column: {"text": text, "marks": marks_in(text, errors)} for column, (text, errors) in boxes.items()}
         count = self.hints.get("count", 0) + 1
+        row = self.view["row"]
         self.hints = {"row": row, "boxes": marked, "before": before, "completions": offer._asdict(), "count": count}
 
 

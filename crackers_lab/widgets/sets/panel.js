@@ -1,3 +1,8 @@
+// With the focus on a button or a list, the notebook would take letters as its own shortcuts: "x" cuts the cell.
+document.addEventListener("focusin", (event) => {
+  event.target.closest?.(".cls-box-keys")?.setAttribute("data-lm-suppress-shortcuts", "true");
+});
+
 // Shows HTML that Python has escaped, and sends back clicks on anything with data-do.
 function render({ model, el }) {
   const root = document.createElement("div");

@@ -1,7 +1,7 @@
 """The one surface of these widgets: it shows a macro of parts.html, and sends back clicks."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -31,8 +31,9 @@ def curve_of(deck: Deck) -> dict[str, int]:
     return {f"{cost}{'+' if cost == LAST_BAR else ''}": counts[cost] for cost in range(min(costs), max(costs) + 1)}
 
 
-def by_cost(deck: Deck) -> list[tuple[Card, int]]:
-    return sorted(Counter(deck).items(), key=lambda entry: (cost_of(entry[0]), key(entry[0].name)))
+def by_cost(deck: Deck, removed: Iterable[Card] = ()) -> list[tuple[Card, int]]:
+    counts = dict.fromkeys(removed, 0) | Counter(deck)
+    return sorted(counts.items(), key=lambda entry: (cost_of(entry[0]), key(entry[0].name)))
 
 
 def cells(frame: pd.DataFrame) -> list[list[str]]:
@@ -64,7 +65,11 @@ class Page(anywidget.AnyWidget):
 
 
 class ClosingBox(w.VBox):  # type: ignore[misc]
-    """A box that closes with all that is in it."""
+    """A box that closes with all that is in it, and keeps the keys that are pressed in it from the notebook."""
+
+    def __init__(self, children: Sequence[w.Widget]) -> None:
+        super().__init__(children)
+        self.add_class("cls-box-keys")
 
     def close(self) -> None:
         close_all(self)

@@ -1,6 +1,7 @@
 """A set of cards, from the rows of a sheet."""
 
 import json
+import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields
@@ -15,15 +16,16 @@ lazy import pandas as pd
 from ..engine.state import Printed
 from ..errors import LabError, SheetError, did_you_mean
 from ..games.spec import GameSpec
-from ..sheets.cells import OVERFLOW, Problem, Row, clean, key
+from ..sheets.cells import OVERFLOW, Problem, Row, clean, key, whole
 from ..sheets.csv_writing import csv_text
-from ..sheets.files import grids, path_of, stamp_of, write_text
+from ..sheets.files import FilePath, grids, path_of, stamp_of, write_text
 from ..text.keywords.definitions import example_of
 from ..text.keywords.glossary import Keyword, KeywordKind
 from ..text.lexer import counted, plural, words_of
 from . import checks, drawing, keyword_rows, mending
 from .card import Card
-from .loading import own_columns, sheet_in
+from .layout.unread_columns import unread_rules
+from .loading import Sheet, own_columns, sheet_in
 from .reading import LONGEST_NAME, read_cards
 lazy from .text_tables import TextTable
 
@@ -38,6 +40,13 @@ class Source:
     tab: str = ""  # the name of the one that was read
     version: str = ""  # of the cards that it held then
     stamp: tuple[int, ...] = ()  # of the file, just before it was read
+
+    def is_at(self, path: FilePath) -> bool:
+        """By any name: through a link, or in another case on a disk that ignores case."""
+        try:
+            return self.path.samefile(path_of(path))
+        except OSError:
+            return Path(os.path.realpath(path_of(path))) == self.path
 
 
 class CardSet:
@@ -70,7 +79,14 @@ class CardSet:
         stamp = stamp_of(path) if path else ()
         found = sheet_in(list(grids(source)), games, sheet, columns)
         origin = Source(path, sheet, columns, found.layout.grid.tab, version_of(found.rows), stamp) if path else None
-        return cls(found.game, found.rows, found.problems, origin)
+        return cls.of_sheet(found, origin)
+
+    @classmethod
+    def of_sheet(cls, sheet: Sheet, source: Source | None = None) -> CardSet:
+        """Raises SheetError if a column that is not read holds rules."""
+        cards = cls(sheet.game, sheet.rows, sheet.problems, source)
+        cards._sheet_problems += unread_rules(sheet.layout, sheet.rows, cards.vocabulary)
+        return cards
 
     @classmethod
     def of(cls, game: GameSpec, records: Iterable[Mapping[str, Any]], as_played: bool = False) -> CardSet:
@@ -239,9 +255,10 @@ class CardSet:
         """Write the set as a new CSV file. The sheet that it came from is never overwritten."""
         if path_of(path).suffix.casefold() != ".csv":
             raise LabError("A set is saved as CSV: give a name that ends in .csv.")
-        if self.source and path_of(path).resolve() == self.source.path:
+        if self.source and self.source.is_at(path):
             raise LabError("That is the sheet that these cards came from. Choose another name.")
-        return write_text(path, csv_text(self.records()), overwrite)
+        records = [{column: whole(value) for column, value in record.items()} for record in self.records()]
+        return write_text(path, csv_text(records), overwrite)
 
     def __repr__(self) -> str:
         unplayable = sum(not card.playable for card in self)
@@ -275,7 +292,7 @@ def is_card(game: GameSpec, row: Row, problems: list[Problem]) -> bool:
 def mark_continued(rows: list[Row]) -> None:
     """A card whose text runs on into the next row must not be played with half of it."""
     for row, below in pairwise(rows):
-        if [column for column, text in below.cells.items() if text] == ["effect"]:
+        if list(below.filled) == ["effect"]:
             row.report("effect", f"Row {below.number} has text but no name. If it is this card's, move it to this row.")
 
 

@@ -1,6 +1,5 @@
-"""Decks, and deck lists as people type them."""
+"""Decks, and loading one from any kind of list."""
 
-import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -10,12 +9,14 @@ from typing import Any
 
 lazy import pandas as pd
 
-from ..errors import DeckError, did_you_mean
+from ..errors import DeckError, SheetError, did_you_mean
 from ..sheets.cells import clean, key
-from ..sheets.files import FilePath, path_of, read_text, write_text
+from ..sheets.files import FilePath, grids, is_workbook, path_of, pick_tab, read_text, write_text
 from . import drawing, mending
 from .card import Card
 from .card_set import CardSet
+from .deck_lists.lines import COUNT, read_list
+from .deck_lists.tables import deck_lines
 
 MOST_CARDS = 1_000
 LARGEST_LIST = 1_000_000
@@ -24,28 +25,6 @@ PLAY_ANYWAY = (
     "People can play it as it is, with cl.Game(a, b, by_hand=True). A simulation can do without those cards: "
     'rules={"unread": "leave_out"}, or "plain" for a plain card of the same cost in place of each.'
 )
-COUNT = r"(?P<count>[0-9]{1,9})"
-SPELLINGS = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        rf"{COUNT} (?P<name>.+)",
-        rf"{COUNT} ?[x×*] (?P<name>.+)",
-        rf"[x×] ?{COUNT} (?P<name>.+)",
-        rf"{COUNT}[x×]? ?[,;:|-] ?(?P<name>.+)",
-        rf"{COUNT}[x×](?P<name>.+)",
-        rf"(?P<name>.+?) ?(?:[,;:|-] ?)?[x×*] ?{COUNT}",
-        rf"(?P<name>.+?) ?(?:[,;:|]| -) ?{COUNT}",
-        rf"(?P<name>.+?) ?\([x×]?{COUNT}[x×]?\)",
-        rf"(?P<name>.+?) {COUNT}[x×]?",
-    )
-]
-BULLET = re.compile(r"^(?:[*•]|-(?![0-9])) ?")  # "-1 Pup" does not add a Pup
-COMMENT = re.compile(r"(?:^|\s)(?:#|//)")
-HEADING = re.compile(
-    r".*:(?: ?\([0-9]+(?: cards)?\))?|(?:(?:count|qty|quantity|copies|amount|name|card|card name)[,; ]*){2}|[-=_*]+",
-    re.IGNORECASE,
-)
-APART = re.compile(r"(?:sideboard|side deck|maybeboard|maybe|considering|cut|cuts)(?: cards)?[\W\d]*", re.IGNORECASE)
 
 
 class Deck:
@@ -91,8 +70,12 @@ class Deck:
 
     @property
     def frame(self) -> pd.DataFrame:
-        """A row for each different card, with its number of copies."""
-        return pd.DataFrame([{"copies": count, **self.card_set[name].values} for name, count in self.counts.items()])
+        """A row for each different card, with its number of copies in place of any that the sheet gives."""
+        rows = []
+        for name, count in self.counts.items():
+            values = {column: x for column, x in self.card_set[name].values.items() if key(column) != "copies"}
+            rows.append({"copies": count, **values})
+        return pd.DataFrame(rows)
 
     def using(self, cards: CardSet) -> Deck:
         """The same list, made from another version of the set."""
@@ -111,6 +94,10 @@ class Deck:
 
     def save(self, path: FilePath, overwrite: bool = False) -> Path:
         """Write the deck list. An existing file is kept unless `overwrite` is true."""
+        if is_workbook(path):
+            raise DeckError("A deck is saved as text: give a name that ends in .txt.")
+        if self.card_set.source and self.card_set.source.is_at(path):
+            raise DeckError("That is the sheet that this deck's cards came from. Choose another name.")
         return write_text(path, self.text + "\n", overwrite)
 
     @property
@@ -126,23 +113,42 @@ class Deck:
         return drawing.gallery(entries, title=f"{self.name}: {len(self)} cards", problems=self.problems)
 
 
-def load_deck(source: FilePath | Mapping[str, int] | Iterable[str], cards: CardSet, name: str | None = None) -> Deck:
-    """A deck from a deck list's path, a dictionary of names and counts, or a list of lines.
+def load_deck(
+    source: FilePath | pd.DataFrame | Mapping[str, int] | Iterable[str],
+    cards: CardSet,
+    name: str | None = None,
+    *,
+    sheet: str | int | None = None,
+    column: str | None = None,
+) -> Deck:
+    """A deck from a deck list, a sheet with a column of copies, a dictionary of names and counts, or a list of lines.
 
-    Raises DeckError for every line that names no card. The deck need not be legal: see `Deck.problems`.
+    `sheet` chooses a workbook's tab, and `column` names the column of copies. Raises DeckError for every line that
+    names no card. The deck need not be legal: see `Deck.problems`.
     """
     if not isinstance(cards, CardSet):
         raise DeckError("Give the deck's cards too: load_deck(path, load_cards(...)).")
-    if isinstance(source, Mapping):
-        return Deck(in_order(read_counts(source, cards)), cards, name or "Deck")
+    if not isinstance(column, str | None):
+        raise DeckError(f"Give column= the header of the column of copies, not {column!r}.")
     if isinstance(source, Iterable) and not isinstance(source, str | bytes) and not hasattr(source, "iloc"):
-        lines = [line.name if isinstance(line, Card) else str(line) for line in islice(source, MOST_LINES + 1)]
-        return Deck(in_order(read_list(lines, cards)), cards, name or "Deck")
-    path = path_of(source, DeckError)  # type: ignore[arg-type]
-    counts = read_list(read_text(path, DeckError, LARGEST_LIST).splitlines(), cards)
+        if sheet is not None or column:
+            raise DeckError("Only a file or a DataFrame has a sheet= or a column= to choose.")
+        counts = read_counts(source, cards) if isinstance(source, Mapping) else read_lines(source, cards)
+        return Deck(in_order(counts), cards, name or "Deck")
+    path = None if hasattr(source, "itertuples") else path_of(source, DeckError)  # type: ignore[arg-type]
+    try:
+        found = pick_tab(list(grids(path or source)), sheet)
+    except SheetError as error:
+        raise DeckError(str(error)) from None
+    rows = deck_lines(found, cards, column)
+    if rows is None and path:
+        counts = read_lines(read_text(path, DeckError, LARGEST_LIST).splitlines(), cards)
+    else:
+        counts = read_list(rows or [], cards, "Row")
     if not counts:
-        raise DeckError(f"{path.name} lists no cards.")
-    return Deck(in_order(counts), cards, name or path.stem)
+        raise DeckError(f"{path.name if path else 'The table'} lists no cards.")
+    tab = found[0].tab if sheet is not None else ""
+    return Deck(in_order(counts), cards, name or column or tab or (path.stem if path else "Deck"))
 
 
 def in_order(counts: Counter[Card]) -> list[Card]:
@@ -163,47 +169,8 @@ def read_counts(given: Mapping[Any, Any], cards: CardSet) -> Counter[Card]:
     return counts
 
 
-def read_list(lines: list[str], cards: CardSet) -> Counter[Card]:
+def read_lines(given: Iterable[object], cards: CardSet) -> Counter[Card]:
+    lines = [line.name if isinstance(line, Card) else str(line) for line in islice(given, MOST_LINES + 1)]
     if len(lines) > MOST_LINES:
         raise DeckError(f"The deck list has more than the limit of {MOST_LINES:,} lines.")
-    counts: Counter[Card] = Counter()
-    faults: list[str] = []
-    for number, raw in enumerate(lines, 1):
-        line = clean(raw)[:500]
-        try:
-            entry = read_entry(line, cards)
-        except DeckError as error:
-            faults.append(f"Line {number}: {error}")
-            if len(faults) == 20:
-                break
-        else:
-            counts.update(dict([entry] if entry else []))
-    if faults:
-        raise DeckError("The deck list cannot be read:\n" + "\n".join(faults))
-    return counts
-
-
-def read_entry(line: str, cards: CardSet) -> tuple[Card, int] | None:
-    """A name may hold a "#", so the longest reading of the line is tried first."""
-    cuts = [line, *reversed([line[: mark.start()] for mark in islice(COMMENT.finditer(line), 3)])]
-    bare, guesses = cuts[-1], []
-    for text in dict.fromkeys(x for cut in cuts for x in (cut, BULLET.sub("", cut).strip(",; "), unquoted(cut))):
-        if text in cards:
-            return cards[text], 1
-        for match in filter(None, (spelling.fullmatch(text) for spelling in SPELLINGS)):
-            if match["name"] in cards:
-                return cards[match["name"]], int(match["count"])
-            guesses.append(match["name"])
-    if APART.fullmatch(bare.lstrip("[=-* ")):
-        raise DeckError(f'"{bare}" starts cards that are not in the deck. Remove them, or start their lines with #.')
-    if not bare.strip(",; ") or (HEADING.fullmatch(bare) and not bare[0].isdigit()):
-        return None
-    name = min((guess for guess in guesses if guess in bare), key=len, default=bare)
-    raise DeckError(f'There is no card "{name}".{did_you_mean(name, cards.names)}')
-
-
-def unquoted(line: str) -> str:
-    """A row of a spreadsheet saved as CSV, without its quotation marks."""
-    return ",".join(
-        filter(None, next(csv.reader([line], delimiter=";" if ";" in line else ",", skipinitialspace=True), []))
-    )
+    return read_list(enumerate(lines, 1), cards)

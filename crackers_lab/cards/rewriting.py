@@ -9,8 +9,10 @@ from ..sheets.cells import FROM_TAB, NOTHING, OVERFLOW, Row, clean, key
 from ..sheets.csv_writing import as_text
 from ..sheets.delimited import record_text, records
 from ..sheets.files import decoded, is_workbook, read_bytes, stamp_of, text_grids
+from ..sheets.titles import plain
 from .card_set import CardSet
-from .loading import Sheet, SheetLayout, plain, sheet_in
+from .layout.headers import NO_HEADER, SheetLayout
+from .loading import Sheet, sheet_in
 
 MARKS = (OVERFLOW, FROM_TAB)  # the kit's notes on a row, which are no columns of the designer's
 
@@ -53,7 +55,7 @@ def rewritten(cards: CardSet, changed: Mapping[int, Mapping[str, str]], added: S
     last = last_card_row(before)
     table.insert(last, new)
 
-    intended = [(row.number, cleaned({**row.cells, **row.extra}) | edits.get(row.number, {})) for row in before.rows]
+    intended = [(row.number, cells_of(row) | edits.get(row.number, {})) for row in before.rows]
     above = [cells for number, cells in intended if number <= last]
     below = [cells for number, cells in intended if number > last]
     result = table.text()
@@ -78,7 +80,7 @@ def last_card_row(sheet: Sheet) -> int:
 def check(sheet: Sheet, intended: list[dict[str, str]], path: Path) -> None:
     ours = [column.name for column in sheet.game.columns]
     wanted = [filled(cells) for cells in intended if any(cells.get(column) for column in ours)]
-    found = [filled(cells_of(row)) for row in sheet.rows]
+    found = [filled(cells_of(row)) for row in CardSet.of_sheet(sheet).rows]
     if wanted != found:
         name = next((f'"{cells["name"]}"' for cells in wanted if cells not in found and "name" in cells), "A row")
         raise LabError(f"{name} would not read back from {path.name} as it was typed, so the file is left as it is.")
@@ -89,7 +91,9 @@ def cells_of(row: Row) -> dict[str, str]:
 
 
 def filled(cells: Mapping[str, str]) -> dict[str, str]:
-    return {column: text for column, text in cells.items() if text.casefold() not in NOTHING}
+    """Text that a comma cut off counts as a note with no header, and may have been put back in its effect."""
+    named = {column: text for column, text in cells.items() if not column.startswith(NO_HEADER)}
+    return {column: text for column, text in named.items() if text.casefold() not in NOTHING}
 
 
 class Table:
@@ -100,11 +104,8 @@ class Table:
         self.records = list(records(text, layout.grid.delimiter))
         self.rows = [list(record.cells) for record in self.records]
         self.inserted: dict[int, list[list[str]]] = {}
-        self.places = {title: [at] for title, at in zip(layout.other_titles, layout.others, strict=True)}
-        self.places |= layout.places
-        self.end = max(at for places in layout.places.values() for at in places) + 1  # of the table of cards
-        while self.end < len(layout.titles) and layout.titles[self.end]:
-            self.end += 1
+        self.places = {title: [at] for title, at in layout.extra_places.items()} | layout.places
+        self.end = layout.span.stop
 
     @property
     def header(self) -> list[str]:

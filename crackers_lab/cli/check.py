@@ -8,7 +8,8 @@ from ..cards.card_set import CardSet
 from ..errors import LabError
 from ..games import GAMES
 from ..play.setups import rules_of
-from ..sheets.files import grids
+from ..sheets.cells import clean
+from ..sheets.files import WORKBOOKS, grids
 from ..text.lexer import counted
 from . import options
 
@@ -66,12 +67,12 @@ def command(
 
 
 def is_deck_list(name: str, has_company: bool = False) -> bool:
-    """Excel saves tab-separated sheets as .txt, and a deck list, which has two columns, as .csv."""
+    """Excel saves tab-separated sheets as .txt, and a deck list, which has two columns, as .csv or .xlsx."""
     suffix = Path(name).suffix.casefold()
-    if name in [game.name for game in GAMES] or suffix not in (*DECK_LISTS, ".csv", ".tsv"):
+    if name in [game.name for game in GAMES] or suffix not in (*DECK_LISTS, ".csv", ".tsv", *WORKBOOKS):
         return False
     try:
-        rows = [row for grid in grids(name) for row in grid.rows if row and not row[0].startswith(("#", "//"))]
+        rows = [row for grid in grids(name) for row in grid.rows if row and not clean(row[0]).startswith(("#", "//"))]
     except LabError:
         return suffix in DECK_LISTS
     narrow = all(sum(map(bool, row)) < NARROWEST_SHEET for row in rows)

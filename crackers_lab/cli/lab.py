@@ -1,7 +1,6 @@
 """Opening JupyterLab on the first notebook."""
 
 import os
-import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,9 @@ from typing import Any
 import click
 lazy from jupyterlab.labapp import LabApp
 
+from ..errors import LabError
 from ..library import HOME, PACKAGE
+from ..sheets.files import write_bytes
 
 FIRST_NOTEBOOK = Path("notebooks", "01_playtest.ipynb")
 FOLDER = "crackers-lab"
@@ -22,10 +23,12 @@ def working_folder(here: Path) -> Path:
         return HOME
     folder = here if (here / FIRST_NOTEBOOK).exists() else here / FOLDER
     for source in [*HOME.glob("notebooks/*.ipynb"), *HOME.glob("card_sets/*/*.*")]:
-        copy = folder / source.relative_to(HOME)
-        if not copy.exists():
+        name = source.relative_to(HOME)
+        is_hidden = any(part.startswith(".") for part in name.parts)  # such as what the kit keeps beside a sheet
+        copy = folder / name
+        if source.is_file() and not is_hidden and not os.path.lexists(copy):
             copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, copy)
+            write_bytes(copy, source.read_bytes(), overwrite=False)
     return folder
 
 
@@ -39,7 +42,7 @@ def without_announcements(_: object, page: dict[str, Any]) -> dict[str, Any]:
 def command(arguments: tuple[str, ...]) -> None:
     try:
         folder = working_folder(Path.cwd())
-    except OSError as error:
+    except (OSError, LabError) as error:
         raise click.ClickException(
             f"The notebooks cannot be copied here ({error}). Run this in a folder of your own."
         ) from None

@@ -13,10 +13,10 @@ from ..library import load_cards, starter, starter_cards
 from ..sheets.files import path_of, read_bytes
 
 cards_option = click.option("--cards", metavar="SHEET", help="The sheet that deck lists draw on.")
-sheet_option = click.option("--sheet", metavar="TAB", help="Which tab of a workbook.")
+sheet_option = click.option("--sheet", metavar="TAB", help="A workbook's tab, by name or by place: 0 is the first.")
 game_option = click.option("--game", help="energy_crackers or life_force, if the columns do not say.")
 column_option = click.option(
-    "--column", "columns", multiple=True, metavar="HEADER=COLUMN", help="Map a header; repeatable."
+    "--column", "columns", multiple=True, metavar="HEADER=COLUMN", help="Map a header, or HEADER=ignore; repeatable."
 )
 rule_option = click.option(
     "--rule", "rules", multiple=True, metavar="NAME=VALUE", help='A rule switch, or house="a house rule"; repeatable.'
@@ -44,7 +44,10 @@ def card_set(name: str, sheet: str | None = None, game: str | None = None, colum
     """A sheet's path, or a game's name for its starter set."""
     if not os.path.isfile(name) and name in [spec.name for spec in GAMES]:
         return starter_cards(name)
-    return load_cards(name, game, sheet, pairs(columns, "ATK=power"))
+    cards = load_cards(name, game, sheet, pairs(columns, "ATK=power"))
+    if sheet and sheet.isdigit() and cards.source and cards.source.tab != sheet:
+        click.echo(f'Tab {sheet} of {name}, counting from 0, is "{cards.source.tab}".', err=True)
+    return cards
 
 
 def deck(name: str, cards: CardSet | None) -> Deck:

@@ -46,7 +46,7 @@ def command(
     source = options.card_set(cards, sheet, game) if cards else None
     what: list[Deck | CardSet] = [
         options.deck(name, source)
-        if is_deck_list(name) and name not in [spec.name for spec in GAMES]
+        if is_deck_list(name, bool(cards)) and name not in [spec.name for spec in GAMES]
         else options.card_set(name, sheet, game)
         for name in files
     ]

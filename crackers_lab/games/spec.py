@@ -18,6 +18,7 @@ class Column:
     required: bool = False
     several: bool = False  # it may be spread over numbered columns: "Effect 1", "Effect 2"
     usual: bool = False  # an empty cell among filled ones earns a warning
+    groups: bool = False  # cards are sorted by it, so it is often filled down ahead of them
 
 
 NAME = Column("name", ("card name", "title", "card", "card title"), required=True)

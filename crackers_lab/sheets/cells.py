@@ -2,21 +2,22 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
 from ..errors import did_you_mean
+from .summaries import is_summary
 
 Severity = Literal["error", "warning"]
 NOTHING = {"", "-", "–", "—", "/", "n/a", "none"}
-YES, NO = {"yes", "y", "true", "1", "x", "✓", "✔"}, {"no", "n", "false", "0"} | NOTHING
+YES, NO = {"yes", "y", "true", "1", "x", "✓", "✔", "☑"}, {"no", "n", "false", "0", "☐"} | NOTHING
+UNTICKED = NO - {"0"}
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad"))
 PUNCTUATION = str.maketrans("‘’“”‐‑–—", "''\"\"----")
 OVERFLOW = "cells past the header"  # a column that keeps a cut-up row marked through edits and saves
 FROM_TAB = "from tab"  # a column that names the tab of keywords that a row came from
 KEYWORD_ROW = re.compile(r"key ?word\s*(?::|[-–—]\s)\s*(.*)", re.IGNORECASE)
-TOTALS = re.compile(r"(?:grand |sub-?)?totals?|sum|average|avg|mean|median|count", re.IGNORECASE)
 FAILED_FORMULA = re.compile(r"#[A-Z/0 ]+[!?]|#N/A|Err:[0-9]+")
 GROUPED = re.compile(r"[0-9]{1,3}(?:[, '’][0-9]{3})+")
 
@@ -50,7 +51,13 @@ def clean(value: object) -> str:
     if value is None or (not isinstance(value, str) and str(value) in ("nan", "<NA>", "NaT")):
         return ""
     text = unicodedata.normalize("NFC", str(value)).translate(INVISIBLE)
+    text = text.replace("_x000D_", "\r")  # a line break as Excel escapes it, which some tools pass on
     return "\n".join(" ".join(line.split()) for line in text.splitlines()).strip()
+
+
+def whole(value: object) -> object:
+    """7 for 7.0, as a workbook or a DataFrame gives it. Any other value is left as it is."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def key(name: str) -> str:
@@ -76,12 +83,17 @@ class Row:
         match = KEYWORD_ROW.fullmatch(self.name)
         return match[1] if match else None
 
-    def left_out(self, stat_columns: Iterable[str]) -> str:
+    @property
+    def filled(self) -> dict[str, str]:
+        """The cells that hold something. An unticked box does not."""
+        return {column: text for column, text in self.cells.items() if text and text.casefold() not in UNTICKED}
+
+    def left_out(self, stat_columns: Collection[str]) -> str:
         """Why a row with a name is not a card; empty if it is one."""
-        filled = {column for column, text in self.cells.items() if text} - {"name"}
+        filled = {column: text for column, text in self.filled.items() if column != "name"}
         if not filled:
             return "The row has only a name, so it is left out."
-        if TOTALS.fullmatch(self.name.strip(":.")) and filled <= set(stat_columns):
+        if is_summary(self.name, filled, stat_columns):
             return "The row is taken for a line of totals, so it is left out."
         return ""
 

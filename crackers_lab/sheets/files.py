@@ -3,9 +3,10 @@
 import csv
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -13,9 +14,10 @@ from uuid import uuid4
 lazy from bs4 import UnicodeDammit
 
 from ..errors import LabError, SheetError, did_you_mean
+from .cells import key
 from .csv_writing import from_text
 from .delimited import records
-from .workbooks import MOST_CELLS, tabs
+from .workbooks import MOST_CELLS, Merge, tabs
 
 LARGEST_FILE = 20_000_000
 MOST_ROWS = 20_000
@@ -46,6 +48,13 @@ class Grid:
     tab: str = ""
     delimiter: str = ""
     broken: str = ""  # why reading stopped early, if it did
+    merges: Sequence[Merge] = ()
+
+    @cached_property
+    def merged_down(self) -> set[tuple[int, int]]:
+        """The row and column of each cell that only repeats the one above it, as they are merged."""
+        last = len(self.rows) - 1
+        return {(row, merge.left) for merge in self.merges for row in range(merge.top + 1, min(merge.bottom, last) + 1)}
 
 
 def path_of(path: FilePath, error: type[LabError] = LabError) -> Path:
@@ -85,8 +94,12 @@ def read_text(path: FilePath, error: type[LabError], limit: int = LARGEST_FILE) 
 
 
 def decoded(data: bytes, name: str, error: type[LabError]) -> str:
-    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
-    if text is None or "\0" in text:
+    if not data:
+        return ""
+    read = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    text, encoding = read.unicode_markup or "", read.original_encoding or ""
+    is_guess = read.contains_replacement_characters or not encoding.startswith(("utf", "windows-1252"))
+    if "\0" in text or (text and is_guess):
         raise error(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
     return text
 
@@ -138,10 +151,27 @@ def grids(source: Any) -> Iterator[Grid]:
         rows = [[x.tolist() if hasattr(x, "tolist") else x for x in row] for row in cells.itertuples(index=False)]
         yield Grid([list(frame.columns), *rows])
     elif is_workbook(source):
-        for name, rows in tabs(read_bytes(source, SheetError), Path(source).name).items():
-            yield Grid(rows, name)
+        for tab in tabs(read_bytes(source, SheetError), Path(source).name):
+            yield Grid(tab.rows, tab.name, merges=tab.merges)
     else:
         yield from text_grids(read_text(source, SheetError))
+
+
+def pick_tab(found: list[Grid], tab: str | int | None) -> list[Grid]:
+    """The tab of that name or else, for a number, the tab in that place, counting from 0. With no choice, all."""
+    names = [grid.tab for grid in found if grid.tab]
+    if tab is None:
+        return found
+    if not names:
+        raise SheetError("Only a workbook has tabs to choose from with sheet=.")
+    chosen = [grid for grid in found if key(grid.tab) == key(str(tab))]
+    chosen += [grid for at, grid in enumerate(found) if str(at) == str(tab)]
+    if not chosen:
+        counting = ", counting from 0" if str(tab).isdigit() else ""
+        raise SheetError(
+            f'There is no tab "{tab}".{did_you_mean(tab, names)} The tabs are{counting}: {", ".join(names)}.'
+        )
+    return chosen[:1]
 
 
 def text_grids(text: str) -> list[Grid]:

@@ -4,23 +4,22 @@ import io
 import re
 import zipfile
 import zlib
-from inspect import signature
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
-lazy from python_calamine import CalamineError, CalamineWorkbook
+lazy from python_calamine import CalamineError, CalamineWorkbook, CellError
 
 from ..errors import SheetError
+from .struck_text import without_struck_text
 
 LARGEST_UNPACKED = 100_000_000
 MOST_CELLS = 5_000_000  # of all tabs, each from A1 to its farthest filled row and column
 
 XLSX_CELL = re.compile(rb"""<(?:\w+:)?c\s(?:[^<>]*\s)?r=["']([A-Za-z]+)(\d+)["'][^<>]*(?<!/)>""")
 ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(\s[^<>]*|/)?>")
-ODS_REPEATS = re.compile(rb"""repeated=["'](\d+)""")
-# The reader gives an empty cell for a formula that failed or was never worked out, and so a card with no text.
+# The reader gives an empty cell for a formula that was never worked out, or that failed in an ODS file.
 # These turn such cells into the text that a spreadsheet would show.
 FAILED_FORMULAS = (
-    (re.compile(rb'(<c [^<>]*)t="e"'), rb'\1t="str"'),
     (
         re.compile(rb'<c (r="\w+")(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<>]*</f>(?:<v ?/>|<v></v>)?</c>'),
         rb'<c \1 t="str"><v>#FORMULA!</v></c>',
@@ -29,13 +28,37 @@ FAILED_FORMULAS = (
 )
 
 
-def tabs(data: bytes, name: str) -> dict[str, list[list[Any]]]:
+class Merge(NamedTuple):
+    """The first and last row and column of a merged cell, from 0."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+
+class Tab(NamedTuple):
+    name: str
+    rows: list[list[Any]]
+    merges: list[Merge]
+
+
+def tabs(data: bytes, name: str) -> list[Tab]:
     try:
-        book = CalamineWorkbook.from_filelike(prepared(data) if data.startswith(b"PK") else io.BytesIO(data))
-        merges = b"META-INF/manifest.xml" not in data  # the reader does not give those of an ODS file
-        asks = "load_merged_cells" in signature(book.get_sheet_by_name).parameters  # older readers do it unasked
-        options = {"load_merged_cells": merges} if asks else {}
-        return {tab: rows_of(book.get_sheet_by_name(tab, **options), merges) for tab in book.sheet_names}
+        parts = prepared_parts(data) if data.startswith(b"PK") else {}
+        book = CalamineWorkbook.from_filelike(zipped(parts) if parts else io.BytesIO(data))
+        in_ods = ods_merges(parts["content.xml"]) if "content.xml" in parts else None  # the reader does not give these
+        found = []
+        for at, title in enumerate(book.sheet_names):
+            tab = book.get_sheet_by_name(title, load_merged_cells=in_ods is None)
+            if in_ods is None:
+                merges = [Merge(*first, *last) for first, last in tab.merged_cell_ranges]
+            else:
+                merges = in_ods.get(at, [])
+            found.append(
+                Tab(title, shown_rows(tab.to_python(skip_empty_area=False, preserve_errors=True), merges), merges)
+            )
+        return found
     except BaseException as reason:
         damage = (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError)
         if isinstance(reason, damage) or type(reason).__name__ == "PanicException":  # which cannot be imported
@@ -43,34 +66,40 @@ def tabs(data: bytes, name: str) -> dict[str, list[list[Any]]]:
         raise
 
 
-def rows_of(tab: Any, merges: bool) -> list[list[Any]]:
-    """A cell that is merged down a column belongs to each of its rows."""
-    rows: list[list[Any]] = tab.to_python(skip_empty_area=False)
-    for (top, column), (bottom, _) in (merges and tab.merged_cell_ranges) or ():
+def shown_rows(cells: list[list[Any]], merges: list[Merge]) -> list[list[Any]]:
+    """A failed formula is its error's text, and a cell that is merged down a column belongs to each of its rows."""
+    rows = [[cell.value if isinstance(cell, CellError) else cell for cell in row] for row in cells]
+    for top, left, bottom, _ in merges:
         for row in rows[top + 1 : bottom + 1]:
-            row[column : column + 1] = rows[top][column : column + 1]
+            row[left : left + 1] = rows[top][left : left + 1]
     return rows
 
 
-def prepared(data: bytes) -> io.BytesIO:
+def prepared_parts(data: bytes) -> dict[str, bytes]:
     """A tab is read into memory as a whole rectangle, so one far-off cell could take it all."""
-    book, stream, cells = zipfile.ZipFile(io.BytesIO(data)), io.BytesIO(), 0
-    parts = {part.filename: part for part in book.infolist() if "/media/" not in part.filename}
-    if sum(part.file_size for part in parts.values()) > LARGEST_UNPACKED:
+    book = zipfile.ZipFile(io.BytesIO(data))
+    listed = {part.filename: part for part in book.infolist() if "/media/" not in part.filename}
+    if sum(part.file_size for part in listed.values()) > LARGEST_UNPACKED:
         raise SheetError(f"The workbook unpacks to more than the limit of {LARGEST_UNPACKED // 1_000_000} MB.")
-    with zipfile.ZipFile(stream, "w") as copy:
-        for name, part in parts.items():
-            content = book.read(part)
-            if name.endswith(".xml"):
-                cells += ods_area(content) if name == "content.xml" else xlsx_area(content)
-                if cells > MOST_CELLS:
-                    raise SheetError(
-                        f"The workbook spans more than the limit of {MOST_CELLS:,} cells. "
-                        "Is there a stray cell far below the cards, or far to their right?"
-                    )
-                for pattern, shown in FAILED_FORMULAS:
-                    content = pattern.sub(shown, content)
-            copy.writestr(name, content)
+    parts = {name: book.read(part) for name, part in listed.items()}
+    cells = 0
+    for name in [name for name in parts if name.endswith(".xml")]:
+        cells += ods_area(parts[name]) if name == "content.xml" else xlsx_area(parts[name])
+        if cells > MOST_CELLS:
+            raise SheetError(
+                f"The workbook spans more than the limit of {MOST_CELLS:,} cells. "
+                "Is there a stray cell far below the cards, or far to their right?"
+            )
+        for pattern, shown in FAILED_FORMULAS:
+            parts[name] = pattern.sub(shown, parts[name])
+    return without_struck_text(parts)
+
+
+def zipped(parts: Mapping[str, bytes]) -> io.BytesIO:
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w") as book:
+        for name, content in parts.items():
+            book.writestr(name, content)
     stream.seek(0)
     return stream
 
@@ -84,16 +113,37 @@ def xlsx_area(xml: bytes) -> int:
 
 
 def ods_area(xml: bytes) -> int:
-    total = row = column = height = width = 0
+    sizes: dict[int, tuple[int, int]] = {}
+    for tab, row, column, tag in ods_cells(xml):
+        if b"value" in tag or b"formula" in tag:
+            _, width = sizes.get(tab, (0, 0))
+            sizes[tab] = row + 1, max(width, column + 1)
+    return sum(height * width for height, width in sizes.values())
+
+
+def ods_merges(xml: bytes) -> dict[int, list[Merge]]:
+    """By the tab's place."""
+    found: dict[int, list[Merge]] = {}
+    for tab, row, column, tag in ods_cells(xml):
+        if b"spanned" in tag:
+            bottom, right = row + ods_count(tag, b"rows-spanned") - 1, column + ods_count(tag, b"columns-spanned") - 1
+            found.setdefault(tab, []).append(Merge(row, column, bottom, right))
+    return found
+
+
+def ods_cells(xml: bytes) -> Iterator[tuple[int, int, int, bytes]]:
+    """Each cell's tab, row, column and tag. One that is repeated is given at its last place."""
+    tab = row = column = -1
     for match in ODS_TAG.finditer(xml):
-        repeats = ODS_REPEATS.search(match[0])
-        count = int(repeats[1][:12]) if repeats else 1
         if match[1] == b"table":
-            total, row, height, width = total + height * width, 0, 0, 0
+            tab, row = tab + 1, -1
         elif match[1] == b"table-row":
-            row, column = row + count, 0
+            row, column = row + ods_count(match[0], b"repeated"), -1
         else:
-            column += count
-            if b"value" in match[0] or b"formula" in match[0]:
-                height, width = row, max(width, column)
-    return total + height * width
+            column += ods_count(match[0], b"repeated")
+            yield tab, row, column, match[0]
+
+
+def ods_count(tag: bytes, attribute: bytes) -> int:
+    match = re.search(rb"""%b=["'](\d+)""" % attribute, tag)
+    return int(match[1][:12]) if match else 1

@@ -11,6 +11,7 @@ CARDS = cl.load_cards(pd.DataFrame([CREATURE | {"name": name} for name in NAMES]
 SPELLINGS = [
     *("3 {}", "3x {}", "3 x {}", "x3 {}", "{} x3", "3,{}", "- 3x {}", "• 3 {}", "3× {}", "3\t{}", "{}\t3", "{} (3)"),
     *('3,"{}"', '"{}";3', "3 {}  # a comment", "3 {} // a comment", "{}: 3", "  3\xa0{} ", "3,{},,"),
+    *("{} – 3", "3 – {}", "{}—3", "(3) {}", "[3x] {}", "{} = 3", "3 = {}", "1. {} x3", "12) 3 {}", "– 3 {}", "3 {} #2"),
 ]
 
 
@@ -31,6 +32,38 @@ def test_a_file_with_headings_comments_and_repeats(tmp_path, encoding):
     assert (deck.name, deck.counts) == ("Aggro", {"Ogre's Warm-Up": 2, "Pup": 3, "Zoë, Ditch Queen": 1})
 
 
+HEADINGS = [
+    *("Deck", "Creatures", "Main Deck (50)", "== Early drops ==", "Total: 30", "Total,30", "[Main]", "**Spells**"),
+    *("30 cards", "12 Creatures", "Creatures - 12", "Deck: Aggro", "Creatures,,", "Cards, by cost:", "=========="),
+]
+
+
+@pytest.mark.parametrize("heading", HEADINGS)
+def test_headings(tmp_path, heading):
+    (tmp_path / "deck.txt").write_text(f"{heading}\n2 Pup\n{heading}")
+    assert cl.load_deck(tmp_path / "deck.txt", CARDS).counts == {"Pup": 2}
+
+
+APART = [
+    *("# Sideboard", "// Sideboard", "Side:", "Removed:", "SIDEBOARD (15)", "== Maybeboard ==", "# --- Cuts ---"),
+    *("Sideboard against aggro:", "#Removed cards", "Sideboard,"),
+]
+
+
+@pytest.mark.parametrize("heading", APART)
+def test_cards_set_apart_never_join_the_deck(heading):
+    for between in ([], [""], ["Creatures:"], ["# good against aggro"], ["# 2 Pup"]):
+        with pytest.raises(cl.DeckError, match="not in the deck"):
+            cl.load_deck(["Pup", heading, *between, "Agent"], CARDS)
+    assert cl.load_deck(["Pup", heading, "# 2 Agent"], CARDS).counts == {"Pup": 1}
+    assert cl.load_deck([heading, "# 2 Agent", "", "Pup"], CARDS).counts == {"Pup": 1}
+
+
+def test_comments_that_set_nothing_apart():
+    lines = ["# Removed Agent for Pup", "Pup # maybe", "# Cut Purse", "Side effects:", "Pup # 2 would be too many"]
+    assert cl.load_deck(lines, CARDS).counts == {"Pup": 2}
+
+
 def test_a_dictionary_or_any_cards():
     assert cl.load_deck({"pup": 2.0, CARDS["Agent"]: 1, "Agent 47": 0}, CARDS).counts == {"Agent": 1, "Pup": 2}
     assert cl.load_deck((card for card in CARDS), CARDS).counts == dict.fromkeys(NAMES, 1)
@@ -47,7 +80,16 @@ def test_the_order_of_lines_does_not_change_the_deck():
         (["Cut Purs"], 'Did you mean "Cut Purse"'),
         (["Pup", "Sideboard:", "Agent"], "not in the deck"),
         (["-1 Pup"], "Line 1"),
-        (["1. Pup"], "Line 1"),
+        (["1. Pup"], "1 could be the number of copies or the line's number"),
+        (["2. Agent 47"], "or the line's number"),
+        (["1. Pupp x3"], 'no card "Pupp". Did you mean "Pup"'),
+        (["Pup #2"], '2 could be the number of copies or a comment. Write "2x Pup"'),
+        (["Pup // x2"], "or a comment"),
+        (["–1 Pup"], "Line 1"),
+        (["Goblins"], 'no card "Goblins"'),
+        (["== Pup =="], "Line 1"),
+        (["[Cut Purs]"], "Line 1"),
+        (["Name,Copies", "Agent,2", "Pup,"], '"Pup" has no number of copies'),
         (["2.5 Pup"], "Line 1"),
         ({"Pup": -1}, "whole number"),
         ({"Pup": 1.5}, "whole number"),

@@ -11,15 +11,6 @@ PUP = "Pup,Creature,1,1,2,"
 CUB = {"name": "Cub", "type": "Creature", "cost": 2, "attack": 2, "defense": 2, "effect": ""}
 
 
-@pytest.fixture
-def load(tmp_path):
-    def load(text, encoding="utf-8", **options):
-        (tmp_path / "cards.csv").write_bytes(text.encode(encoding))
-        return cl.load_cards(tmp_path / "cards.csv", **options)
-
-    return load
-
-
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("delimiter", ",;\t|")
 def test_all_else_stays(load, ending, delimiter):
@@ -83,6 +74,12 @@ def test_a_row_cut_up_by_a_comma_is_mended_only_if_nothing_is_lost(load):
     assert rewritten(cards, {2: {"effect": whole}}, []) == f'{HEADER}\nLoot,Spell,1,,,"{whole}"\n'
     with pytest.raises(cl.LabError, match="Row 2 has more cells"):
         rewritten(cards, {2: {"effect": "Draw two cards."}}, [])
+
+
+def test_new_cards_go_above_rows_that_were_filled_down(load):
+    waiting = ",Creature,0,0,0,\n"
+    cards = load(f"{HEADER}\n{PUP}\n{waiting}")
+    assert rewritten(cards, {}, [CUB]) == f"{HEADER}\n{PUP}\nCub,Creature,2,2,2,\n{waiting}"
 
 
 def test_what_is_refused(load, tmp_path):

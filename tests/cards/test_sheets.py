@@ -4,7 +4,6 @@ import csv
 import io
 import zipfile
 
-import openpyxl
 import pandas as pd
 import pytest
 
@@ -42,27 +41,9 @@ def sheet_of(*records):
 
 
 @pytest.fixture
-def load(tmp_path):
-    def load(content, encoding="utf-8", **options):
-        path = tmp_path / "cards.csv"
-        path.write_bytes((content if isinstance(content, str) else text_of(content)).encode(encoding))
-        return cl.load_cards(path, **options)
-
-    return load
-
-
-@pytest.fixture
-def workbook(tmp_path):
+def workbook(xlsx):
     def workbook(change=lambda tab: None, **tabs):
-        book = openpyxl.Workbook()
-        book.remove(book.active)
-        for name, rows in (tabs or {"Cards": [HEADER, *ROWS]}).items():
-            tab = book.create_sheet(name)
-            for row in rows:
-                tab.append(row)
-        change(book.worksheets[0])
-        book.save(tmp_path / "cards.xlsx")
-        return tmp_path / "cards.xlsx"
+        return xlsx(change, **(tabs or {"Cards": [HEADER, *ROWS]}))
 
     return workbook
 

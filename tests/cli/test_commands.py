@@ -98,6 +98,23 @@ def test_simulate_writes_the_games_that_python_plays_and_keeps_formulas_as_text(
     assert set(pd.read_csv("by_card.csv")["card"]) == {"'=1+1", "Рора"}
 
 
+def test_a_tab_is_chosen_by_its_name_or_else_its_place():
+    cards = pd.read_csv("cards.csv")
+    with pd.ExcelWriter("set.xlsx") as book:
+        for size, tab in enumerate(["2", "Old", "New"]):
+            cards.head(size).to_excel(book, sheet_name=tab, index=False)
+    assert "<0 Life Force cards>" in run("check set.xlsx --sheet 2")[1]
+    code, output = run("check set.xlsx --sheet 1")
+    assert code == 0 and "<1 Life Force cards>" in output and 'counting from 0, is "Old"' in output
+    assert "counting from 0: 2, Old, New" in run("check set.xlsx --sheet 3")[1]
+
+
+def test_a_deck_list_in_a_workbook():
+    pd.DataFrame({"Qty": [32], "Card": ["Рора"]}).to_excel("deck.xlsx", index=False)
+    assert "deck.xlsx: no problems" in run("check cards.csv deck.xlsx --rule legendaries=0")[1]
+    assert run("print deck.xlsx --cards cards.csv")[0] == 0
+
+
 def test_a_console_without_a_cards_letters():
     plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": "cp1252"}
     command = [sys.executable, "-m", "crackers_lab", "check", "cards.csv", "--readings"]

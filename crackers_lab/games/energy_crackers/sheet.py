@@ -12,15 +12,19 @@ from ..spec import EFFECT, NAME, PLAYS_AS, Column, Facts
 from .rules import SOLO, UNIQUE
 from .words import CLASSIFICATIONS, DESIGNATIONS, NEEDS
 
+SUMMON_NAMES = (
+    *("summoning condition", "summoning conditions", "summon condition", "summoning", "condition"),
+    *("summoning requirement", "summoning requirements", "summon requirement", "summon requirements"),
+)
 COLUMNS = (
     NAME,
-    Column("designation", ("faction", "color", "colour"), usual=True),
+    Column("designation", ("faction", "color", "colour"), usual=True, groups=True),
     Column("scale", ("cost", "energy cost", "play cost", "energy"), required=True),
     Column("classifications", ("classification", "traits", "types", "subtypes", "classes"), several=True),
     Column("cracking", ("cracking value", "crack", "cv"), required=True),
     Column("power", ("power value", "pow", "pwr"), required=True),
     Column("label", ("labels", "unique/solo", "unique or solo", "solo/unique")),
-    Column("summon", ("summoning condition", "summoning conditions", "summon condition", "summoning", "condition")),
+    Column("summon", SUMMON_NAMES),
     EFFECT,
     PLAYS_AS,
     Column("summon_as"),

@@ -14,10 +14,10 @@ from .rules import CREATURE, LEGENDARY, TITAN
 
 COLUMNS = (
     NAME,
-    Column("type", ("card type", "kind"), required=True),
+    Column("type", ("card type", "kind"), required=True, groups=True),
     Column("cost", ("energy cost", "play cost", "mana", "mana cost", "energy"), required=True),
     Column("attack", ("atk", "att"), required=True),
-    Column("defense", ("defence", "def", "toughness"), required=True),
+    Column("defense", ("defence", "def", "toughness", "hp", "health", "hit points"), required=True),
     Column("subtypes", ("subtype", "creature type", "creature types", "tribe", "tribes", "traits"), several=True),
     Column("legendary", ("legend", "is legendary")),
     EFFECT,

@@ -1,0 +1,1 @@
+"""Deck lists as people type them, or keep them in a spreadsheet."""

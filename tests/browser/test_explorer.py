@@ -58,6 +58,7 @@ def test_typed_cards_outlast_a_busy_kernel_and_a_restart_and_the_sheet_is_follow
     expect(name).to_have_value("New card 1")
     name.fill("Tin Duke")
     expect(page.locator(".cl-trial")).to_contain_text("Tin Duke")
+    expect(page.locator(".cl-trial")).to_contain_text("Combines with")  # once the typing has paused
     assert cells.count() == count
 
     page.evaluate(f"async () => {{ await {PANEL}.sessionContext.restartKernel() }}")

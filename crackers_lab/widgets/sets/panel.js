@@ -1,6 +1,7 @@
 // With the focus on a button or a list, the notebook would take letters as its own shortcuts: "x" cuts the cell.
+// It heeds the attribute only on the focused element itself.
 document.addEventListener("focusin", (event) => {
-  event.target.closest?.(".cls-box-keys")?.setAttribute("data-lm-suppress-shortcuts", "true");
+  if (event.target.closest?.(".cls-box-keys")) event.target.setAttribute("data-lm-suppress-shortcuts", "true");
 });
 
 // Shows HTML that Python has escaped, and sends back clicks on anything with data-do.

@@ -1,6 +1,6 @@
 """An answer to a balance question."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from itertools import islice
 from types import MappingProxyType
 from typing import Any
@@ -11,31 +11,57 @@ lazy import plotly.graph_objects as go
 from ..errors import LabError
 from ..markup import macro
 from ..play.setups import whole_number
-from ..sim.runs import BaseRun, stand_ins
+from ..sim.runs import BaseRun
+from .layouts import VERDICT, TableLayout, every_column, figure_parts, laid_out
+from .small_print import small_print
+lazy from ..play.captions import outcome
 lazy from ..play.game import Game
 lazy from ..play.telling.charts import styled
 
 MOST_EXAMPLES = 99
+MOST_ROWS = 200  # that are displayed
 TEMPLATES = "analysis/answers.html"
+
+Drawing = Callable[["Answer"], "go.Figure"]
+Examples = Callable[[Any], Iterable["Game"]]
 
 
 class Answer(pd.DataFrame):  # type: ignore[misc]
-    """A DataFrame that also has `.figure`, `.about` (games, bots and rules) and `.replay(row)`.
+    """A DataFrame that also has `.figure`, `.about` (games, bots, rules and cards) and `.replay(row)`.
 
     `summary` says it in sentences, and `parts` holds the answers to the rest of a question that has several.
     """
 
-    _metadata = ["title", "about", "summary", "parts", "_draw", "_example"]
+    _metadata = ["title", "about", "summary", "parts", "_draw", "_example", "_layout", "_made_with"]
     summary = ""
     parts: Mapping[str, Answer] = MappingProxyType({})
 
+    def _describe(
+        self, title: str, about: str, draw: Drawing, example: Examples | None, layout: TableLayout | None
+    ) -> None:
+        self.title, self.about, self._draw, self._example = title, about, draw, example
+        self._layout, self._made_with = layout, tuple(self.columns)
+
     @property
     def figure(self) -> go.Figure:
-        figure = self._draw(self)
-        return styled(figure, self.title, self.about, figure.layout.height or 380)
+        return styled(self._draw(self), self.title, self.about)
+
+    @property
+    def untitled_figure(self) -> go.Figure:
+        """For a page that already has the title and the small print."""
+        return styled(self._draw(self))
+
+    @property
+    def table(self) -> pd.DataFrame:
+        """The table as it is displayed, in text. It has every column once you have added or dropped one."""
+        layout = self._layout if tuple(self.columns) == self._made_with else None
+        return laid_out(self, layout or every_column(self))
 
     def replay(self, row: int, example: int = 0) -> Game:
-        """A game that shows what the row is about, for `cl.Board`. Each `example` is another."""
+        """A game that shows what the row is about, for `cl.Board`. Each `example` is another.
+
+        It has a `caption`. Where the row compares two versions, `other` is the same deal in the other version.
+        """
         example = whole_number(example, "example", 0, MOST_EXAMPLES)
         found = self.replays(row, example + 1)
         if len(found) <= example:
@@ -44,52 +70,55 @@ class Answer(pd.DataFrame):  # type: ignore[misc]
 
     def replays(self, row: int, count: int = 3) -> list[Game]:
         """That many games that show what the row is about, or as many as there are."""
-        if row not in self.index:
+        if isinstance(row, bool | tuple) or not isinstance(row, Hashable) or row not in self.index:
             raise LabError(f"This answer has rows 0 to {len(self) - 1}." if len(self) else "This answer has no rows.")
-        return list(islice(self._example(self.loc[row]), whole_number(count, "count", 1, MOST_EXAMPLES + 1)))
+        count = whole_number(count, "count", 1, MOST_EXAMPLES + 1)
+        games = list(islice(self._example(self.loc[row]), count)) if self._example else []
+        for game in games:
+            if not game.caption:
+                game.describe(f"{self.title}, row {row} ({self._row_name(row)}). {outcome(game)}")
+        return games
+
+    def _row_name(self, row: int) -> str:
+        cells = self.table.drop(columns=VERDICT, errors="ignore").loc[row]
+        header, text = next(iter(cells.items()))
+        return f"{header} {text}" if figure_parts(text) else str(text)
+
+    def _shown_rows(self) -> list[tuple[Any, list[tuple[str, tuple[str, ...]]]]]:
+        """For the template: each row's label, and each cell's text with its `figure_parts`."""
+        rows = self.table.head(MOST_ROWS).iterrows()
+        return [(label, [(text, figure_parts(text)) for text in cells]) for label, cells in rows]
+
+    def _extra_html(self) -> str:
+        """What else belongs under the summary."""
+        return ""
 
     def __repr__(self) -> str:
         return "\n".join(filter(None, [self.summary, super().__repr__()]))
 
     def _repr_html_(self) -> str:
-        table = pd.DataFrame(self).to_html(max_rows=200, float_format="{:.3f}".format, na_rep="", border=0)
-        return macro(TEMPLATES, "answer", self, table)
-
-
-def listed(names: Iterable[str], most: int = 8) -> str:
-    """For a sentence. Card names may hold commas, so semicolons part them."""
-    names = list(dict.fromkeys(names))
-    return "; ".join(names[:most]) + (f"; and {len(names) - most} more" if len(names) > most else "") or "none"
+        return macro(TEMPLATES, "answer", self)
 
 
 def answer(
     rows: Any,
     title: str,
     runs: Sequence[BaseRun],
-    draw: Callable[[Answer], go.Figure],
-    example: Callable[[Any], Iterable[Game]],
+    draw: Drawing,
+    example: Examples,
+    layout: TableLayout,
     note: str = "",
     kind: type[Answer] = Answer,
+    rules: str = "",
+    cards: str = "",
 ) -> Answer:
-    """An Answer, or an instance of its subclass `kind`."""
+    """An Answer, or an instance of its subclass `kind`. Give `rules` and `cards` where the runs vary them."""
     result = kind(pd.DataFrame(rows).reset_index(drop=True))
-    first = runs[0]
     result.attrs = {
         "games": sum(len(run) for run in runs),
-        "bots": first.bot_names,
-        "rules": first.settings.changed(),
+        "bots": runs[0].bot_names,
+        "rules": runs[0].settings.changed(),
         "partial": any(run.partial for run in runs),
     }
-    result.title, result._draw, result._example = title, draw, example
-    bots = ", ".join(dict.fromkeys(" v ".join(run.bot_names) for run in runs))
-    terms = first.about(result.attrs["games"], result.attrs["partial"], bots)
-    missing = stand_ins((deck for run in runs for deck in run.given), first.settings)
-    result.about = "; ".join(filter(None, [terms, missing, rewordings(runs), "95% intervals", note]))
+    result._describe(title, small_print(runs, rules, cards, note), draw, example, layout)
     return result
-
-
-def rewordings(runs: Sequence[BaseRun]) -> str:
-    """These cards do not run as they are printed."""
-    cards = {card for run in runs for deck in run.decks for card in deck}
-    count = len({card.name for card in cards if card.cells.get("plays_as") or card.cells.get("summon_as")})
-    return f"cards that run from plays_as or summon_as: {count}" if count else ""

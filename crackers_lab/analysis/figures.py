@@ -1,6 +1,6 @@
 """Figures that several answers use."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -8,49 +8,69 @@ import plotly.graph_objects as go
 lazy import pandas as pd
 
 from ..play.telling.charts import GREY, SEAT_COLOURS, plain, styled
-from .intervals import share
+from .intervals import NOT_TESTED, share
+from .wording import CLEAR, TOO_SMALL
 
 PALETTE = (*SEAT_COLOURS, "#2e9e6b", "#a463c9", "#c9a400", GREY)
-LEGEND = 30  # pixels
 SYMBOLS = ("circle", "diamond", "square", "triangle-up", "x", "star")
+MARKERS = {CLEAR: {"color": SEAT_COLOURS[0], "symbol": "circle"}, TOO_SMALL: {"color": GREY, "symbol": "circle"}}
+HOLLOW = {"color": GREY, "symbol": "circle-open"}
+LONGEST_LABEL = 70
 
 
 def error_bars(values: Any, low: Any, high: Any) -> dict[str, Any]:
     return {"array": list(high - values), "arrayminus": list(values - low), "thickness": 1.2, "width": 3}
 
 
+def with_row_labels(figure: go.Figure, labels: Iterable[object]) -> go.Figure:
+    """For a figure whose rows are at 0, 1, 2 and so on, from the top. Two may have one label."""
+    texts = [str(label) for label in labels]
+    ticks = [plain(text if len(text) <= LONGEST_LABEL else text[: LONGEST_LABEL - 1] + "…") for text in texts]
+    figure.update_yaxes(tickvals=list(range(len(ticks))), ticktext=ticks, range=[len(ticks) - 0.5, -0.5])
+    return figure.update_yaxes(zeroline=False, automargin=True)
+
+
+def empty_figure(reason: str) -> go.Figure:
+    figure = go.Figure(go.Scatter()).add_annotation(text=plain(reason), showarrow=False)
+    return figure.update_xaxes(visible=False).update_yaxes(visible=False).update_layout(height=180)
+
+
 def dot_plot(
-    labels: Sequence[object],
+    labels: Iterable[object],
     frame: pd.DataFrame,
     column: str,
     line: float | None,
     axis: str,
-    strong: Sequence[bool] | None = None,
+    certainties: Sequence[str] | None = None,
 ) -> go.Figure:
-    """Shares with their `low` and `high`, a row each. Those that are not `strong` are hollow and grey."""
-    strong = [True] * len(frame) if strong is None else list(strong)
-    rows = list(range(len(frame)))
-    marker = {
-        "size": 9,
-        "color": [SEAT_COLOURS[0] if x else GREY for x in strong],
-        "symbol": ["circle" if x else "circle-open" for x in strong],
-    }
-    names = [plain(label) for label in labels]
-    bars = error_bars(frame[column], frame["low"], frame["high"]) | {"color": GREY}
-    figure = go.Figure(
-        go.Scatter(x=list(frame[column]), y=rows, mode="markers", marker=marker, error_x=bars, text=names)
-    )
-    figure.update_traces(hovertemplate="%{text}: %{x:.1%}<extra></extra>")
-    figure.update_yaxes(tickvals=rows, ticktext=names, range=[len(rows) - 0.4, -0.6], zeroline=False, automargin=True)
-    figure.update_xaxes(tickformat=".0%", title=plain(axis))
+    """Shares with their `low` and `high`, a row each. The legend says what each kind of dot means."""
+    names, figure = [str(label) for label in labels], go.Figure()
+    kinds = [CLEAR] * len(frame) if certainties is None else certainties
+    for kind in sorted(set(kinds) - {NOT_TESTED}):
+        rows = [at for at, own in enumerate(kinds) if own == kind]
+        shown = frame.iloc[rows]
+        figure.add_scatter(
+            x=list(shown[column]),
+            y=rows,
+            error_x=error_bars(shown[column], shown["low"], shown["high"]) | {"color": GREY},
+            mode="markers",
+            marker={"size": 9, **MARKERS.get(kind, HOLLOW)},
+            name=kind,
+            text=[plain(names[at]) for at in rows],
+            hovertemplate="%{text}: %{x:.1%}<extra></extra>",
+        )
+    if not figure.data:
+        return empty_figure("There is no game to judge by.")
+    marked = (f"{name} ({kind})" if kind == NOT_TESTED else name for name, kind in zip(names, kinds, strict=True))
+    with_row_labels(figure, marked).update_xaxes(tickformat=".1~%", title=plain(axis))
     if line is not None:
         figure.add_vline(line, line={"color": GREY, "dash": "dot"})
-    return figure.update_layout(height=170 + 24 * len(rows))
+    return figure.update_layout(height=190 + 24 * len(frame), showlegend=certainties is not None)
 
 
 def grouped_dots(labels: Sequence[object], frame: pd.DataFrame, series: Mapping[str, Any], axis: str) -> go.Figure:
     """Several shares to a row. Each series names a column that has `_low` and `_high` beside it, or all three."""
-    names, figure = [plain(label) for label in labels], go.Figure()
+    figure = go.Figure()
     for at, (name, column) in enumerate(series.items()):
         value, low, high = (column, f"{column}_low", f"{column}_high") if isinstance(column, str) else column
         figure.add_scatter(
@@ -60,20 +80,14 @@ def grouped_dots(labels: Sequence[object], frame: pd.DataFrame, series: Mapping[
             mode="markers",
             marker={"size": 8, "color": PALETTE[at], "symbol": SYMBOLS[at]},
             name=plain(name),
-            text=names,
+            text=[plain(label) for label in labels],
             hovertemplate="%{text}: %{x:.1%}",
         )
     stripes = [{"y0": row - 0.5, "y1": row + 0.5} for row in range(0, len(frame), 2)]
     stripe = {"xref": "paper", "x0": 0, "x1": 1, "fillcolor": GREY, "opacity": 0.1, "line_width": 0, "layer": "below"}
-    figure.update_yaxes(tickvals=list(range(len(frame))), ticktext=names, range=[len(frame) - 0.5, -0.5])
-    figure.update_yaxes(zeroline=False, showgrid=False, automargin=True)
-    tall = 40 + (6 + 8 * len(series)) * len(frame)
-    figure.update_yaxes(domain=[0, tall / (tall + LEGEND)])
-    return figure.update_xaxes(tickformat=".0%", title=plain(axis)).update_layout(
-        height=150 + tall + LEGEND,
-        shapes=[stripe | ends for ends in stripes],
-        legend={"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "top"},
-    )
+    with_row_labels(figure, labels).update_yaxes(showgrid=False).update_xaxes(tickformat=".1~%", title=plain(axis))
+    height = 190 + (6 + 8 * len(series)) * len(frame)
+    return figure.update_layout(height=height, shapes=[stripe | ends for ends in stripes], showlegend=True)
 
 
 def chances(frame: pd.DataFrame, name: str) -> go.Figure:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil, hypot, nan, sqrt
+from math import ceil, hypot, isnan, nan, sqrt
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,7 @@ lazy from scipy.stats import hypergeom
 
 LEVEL = 0.95
 Z = float(ndtri(0.5 + LEVEL / 2))
-TOO_CLOSE = "too close to call"
+TOO_CLOSE, NOT_TESTED = "too close to call", "not tested"
 ENOUGH_GROUPS = 30  # to measure how alike the trials of a group are
 
 
@@ -172,7 +172,11 @@ def flags(estimates: Sequence[Estimate]) -> list[bool]:
 
 
 def verdicts(estimates: Sequence[Estimate], up: str, down: str, middle: float = 0) -> list[str]:
-    return [
-        (up if x.value > middle else down) if real else TOO_CLOSE
-        for x, real in zip(estimates, flags(estimates), strict=True)
-    ]
+    """An estimate that no game went into is NOT_TESTED."""
+    found = []
+    for estimate, real in zip(estimates, flags(estimates), strict=True):
+        if real:
+            found.append(up if estimate.value > middle else down)
+        else:
+            found.append(NOT_TESTED if isnan(estimate.value) else TOO_CLOSE)
+    return found

@@ -93,6 +93,13 @@ class Options(NamedTuple):
     cancel: Event | None
 
 
+def require_controls(progress: Any, cancel: Any) -> None:
+    if not (progress is None or isinstance(progress, bool) or callable(progress)):
+        raise LabError(f"progress is True, False or a function of the games done and in all, not {progress!r}.")
+    if cancel is not None and not callable(getattr(cancel, "is_set", None)):
+        raise LabError(f"cancel is a threading.Event, which stops the run when it is set, not {cancel!r}.")
+
+
 def simulate_all(
     matchups: Sequence[Matchup],
     options: Options,
@@ -112,6 +119,7 @@ def simulate_all(
         raise LabError("jobs is the number of workers, or -1 for one on each core.")
     if not isinstance(details, int | str) or details not in DETAILS:
         raise LabError(f'details is True, False or "all", not {details!r}.')
+    require_controls(progress, cancel)
     streams, players = streams or range(len(matchups)), bots_of_each or [bots] * len(matchups)
     if games * (max(streams) + 1) > SEEDS_APART:
         raise LabError(f"That is more than the limit of {SEEDS_APART:,} games.")

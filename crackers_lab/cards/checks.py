@@ -13,12 +13,18 @@ from ..engine.queries.qualities import Named, Trait
 from ..engine.queries.selectors import THIS, YOU, Cards
 from ..engine.state import Ability, Change, Pattern, Printed, walk
 from ..games.spec import Facts, GameSpec
-from ..sheets.cells import Problem
+from ..sheets.cells import Problem, Row
+from ..text.lexer import singular, words_of
+from ..text.lines import LONGEST_TEXT
 from ..text.restate import AbilityWriter
 from .card import Card
 from .matching import could_fit
 
 OWN_DEEDS = ev.ATTACK | ev.PLAY | ev.HIT | ev.ATTACK_END
+ARTICLE = "a"
+COUNTING = "zero one two three four five six seven eight nine ten eleven twelve".split()
+NUMBER_WORDS = {word: str(number) for number, word in enumerate(COUNTING)} | {"a": ARTICLE, "an": ARTICLE}
+NUMBER_WORDS |= {"once": "1", "twice": "2", "thrice": "3"}
 
 
 def tokens_in(abilities: Iterable[Ability]) -> list[Printed]:
@@ -67,6 +73,44 @@ def too_late(game: GameSpec, facts: Facts, ability: Ability) -> Iterator[str]:
         changes = [x for x in walk(ability.do) if getattr(x, "cards", None) == THIS]
         if on_arrival and any(isinstance(x, Change) and x.kind.stat == t.DEFENSE for x in walk(tuple(changes))):
             yield f"At 0 {game.words.stats[t.DEFENSE]} the card dies before this can act. Print it with 1 or more."
+
+
+def numbers_in(text: str) -> list[tuple[str, tuple[str, str]]]:
+    """Each number in digits, with any minus sign, and the words on either side of it. "A" and "an" are ARTICLE."""
+    words = ["", "", *words_of(text), ""]
+    found = []
+    for at, word in enumerate(words):
+        number = word if word.isdecimal() else NUMBER_WORDS.get(word)
+        if number:
+            sign = words[at - 1] if words[at - 1] in ("+", "-") else ""
+            lead = words[at - 2] if sign else words[at - 1]
+            found.append((f"-{number}" if sign == "-" else number, (singular(lead), singular(words[at + 1]))))
+    return found
+
+
+def stale_numbers(printed: str, played: str) -> list[str]:
+    """The numbers of a card's printed text that the wording which it plays from does not bear out.
+
+    That wording may spell out more than is printed, and may say "a" or "target" for 1.
+    """
+    said, done = numbers_in(printed), numbers_in(played)
+    said_sizes, done_sizes = ({number.lstrip("-") for number, _ in x} - {ARTICLE} for x in (said, done))
+    excused = done_sizes | {ARTICLE} | (set() if done_sizes - said_sizes else {"1"})
+    stale = []
+    for number, place in said:
+        there = {other.replace(ARTICLE, "1") for other, its_place in done if its_place == place}
+        if number.lstrip("-") not in excused or (there and number.replace(ARTICLE, "1") not in there):
+            stale.append(number.replace(ARTICLE, "1"))
+    return list(dict.fromkeys(stale))
+
+
+def disagreements(row: Row, effect: str) -> Iterator[tuple[str, str]]:
+    """A column and a warning, where a printed number is not the one that is played."""
+    for printed, stand_in in ((effect, "plays_as"), (row.text("summon"), "summon_as")):
+        texts = (text[:LONGEST_TEXT].replace(row.name, "~") for text in (printed, row.text(stand_in)))
+        if row.text(stand_in) and (stale := stale_numbers(*texts)):
+            fact = f"The printed text has {' and '.join(stale)} where {stand_in} does not"
+            yield stand_in, f"{fact}, and {stand_in} is what is played. Make their numbers agree, or clear it."
 
 
 def warnings(cards: Sequence[Card]) -> list[Problem]:

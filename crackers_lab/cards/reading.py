@@ -34,6 +34,9 @@ def read_cards(
     spell_traits = [trait for fact in facts if t.SPELL in fact.traits for trait in fact.traits]
     vocabulary = Vocabulary(game.words, names, traits, [*(x.text for x in texts), *definitions], spell_traits)
     vocabulary.glossary = read_keywords(keyword_rows, texts, vocabulary)
+    for row in keyword_rows:
+        for column, message in checks.disagreements(row, row.text("effect")):
+            row.report(column, message, "warning")
     read = [read_text(row, fact, vocabulary) for row, fact in zip(rows, facts, strict=True)]
     waiting = [at for at, (_, unread) in enumerate(read) if any(isinstance(x.error, NeedsToken) for x in unread)]
     if waiting:  # a token that is only named may be defined on another card
@@ -90,6 +93,8 @@ def make_card(
     if not unread:
         for message in unchecked_reminders(game, row.text("plays_as") or facts.effect, row.name, vocabulary):
             row.report(meaning_column(row), message, "warning")
+    for column, message in checks.disagreements(row, facts.effect):
+        row.report(column, message, "warning")
     is_sound = all(problem.severity != "error" for problem in row.problems)
     for line in unread:
         row.report(line.column, line.error.summary())

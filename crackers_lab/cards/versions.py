@@ -4,11 +4,16 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from ..errors import LabError
 from ..games.settings import Settings
+from ..sheets.cells import Row, key
+from ..text.keywords.glossary import Keyword
 from .card import Card
+from .card_set import CardSet
 from .decks import Deck
 
 CardChange = tuple[str, str, Any, Any]  # the card, the column, before, after
+PLAYED_FROM = (("effect", "plays_as"), ("keywords", "plays_as"), ("summon", "summon_as"))
 
 
 def card_differences(old: Card, new: Card) -> list[CardChange]:
@@ -28,12 +33,13 @@ def deck_differences(old: Deck, new: Deck) -> list[CardChange]:
     return found
 
 
+def keywords_in(deck: Deck, house: Iterable[str]) -> list[Keyword]:
+    """Those that the deck's cards or the house rules lead to."""
+    return deck.card_set.keywords_behind([*house, *(text for card in deck for text in card.texts)])
+
+
 def keyword_differences(old: Deck, new: Deck, house: Iterable[str]) -> list[CardChange]:
-    """Of the keywords that the decks or the house rules lead to."""
-    before, after = (
-        {x.title: x.meaning for x in deck.card_set.keywords_behind([*house, *(t for card in deck for t in card.texts)])}
-        for deck in (old, new)
-    )
+    before, after = ({x.title: x.meaning for x in keywords_in(deck, house)} for deck in (old, new))
     return [
         (f"Keyword: {title}", "effect", before[title], after[title])
         for title in before
@@ -46,6 +52,72 @@ def changed_names(old: Deck, new: Deck) -> set[str]:
     in_both = (name for name in old.counts if name in new.counts)
     reread = {name for name in in_both if old.card_set[name].printed != new.card_set[name].printed}
     return reread | {name for name, *_ in deck_differences(old, new)}
+
+
+def is_same(old: CardSet, new: CardSet, name: str) -> bool:
+    """Whether both sets have that card, with the same cells as they are understood."""
+    return name in old and name in new and not card_differences(old[name], new[name])
+
+
+def edited_names(old: CardSet, new: CardSet) -> list[str]:
+    """The cards of the new version that the old one lacks, or has with other cells."""
+    return [name for name in new.names if not is_same(old, new, name)]
+
+
+def own_versions(deck: Deck, old: CardSet, new: CardSet) -> list[str]:
+    """The deck's cards that an edit from `old` to `new` would change, if it did not have them in another version."""
+    return [name for name in edited_names(old, new) if name in deck.counts and not is_same(deck.card_set, old, name)]
+
+
+def rows_by_name(cards: CardSet) -> dict[str, Row]:
+    return {key(row.name): row for row in cards.rows if row.name}
+
+
+def following(deck: Deck, old: CardSet, new: CardSet) -> Deck:
+    """The deck after an edit from `old` to `new`, where its own set may be a third version.
+
+    A card or keyword follows the edit if the deck's set has it as `old` does. Any other stays as it is.
+    """
+    own = deck.card_set
+    if lost := [name for name in deck.counts if is_same(own, old, name) and name not in new]:
+        raise LabError(f'"{deck.name}" has "{lost[0]}", which the new version of the set lacks.')
+    if own.version == old.version:
+        return deck.using(new)
+    before, after = rows_by_name(old), rows_by_name(new)
+    rows = []
+    for row in own.rows:
+        name = key(row.name)
+        follows = is_same(own, old, row.name) or (name in before and filled(row) == filled(before[name]))
+        if not follows:
+            rows.append(row)
+        elif name in after:
+            rows.append(after[name])
+    known = rows_by_name(own).keys() | before.keys()
+    rows += [row for name, row in after.items() if name not in known]  # the edited text may name them
+    return deck.using(own.with_records({**row.cells, **row.extra} for row in rows))
+
+
+def filled(row: Row) -> dict[str, str]:
+    return {column: text for column, text in row.cells.items() if text}
+
+
+def hidden_edits(old: Deck, new: Deck, house: Iterable[str]) -> list[tuple[str, str, str]]:
+    """Each card or keyword of the deck whose printed text changed, but which plays from a cell that did not.
+
+    With its name are the printed column and the one that it plays from.
+    """
+    before, after = rows_by_name(old.card_set), rows_by_name(new.card_set)
+    keywords = {x.title for x in keywords_in(new, house)}
+    found = []
+    for name, row in after.items():
+        in_use = row.keyword_title in keywords or (row.name in old.counts and row.name in new.counts)
+        if not in_use or name not in before:
+            continue
+        for printed, stand_in in PLAYED_FROM:
+            is_edited = row.text(printed) != before[name].text(printed)
+            if is_edited and row.text(stand_in) and row.text(stand_in) == before[name].text(stand_in):
+                found.append((row.name, printed, stand_in))
+    return found
 
 
 def with_plain_cards(deck: Deck, names: Iterable[str]) -> tuple[Deck, dict[str, str]]:

@@ -77,6 +77,4 @@ def command(
     # The files come first: a closed pipe ends the command at its next line of output.
     click.echo(answers[0].about)
     for answer in answers:
-        click.echo(f"\n{answer.title}\n{answer.to_string(index=False, float_format='{:.3f}'.format, na_rep='-')}")
-        if answer.summary:
-            click.echo(answer.summary)
+        click.echo(f"\n{answer.summary}\n\n{answer.title}\n{answer.table.to_string(index=False)}")

@@ -17,6 +17,7 @@ from ..errors import IllegalAction, LabError, did_you_mean
 from ..sheets.files import FilePath, path_of, write_text
 from . import lookahead, replays
 from .actions import Action
+from .captions import Caption, outcome, parting
 from .edits import locate
 from .history import Difference, History
 from .players import make_bot
@@ -38,6 +39,8 @@ class Game(BaseGame):
     With `by_hand`, lines that cannot be read are left to the players: see `resolve`.
     """
 
+    _caption: Caption[Game] | None = None
+
     def rematch(self, seed: int | None = None) -> Game:
         """A new game with the same decks, rules and bots, and another shuffle: the next seed's, or that of `seed`."""
         self._require_live()
@@ -47,6 +50,49 @@ class Game(BaseGame):
     def chart(self) -> go.Figure:
         """Both players' counts and the strength of their fields, over the game so far."""
         return course(self.spec, self.names, tables.count_rows(self.spec, self._shown))
+
+    # As an example
+
+    @property
+    def _standing_caption(self) -> Caption[Game] | None:
+        return self._caption if self._caption and self._caption.end is self.history.line[-1] else None
+
+    @property
+    def caption(self) -> str:
+        """What the game shows, if it came from an answer's `replay`. Empty on any other line of play."""
+        return self._standing_caption.text if self._standing_caption else ""
+
+    @property
+    def other(self) -> Game | None:
+        """The same deal in the other version, if the game is an example of a comparison."""
+        return self._standing_caption.other if self._standing_caption else None
+
+    def side_by_side(self) -> tuple[Game, Game]:
+        """Copies of this game and its `other`, each standing where they part."""
+        if not self._standing_caption or not self._standing_caption.pair:
+            raise LabError("This game has no other version. The replay of a row that compares two versions has one.")
+        here, there = self._standing_caption.pair
+        return here.copy(), there.copy()
+
+    def describe(self, caption: str) -> None:
+        """Give this line of play a caption, which the board shows."""
+        self._caption = Caption(str(caption), self.history.line[-1])
+
+    def pair_with(self, other: Game, point: str, labels: tuple[str, str]) -> None:
+        """Make each game the other's `other`. `point` says what they show, and `labels` names this one and that."""
+        games, found = (self, other), parting(self, other)
+        where = "They go the same way throughout."
+        if found:
+            where = f"They part on turn {found.turn}." if found.turn else "They part at the deal."
+        ends = [f"{label}: {outcome(game)}" for label, game in zip(labels, games, strict=True)]
+        copies = [game.copy() for game in games]
+        for at, copy in enumerate(copies):
+            copy.go_to(found.moments[at] if found else 0)
+            copy.describe(ends[at] + (f"\nWhere they part: {found.events[at]}" if found and found.events[at] else ""))
+        for own, its in ((0, 1), (1, 0)):
+            text = f"{point} {where}\n{ends[own]} (This game.)\n{ends[its]}"
+            pair = copies[own], copies[its]
+            games[own]._caption = Caption(text, games[own].history.line[-1], games[its], pair)
 
     # Why?
 
@@ -85,6 +131,11 @@ class Game(BaseGame):
         With both `card` and `event`, that kind of event must happen to that card. False if the game ended first.
         """
         kinds = list(KIND_NAMES.values())
+        if condition is not None and not callable(condition):
+            raise LabError(
+                f"A condition is a function, as in run_until(lambda game: game.turn >= 5), not {condition!r}. "
+                'For a card or a kind of event, write card="..." or event="...".'
+            )
         if event is not None and event not in kinds:
             raise LabError(
                 f'There is no kind of event "{event}".{did_you_mean(event, kinds)} There are: {", ".join(kinds)}.'
@@ -93,7 +144,7 @@ class Game(BaseGame):
             raise LabError("Say what to run until: a condition, card= or event=.")
         names = {name for cards in self.setup.sets for name in (*cards.names, *(token.name for token in cards.tokens))}
         names |= {rule.name for rule in self._p.rules.house}
-        if card is not None and card not in names:
+        if card is not None and (not isinstance(card, str) or card not in names):
             raise LabError(f'There is no card "{card}".{did_you_mean(card, names)}')
         since, found = self._shown.last_event, False
 

@@ -1,6 +1,6 @@
 """A game that can be stepped, inspected, undone and branched."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, Self
 
 lazy import pandas as pd
@@ -361,6 +361,8 @@ class BaseGame:
 
     def put(self, card: str, zone: str = "field", player: int | None = None, by_hand: bool = False) -> None:
         """Add a card of the set: to the field ready to attack, a hand, a Dump, or the top of a deck."""
+        if not isinstance(by_hand, bool):
+            raise LabError(f"by_hand is True or False, not {by_hand!r}.")
         self._take(Edit("put", player, card, zone, by_hand=by_hand))
 
     def move(self, card: str, zone: str, player: int | None = None, origin: str | None = None) -> None:
@@ -375,10 +377,12 @@ class BaseGame:
 
     def stack_deck(self, cards: list[str], player: int | None = None) -> None:
         """Make these the top cards of a deck, first on top, taking them from it where it has them."""
+        if isinstance(cards, str) or not isinstance(cards, Iterable):
+            raise LabError(f'Give a list of names, as in stack_deck(["Ramp Rat"]), not {cards!r}.')
         seat = self._p.player if player is None else whole_number(player, "player", 0, 1)
         held = [self._p.face[card].name for card in self._p.pile(t.DECK, seat)]
         steps = []
-        for name in reversed(cards):
+        for name in reversed(list(cards)):
             steps.append(Edit("move", seat, name, "deck", "deck") if name in held else Edit("put", seat, name, "deck"))
             if name in held:
                 held.remove(name)

@@ -75,11 +75,11 @@ class BaseRun:
             }
         )
 
-    def about(self, games: int | None = None, partial: bool = False, bots: str = "") -> str:
+    def about(self, games: int | None = None, partial: bool = False, bots: str = "", rules: str = "") -> str:
         count = f"{len(self) if games is None else games:,} games" + (
             " (PARTIAL: the run was interrupted)" if partial or self.partial else ""
         )
-        return f"{count}; bots: {bots or ' v '.join(self.bot_names)}; rules: {self.settings.described()}"
+        return f"{count}; bots: {bots or ' v '.join(self.bot_names)}; rules: {rules or self.settings.described()}"
 
     def replay(self, row: int) -> Game:
         """That row of `games`, as a finished Game whose every moment can be looked at."""

@@ -49,12 +49,12 @@ class Results:
     count: int = 0
 
     def add(self, later: Results) -> None:
+        sums = {name: self.sums[name] + x if name in self.sums else x for name, x in later.sums.items()}
+        # No call or loop from here on, so that an interrupt cannot leave the games half added.
+        self.sums |= sums
         self.rows += later.rows
         self.marks += later.marks
         self.count += later.count
-        self.sums = {
-            name: self.sums[name] + x if name in self.sums else x for name, x in later.sums.items()
-        } or self.sums
 
 
 def play(match: Match, start: int, stop: int, table: Table | None = None, seconds: float = float("inf")) -> Results:

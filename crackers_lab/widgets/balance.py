@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets as w
 
-from ..analysis.answers import MOST_EXAMPLES, Answer
+from ..analysis.answers import Answer
 from ..analysis.balance.summons import has_condition
 from ..analysis.experiments import comparisons
 from ..analysis.experiments.bot_trials import compare_bots
@@ -15,10 +15,9 @@ from ..analysis.experiments.matrix import distinct, matrix
 from ..analysis.simulation import simulate
 from ..cards.decks import Deck
 from ..cards.versions import unread_names
-from ..errors import LabError
 from ..play.players import BOTS
-from .board import BoardSlot
-from .common import Plot, Status, close_all, labelled, row
+from .answer_view import AnswerView
+from .common import Status, close_all, labelled, row
 
 OF_ONE_RUN = {
     "Who wins?": "matchup",
@@ -37,6 +36,7 @@ FIXES, BOTS_APART = "What would make going first fair?", "Is it the card, or the
 WORTH, RELOAD = "What is each card worth?", "Did my edit to the sheet help?"
 UNREAD = {"stop the run": "refuse", "are left out": "leave_out", "become plain cards": "plain"}
 MATRIX, RULES = "Every deck against every other", "Which rules matter?"
+OF_ALL_DECKS = (FIXES, MATRIX, RULES)
 
 
 class Balance(w.VBox):  # type: ignore[misc]
@@ -48,8 +48,9 @@ class Balance(w.VBox):  # type: ignore[misc]
         self.rules = settings.changed()
         self.answer: Answer | None = None
         self.thread: threading.Thread | None = None
-        self.cancelled, self.status = threading.Event(), Status()
-        names = [(deck.name, deck) for deck in self.decks]
+        self.cancelled = threading.Event()
+        self.status = Status(lambda _: True)  # its buttons take a double click as one
+        names = [deck.name for deck in self.decks]
         self.deck = labelled(w.Dropdown, "Deck", options=names)
         self.against = labelled(w.Dropdown, "against", options=names, index=1)
         questions = [*OF_ONE_RUN, WORTH, RELOAD, FIXES, BOTS_APART, MATRIX, RULES]
@@ -65,28 +66,27 @@ class Balance(w.VBox):  # type: ignore[misc]
         self.unread.value = settings.unread if settings.unread in UNREAD.values() else "refuse"
         self.unread.layout.display = None if any(map(unread_names, self.decks)) else "none"
         self.start = self.status.button("Run", self.run, style="primary")
-        self.stop = self.status.button("Cancel", self.cancelled.set, "Stop, and show the games finished so far")
+        self.stop = self.status.button("Cancel", self.cancel, "Stop, and show the games finished so far")
         self.stop.disabled = True
         self.progress = w.FloatProgress(max=1)
-        self.plot = Plot()
-        self.table, self.example = w.HTML(layout={"overflow": "auto", "max_height": "600px"}), BoardSlot()
-        self.table.add_class("jp-RenderedHTMLCommon")
-        self.row = labelled(w.BoundedIntText, "Row", "120px")
-        self.number = labelled(w.BoundedIntText, "Example", "140px", max=MOST_EXAMPLES)
-        self.part = labelled(w.Dropdown, "Show")
-        self.part.layout.display = "none"
-        self.part.observe(self.status.guard(self.show_part), "value")
-        replay = row(self.row, self.number, self.status.button("Replay it on the board", self.replay))
+        self.view = AnswerView()
+        self.question.observe(self.status.guard(self.offer_controls), "value")
         controls = [
             row(self.question, self.deck, self.against),
             row(self.house, self.unread),
             row(self.games, self.bot, self.seed, self.start, self.stop, self.progress),
         ]
-        super().__init__([*controls, self.status, self.part, self.plot, self.table, replay, self.example])
+        super().__init__([*controls, self.status, self.view])
+
+    def offer_controls(self) -> None:
+        """Those that the question ignores are off."""
+        self.deck.disabled = self.against.disabled = self.question.value in OF_ALL_DECKS
+        self.bot.disabled = self.question.value == BOTS_APART
 
     def job(self) -> Callable[[], Answer]:
         """The question as it stands now, whatever is clicked while it runs."""
-        question, a, b, decks = self.question.value, self.deck.value, self.against.value, self.decks
+        question, decks = self.question.value, self.decks
+        a, b = decks[self.deck.index], decks[self.against.index]
         options: dict[str, Any] = {"games": self.games.value, "bots": self.bot.value, "seed": self.seed.value}
         rules = self.rules | {"house": self.house.value, "unread": self.unread.value}
         options |= {"rules": rules, "progress": self.report, "cancel": self.cancelled}
@@ -107,9 +107,12 @@ class Balance(w.VBox):  # type: ignore[misc]
         self.progress.value = round(done / total, 2)
 
     def run(self) -> None:
+        """Start the question in the background, unless one is running."""
+        if self.start.disabled:
+            return
         self.cancelled.clear()
-        self.start.disabled, self.stop.disabled, self.progress.value = True, False, 0
         self.thread = threading.Thread(target=self.work, args=[self.job()], daemon=True)
+        self.start.disabled, self.stop.disabled, self.progress.value = True, False, 0
         self.thread.start()
 
     def work(self, job: Callable[[], Answer]) -> None:
@@ -120,26 +123,14 @@ class Balance(w.VBox):  # type: ignore[misc]
 
     def show(self, answer: Answer) -> None:
         self.answer = answer
-        self.part.options = [(answer.title, ""), *((part.title, name) for name, part in answer.parts.items())]
-        self.part.value, self.part.layout.display = "", None if answer.parts else "none"
-        self.show_part()
+        if self.comm is not None:  # or the panel is closed
+            self.view.show(answer)
 
-    def shown(self) -> Answer:
-        """The answer, or the part of it that is chosen."""
-        if self.answer is None:
-            raise LabError("Run a question first.")
-        return self.answer.parts.get(self.part.value, self.answer)
-
-    def show_part(self) -> None:
-        shown = self.shown()
-        self.plot.show(shown.figure)
-        self.table.value, self.row.max = shown._repr_html_(), max(len(shown) - 1, 0)
-
-    def replay(self) -> None:
-        game = self.shown().replay(self.row.value, self.number.value)
-        self.example.put(game)
+    def cancel(self) -> None:
+        """Stop the run. The games that it has finished become the answer."""
+        self.cancelled.set()
 
     def close(self) -> None:
         if hasattr(self, "cancelled"):
-            self.cancelled.set()
+            self.cancel()
         close_all(self)

@@ -65,7 +65,7 @@ def test_the_bot_takes_the_best_and_leaves_the_worst(run):
     bots = cl.simulate_drafts(run.plan.cards, drafts=20, games=2, **QUIET)
     order = bots.pick_order().query("pool != 'Legendaries'")
     assert (order["card"].iloc[0], order["card"].iloc[-1], order["taken"].iloc[-1]) == ("<b>Planted</b>", "Dud", 0)
-    assert bots.cards().set_index("card")["verdict"]["Dud"] == "no games"
+    assert bots.cards().set_index("card")["verdict"]["Dud"] == "not tested"
 
 
 def test_curves_and_hands_agree_with_the_games():

@@ -191,5 +191,5 @@ def test_the_balance_panel_runs_in_the_background(lab):
     expect(button(lab, "Cancel")).to_be_enabled()
     assert lab.value("1 + 1") == "2"
     button(lab, "Cancel").click()
-    expect(lab.page.locator(".jp-OutputArea table")).to_contain_text("win_rate")
+    expect(lab.page.locator(".jp-OutputArea table")).to_contain_text("Win rate")
     expect(lab.page.locator(".js-plotly-plot .point").first).to_be_visible()

@@ -1,7 +1,7 @@
 """Which cards get played, which rot in hand, and which of their effects are ever used."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -16,15 +16,17 @@ from ...engine.effects.negating import Withhold
 from ...engine.effects.players import Shuffle
 from ...engine.state import Ability, Effect, Sentence, walk
 from ...play.game import Game
-from ...play.telling.charts import SEAT_COLOURS, plain
+from ...play.telling.charts import SEAT_COLOURS
 from ...sim.counters import by_card, by_effect
 from ...sim.counters.arrays import slots
 from ...sim.counters.by_card import CardTally
 from ...sim.counters.by_effect import EffectTally
 from ...sim.runs import BaseRun, count
-from ..answers import Answer, answer, listed
-from ..figures import dot_plot, grouped_dots
-from ..intervals import UNKNOWN, share
+from ..answers import Answer, answer
+from ..figures import empty_figure, grouped_dots, with_row_labels
+from ..intervals import NOT_TESTED, UNKNOWN, Estimate, share
+from ..layouts import VERDICT, CellText, TableLayout, interval_of
+from ..wording import PERCENT, AnswerRow, listed, number
 from .examples import games_with
 
 HOLD_REASONS = ["not enough energy", "no free zone", "condition not met", "no target", "the bot's choice"]
@@ -72,6 +74,15 @@ def labels(frame: pd.DataFrame) -> list[str]:
     return [f"{card} ({deck})" for card, deck in zip(frame["card"], frame["deck"], strict=True)]
 
 
+def share_of_drawn(row: AnswerRow, column: str) -> Estimate:
+    """A card that is put onto the field can act without having been drawn; such a share stops at 100%."""
+    return UNKNOWN if pd.isna(row[column]) else share(min(row[column], row["drawn"]), row["drawn"])
+
+
+def when_drawn(column: str) -> CellText:
+    return lambda row: number(share_of_drawn(row, column).value, PERCENT)
+
+
 def cards(*runs: BaseRun) -> Answer:
     rows = []
     for (deck, name), n in card_totals(runs).items():
@@ -84,14 +95,40 @@ def cards(*runs: BaseRun) -> Answer:
             | share(n["won_when_drawn"], n["decided_when_drawn"]).columns("win_rate_when_drawn")
             | {"never_used": n["offered"] > 0 and n["used"] == 0}
         )
-    return answer(
+    layout: TableLayout = {
+        "Card": "card",
+        "Deck": "deck",
+        "Games drawn": "drawn",
+        "Playable, when drawn": when_drawn("playable"),
+        "Played, when drawn": when_drawn("played"),
+        "Times triggered": "triggered",
+        "Kept in hand by": "kept_in_hand_by",
+        "Win rate when drawn": interval_of("win_rate_when_drawn"),
+    }
+
+    def draw(frame: pd.DataFrame) -> go.Figure:
+        order = (frame["played"] / frame["drawn"]).sort_values(kind="stable").index
+        return funnel(frame.loc[order], {"playable": "playable", "played": "played"})
+
+    result = answer(
         pd.DataFrame(rows).sort_values(["deck", "win_rate_when_drawn"], ascending=[True, False], kind="stable"),
-        "Cards",
+        "Which cards get played",
         runs,
-        lambda frame: dot_plot(labels(frame), frame, "win_rate_when_drawn", 0.5, "Win rate when drawn"),
+        draw,
         lambda row: games_played_in(runs, row),
+        layout,
         "win rate when drawn is an association: card_worth gives the cause",
     )
+    drawn = [row for row in rows if row["drawn"]]
+    result.summary = "No card was drawn."
+    if drawn:
+        least = min(drawn, key=lambda row: share_of_drawn(row, "played").high)
+        often = sum(share_of_drawn(row, "played").value >= 0.5 for row in drawn)
+        result.summary = (
+            f"Of the {len(drawn)} cards drawn, {often} are played in at least half of the games in which they are; "
+            f"{least['card']} ({least['deck']}) is played least, in {share_of_drawn(least, 'played').text()}."
+        )
+    return result
 
 
 def has_choice(ability: Ability) -> bool:
@@ -108,19 +145,40 @@ def abilities(*runs: BaseRun) -> Answer:
     ]
     frame = pd.DataFrame(rows, columns=["deck", "card", "ability", "games", "could_use", "used", "never_used"])
 
+    def verdict(row: AnswerRow) -> str:
+        if not row["could_use"]:
+            return f"{NOT_TESTED}: never on offer"
+        return "never used" if row["never_used"] else "used"
+
     def draw(frame: pd.DataFrame) -> go.Figure:
-        bars = go.Bar(x=frame["used"] / frame["games"], y=[plain(x) for x in frame["card"]], orientation="h")
-        figure = go.Figure(bars.update(marker_color=SEAT_COLOURS[0])).update_yaxes(type="category", automargin=True)
+        if frame.empty:
+            return empty_figure("These decks have no optional ability.")
+        notes = ["" if row["used"] else verdict(row) for row in frame.to_dict("records")]
+        bars = go.Bar(x=frame["used"] / frame["games"], y=list(range(len(frame))), text=notes, orientation="h")
+        figure = go.Figure(bars.update(marker_color=SEAT_COLOURS[0], textposition="outside", hoverinfo="x"))
+        with_row_labels(figure, labels(frame)).update_xaxes(rangemode="nonnegative")
         return figure.update_layout(xaxis_title="Uses a game", height=170 + 22 * len(frame))
 
-    return answer(
+    names: TableLayout = {"Card": "card", "Deck": "deck", "Ability": "ability"}
+    result = answer(
         frame.sort_values("used", kind="stable"),
         "Optional abilities",
         runs,
         draw,
         lambda row: games_used_in(runs, row, row["ability"]),
-        "could_use counts every decision at which it was on offer",
+        {VERDICT: verdict, **names, "Times on offer": "could_use", "Times used": "used"},
+        "an offer is any decision at which it could be used",
     )
+    unused, offered = frame[frame["never_used"].astype(bool)], int((frame["could_use"] > 0).sum())
+    if len(unused):
+        result.summary = (
+            f"Of {offered} optional abilities on offer, {len(unused)} went unused: {listed(unused['card'])}."
+        )
+    elif offered:
+        result.summary = "Every optional ability that was on offer was used at least once."
+    else:
+        result.summary = "No optional ability was ever on offer."
+    return result
 
 
 def leaves_no_trace(ability: Ability) -> bool:
@@ -140,10 +198,11 @@ def effects(*all_runs: BaseRun) -> Answer:
         start = {name: card[name] for name in ("deck", "card", "games", "drawn", "playable", "played")}
         start |= use.columns("played_when_drawn") | {"kept_in_hand_by": card["kept_in_hand_by"]}
         rots = [NOT_PLAYED] if use.high < ROTS else []
+        unfired = [NEVER_FIRES] if card["drawn"] else [NOT_TESTED]
         own = lines.get((card["deck"], card["card"]), [])
         for ability, (_, *sums) in own:
             n, known = dict(zip(by_effect.LINE_COUNTS, sums, strict=True)), not leaves_no_trace(ability)
-            idle = ([CHANGES_NOTHING] if known and not n["changed"] else []) if n["fired"] else [NEVER_FIRES]
+            idle = ([CHANGES_NOTHING] if known and not n["changed"] else []) if n["fired"] else unfired
             rows.append(
                 start
                 | {"effect": ability.text, "fired": n["fired_in"], "times_fired": n["fired"]}
@@ -151,22 +210,36 @@ def effects(*all_runs: BaseRun) -> Answer:
                 | {"verdict": ", ".join(rots + idle)}
             )
         if not own:
-            rows.append(start | {"effect": "", "verdict": ", ".join(rots)})
+            rows.append(start | {"effect": "", "verdict": ", ".join(rots) if card["drawn"] else NOT_TESTED})
     counts = ["fired", "times_fired", "changed", "times_changed"]
     frame = pd.DataFrame(rows, columns=[*start, "effect", *counts, "verdict"]).astype(dict.fromkeys(counts, "Int64"))
+    steps = {"playable": "playable", "played": "played", "its effect changed something": "changed"}
+    layout: TableLayout = {
+        VERDICT: lambda row: row["verdict"] or "no fault found",
+        "Card": "card",
+        "Deck": "deck",
+        "Effect": "effect",
+        "Played, when drawn": interval_of("played_when_drawn"),
+        "Kept in hand by": "kept_in_hand_by",
+        "Times fired": "times_fired",
+        "Times it changed something": "times_changed",
+    }
     result = answer(
         frame.sort_values("played_when_drawn", kind="stable"),
         "Cards that rot, and effects that never fire",
         runs,
-        funnel,
+        lambda frame: funnel(frame, steps),
         lambda row: games_used_in(runs, row, row["effect"]) if row["effect"] else games_played_in(runs, row),
-        "counts are of games, but for times",
+        layout,
     )
     rotting, silent, idle = (
         result[result["verdict"].str.contains(x)] for x in (NOT_PLAYED, NEVER_FIRES, CHANGES_NOTHING)
     )
     reasons = (f"{row.card} ({row.kept_in_hand_by or 'never kept for a turn'})" for row in rotting.itertuples())
+    faulty = pd.concat([rotting, silent, idle])["card"].nunique()
     result.summary = (
+        f"Of {result['card'].nunique()} cards, {faulty or 'none'} rotted in hand or had an effect that did nothing, "
+        f"in {result.attrs['games']:,} games.\n"
         f"Played in under {ROTS:.0%} of the games in which they are drawn: {listed(reasons)}.\n"
         f"Cards with an effect that never fired: {listed(silent['card'])}.\n"
         f"Cards with an effect that fired but never changed anything: {listed(idle['card'])}."
@@ -174,16 +247,10 @@ def effects(*all_runs: BaseRun) -> Answer:
     return result
 
 
-def funnel(frame: pd.DataFrame) -> go.Figure:
-    """A card that is put onto the field can act without having been drawn; such a share stops at 100%."""
-    steps = {"playable": "playable", "played": "played", "its effect changed something": "changed"}
+def funnel(frame: pd.DataFrame, steps: Mapping[str, str]) -> go.Figure:
+    """`steps` gives a name and a column for each share of the games in which a card is drawn."""
     shares = [
-        {
-            key: value
-            for column in steps.values()
-            for x in [UNKNOWN if pd.isna(row[column]) else share(min(row[column], row["drawn"]), row["drawn"])]
-            for key, value in x.named(column).items()
-        }
+        {key: value for column in steps.values() for key, value in share_of_drawn(row, column).named(column).items()}
         for row in frame.to_dict("records")
     ]
     axis = "Share of the games in which it is drawn"

@@ -12,11 +12,14 @@ from ...engine import terms as t
 from ...play.game import Game
 from ...play.setups import whole_number
 from ...play.telling.charts import DASHES, SEAT_COLOURS, plain
+from ...play.telling.wording import does
 from ...sim.counters.by_card import ECONOMY, CardTally
 from ...sim.runs import BaseRun, count
 from ..answers import Answer, answer
 from ..figures import error_bars, grouped_dots
 from ..intervals import cited, mean, median, share
+from ..layouts import TableLayout, interval_of
+from ..wording import EVEN, TOO_FEW, TOO_SMALL
 from .examples import games_where
 from .fingerprints import habit
 from .winners import head_start
@@ -24,6 +27,29 @@ from .winners import head_start
 PANELS = {"gained": "Gained", "spent": "Spent", "drained": "Drained unused", "share_begun_with_none": "Begun with none"}
 EITHER = "either deck"
 BEHIND, AHEAD = "behind", "ahead"
+BY_TURN: TableLayout = {
+    "Deck": "deck",
+    "Own turn": "own_turn",
+    "Games": "games",
+    "Begun with": interval_of("began_with", ".2f"),
+    "Gained": interval_of("gained", ".2f"),
+    "Spent": interval_of("spent", ".2f"),
+    "Drained": interval_of("drained", ".2f"),
+    "Turns begun with none": interval_of("share_begun_with_none"),
+}
+FIRST_ENERGY: TableLayout = {
+    "Deck": "deck",
+    "Median own turn": interval_of("median_turn", "g"),
+    "Never earns one": interval_of("never"),
+    "Games": "games",
+}
+AFTER_THE_STRIKE: TableLayout = {
+    "Deck": "deck",
+    "When": "who",
+    "Plays one": interval_of("plays_one"),
+    "Pays for one": interval_of("pays_for_one"),
+    "Games": "games",
+}
 
 
 def economy(run: BaseRun, dear: int) -> Answer:
@@ -49,13 +75,23 @@ def economy(run: BaseRun, dear: int) -> Answer:
 
     energy = run.decks[0].game.words.energy[1]
     note = "later turns count only the games that reach them"
-    result = answer(rows, f"{energy.capitalize()} by turn", [run], lambda x: by_turn(x, run), examples, note)
+    result = answer(rows, f"{energy.capitalize()} by turn", [run], lambda x: by_turn(x, run), examples, BY_TURN, note)
     result.parts = parts
     shares = [habit(run.sums("habits")[seat], "begun_with_none", "turns").text() for seat in (0, 1)]
     none = f"Turns begun with no {energy}: {shares[0]} for {run.names[0]}, and {shares[1]} for {run.names[1]}."
     first, *others = (part.summary for part in result.parts.values())
-    result.summary = "\n".join([*([] if is_handed_out(run) else [first, none]), *others])
+    earning = [] if is_handed_out(run) else [first, none]
+    result.summary = "\n".join([spending(run, energy), *earning, *others])
     return result
+
+
+def spending(run: BaseRun, energy: str) -> str:
+    totals = run.sums("economy").sum(axis=1)
+    turns, spent = (totals[:, ECONOMY.index(what)] for what in ("turns", "spent"))
+    if not turns.all():
+        return "The games ended before both players had finished a turn."
+    a, b = spent / turns
+    return f"In an average turn, {does(run.names[0], 'spend')} {a:.1f} {energy} and {run.names[1]} {b:.1f}."
 
 
 def is_handed_out(run: BaseRun) -> bool:
@@ -117,7 +153,7 @@ def first_energy(run: BaseRun) -> Answer:
         return f"{when} for {row['deck']}, which earns none in {cited(row, 'never')} of games"
 
     note = "the median is of the games in which one is earned; the opponent's turn counts with the next own turn"
-    result = answer(rows, f"The first {unit}", [run], draw, examples, note)
+    result = answer(rows, f"The first {unit}", [run], draw, examples, FIRST_ENERGY, note)
     result.summary = f"The median turn of the first {unit}: {told(rows[0])}; {told(rows[1])}."
     return result
 
@@ -128,8 +164,11 @@ def snowball(run: BaseRun) -> Answer:
     leader = np.where(struck.any(axis=1), struck[:, 1], -1)
     title = f"Does the first to take the other's {health} win?"
     result = head_start(run, leader, "strikes", "striking", title, "an association, not a cause")
+    row = result.iloc[0]
+    doubts = {TOO_SMALL: f", an edge {TOO_SMALL}", TOO_FEW: f", but there are {TOO_FEW} that it is an edge"}
+    doubt = doubts.get(EVEN.certainty(row), "")
     result.summary = (
-        f"Whoever first takes the other's {health} wins {cited(result.iloc[0], 'win_rate')} of decided games."
+        f"Whoever first takes the other's {health} wins {cited(row, 'win_rate')} of decided games{doubt}."
         if result["decided"][0]
         else f"No game with a winner had one player take the other's {health}."
     )
@@ -165,7 +204,8 @@ def behind(run: BaseRun, dear: int) -> Answer:
 
     kind = f"{words.stats[t.COST]} {dear} or more"
     note = "a deck with no such card is left out" if not holds.all() else ""
-    result = answer(rows, f"Who plays a card of {kind} after the first strike?", [run], draw, examples, note)
+    title = f"Who plays a card of {kind} after the first strike?"
+    result = answer(rows, title, [run], draw, examples, AFTER_THE_STRIKE, note)
     trailing, leading = rows[:2]
     if not holds.any():
         result.summary = f"Neither deck has a card of {kind}."

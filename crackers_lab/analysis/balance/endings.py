@@ -15,11 +15,21 @@ from ...sim.runs import BaseRun, played
 from ..answers import Answer, answer
 from ..figures import PALETTE
 from ..intervals import cited, median, share
+from ..layouts import TableLayout, figure_of, interval_of
 from .examples import games_where
 
 ALL = "all games"
 STALL = "turn limit"
 COLOURS = dict(zip(batch.WAYS, [PALETTE[0], PALETTE[2], PALETTE[4], GREY, PALETTE[1], PALETTE[3]], strict=True))
+LAYOUT: TableLayout = {
+    "Ending": "ending",
+    "Games": "games",
+    "Share": interval_of("share"),
+    "Median turns": interval_of("median", "g"),
+    "Shortest": "shortest",
+    "Longest tenth": figure_of("longest_tenth", ".0f"),
+    "Longest": "longest",
+}
 
 
 def spread(turns: Any, games: int) -> dict[str, Any]:
@@ -42,11 +52,18 @@ def by_ending(runs: Sequence[BaseRun], column: str, labels: Sequence[str]) -> An
         for run in runs:
             yield from games_where(run, (run.rows[column] == row.name) | (row["ending"] == ALL))
 
-    return answer(rows, "Game length and endings", runs, lambda _: histogram(turns, ways), examples)
+    return answer(rows, "Game length and endings", runs, lambda _: histogram(turns, ways), examples, LAYOUT)
 
 
 def lengths(*runs: BaseRun) -> Answer:
-    return by_ending(runs, "ending", batch.ENDINGS)
+    result = by_ending(runs, "ending", batch.ENDINGS)
+    result.title, won = "Game length, with the wins in one row", result.iloc[0]
+    result.summary = (
+        f"A player wins {cited(won, 'share')} of games, in a median of {won['median']:g} player turns."
+        if won["games"]
+        else "No game had a winner."
+    )
+    return result
 
 
 def endings(*runs: BaseRun) -> Answer:

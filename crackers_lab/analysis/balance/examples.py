@@ -19,6 +19,11 @@ def games_where(run: BaseRun, *masks: Any) -> Iterator[Game]:
     return (run.replay(int(row)) for row in rows)
 
 
+def games_going_its_way(run: BaseRun, won: Any, decided: Any, win_rate: float) -> Iterator[Game]:
+    """Wins for a win rate of a half or more, and losses for one below."""
+    return games_where(run, won & decided if win_rate >= 0.5 else decided & ~won)
+
+
 def seats_of(runs: Sequence[BaseRun], deck: str) -> list[tuple[BaseRun, int]]:
     return [(run, run.names.index(deck)) for run in runs if deck in run.names]
 

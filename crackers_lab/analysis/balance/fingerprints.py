@@ -15,6 +15,8 @@ from ...sim.counters.by_card import GAMES, HABITS, CardTally
 from ...sim.runs import BaseRun, count
 from .. import intervals
 from ..answers import Answer, answer
+from ..layouts import TableLayout, interval_of
+from ..wording import PERCENT, AnswerRow
 from .examples import games_where, seats_of
 
 WINNING = {f"share of wins by {way}": code for code, way in enumerate(WAYS_TO_WIN)}
@@ -87,9 +89,16 @@ def fingerprint(*all_runs: BaseRun) -> Answer:
         aside = f" Of those, {outside.text()} came outside its own {attack_stage(game)}." if outside.value > 0 else ""
         return f"{name} won {len(ways[name]):,} of its games{f': {told}' if told else ''}.{aside}"
 
-    result = answer(rows, "How each deck plays", runs, heat_map, examples)
-    result.summary = "\n".join(map(how_it_wins, seats))
+    layout: TableLayout = {"Measure": "measure", "Deck": "deck", "Value": value_text, "Games": "games"}
+    result = answer(rows, "How each deck plays", runs, heat_map, examples, layout)
+    attacks = {name: np.nan_to_num(found["attacks per turn", name].value) for name in seats}
+    pace = ", ".join(f"{attacks[name]:.1f} by {name}" for name in sorted(seats, key=lambda name: -attacks[name]))
+    result.summary = "\n".join([f"An average turn has this many attacks: {pace}.", *map(how_it_wins, seats)])
     return result
+
+
+def value_text(row: AnswerRow) -> str:
+    return interval_of("value", PERCENT if row["measure"].startswith("share") else ".2f")(row)
 
 
 def heat_map(frame: pd.DataFrame) -> go.Figure:

@@ -16,15 +16,37 @@ from ...play.game import Game
 from ...sim.counters.arrays import slots
 from ...sim.counters.by_summon import SPANS, SUMMON_COUNTS, SummonTally
 from ...sim.runs import BaseRun, count
-from ..answers import Answer, answer, listed
+from ..answers import Answer, answer
 from ..figures import dot_plot, grouped_dots
-from ..intervals import TOO_CLOSE, gap, median, share, share_of_sums, verdicts
+from ..intervals import TOO_CLOSE, cited, gap, median, share, share_of_sums, verdicts
+from ..layouts import VERDICT, TableLayout, figure_of, interval_of
+from ..wording import POINTS, SLIGHT, listed
 from .card_use import labels
 from .examples import games_with
 
 RARELY = 0.25
 NAMED_HELPERS = 3
 HELPS = "helps"
+CONDITIONS: TableLayout = {
+    "Card": "card",
+    "Deck": "deck",
+    "Condition": "condition",
+    "Met": interval_of("met"),
+    "Median turn": figure_of("median_turn", "g"),
+    "Met in hand, when drawn": figure_of("met_in_hand"),
+    "Summoned, of its plays": figure_of("share_summoned"),
+    "Helped by": lambda row: "no clear helper" if row["helped_by"] == TOO_CLOSE else row["helped_by"],
+}
+HELPERS: TableLayout = {
+    VERDICT: SLIGHT.verdict,
+    "Card": "card",
+    "Deck": "deck",
+    "Helper": "helper",
+    "By turn": "by_turn",
+    "Met with it": figure_of("met_with"),
+    "Met without": figure_of("met_without"),
+    "Gain": interval_of("gain", POINTS),
+}
 
 
 @dataclass
@@ -88,14 +110,19 @@ def summons(*all_runs: BaseRun) -> Answer:
         series |= {"summoned and not paid for, of its plays": "share_summoned"}
         turns = ("never" if turn != turn else f"turn {turn:g}" for turn in frame["median_turn"])
         names = [f"{name}, {turn}" for name, turn in zip(labels(frame), turns, strict=True)]
-        return grouped_dots(names, frame, series, "").update_xaxes(range=[-0.02, 1.02])
+        return grouped_dots(names, frame, series, "Share").update_xaxes(range=[-0.02, 1.02])
 
     frame = pd.DataFrame(rows).sort_values("met", kind="stable")
     note = "turns are the player's own, and medians"
-    result = answer(frame, "Summoning Conditions", runs, draw, lambda row: games_summoned_in(runs, row), note)
+    result = answer(
+        frame, "Summoning Conditions", runs, draw, lambda row: games_summoned_in(runs, row), CONDITIONS, note
+    )
     rare = (f"{row.card} ({row.met:.0%})" for row in result.itertuples() if row.high < RARELY)
     unused = result[(result["met_in_hand"] > 0) & (result["summoned"] == 0)]
+    hardest = result.iloc[0]
     result.summary = (
+        f"Of these decks' Summoning Conditions, that of {hardest['card']} is met least, "
+        f"in {cited(hardest, 'met')} of games.\n"
         f"Met in under {RARELY:.0%} of games: {listed(rare)}.\n"
         f"Met with the card in hand, but never used: {listed(unused['card'])}."
     )
@@ -134,14 +161,24 @@ def helpers(runs: Sequence[BaseRun], found: dict[tuple[str, str], SummonSums]) -
             for row in best.itertuples()
         ]
         axis = "The best helper's gain in the chance of meeting it"
-        return dot_plot(names, best, "gain", 0, axis, best["verdict"] == HELPS)
+        return dot_plot(names, best, "gain", 0, axis, SLIGHT.certainties(best))
 
     frame = pd.DataFrame(rows).astype({"by_turn": "Int64"}).assign(verdict=verdicts(gains, HELPS, "hinders"))
-    return answer(
+    result = answer(
         frame.sort_values("gain", ascending=False, kind="stable"),
         "What helps each Summoning Condition",
         runs,
         draw,
         lambda row: games_summoned_in(runs, row),
+        HELPERS,
         "with the helper in the opening hand, and without",
     )
+    helping = result[result["verdict"] == HELPS]
+    result.summary = "No card in the opening hand clearly helps to meet a condition."
+    if len(helping):
+        best = helping.iloc[0]
+        result.summary = (
+            f"The greatest help is {best['helper']} in the opening hand, which takes the chance of meeting the "
+            f"condition of {best['card']} from {best['met_without']:.0%} to {best['met_with']:.0%}."
+        )
+    return result

@@ -15,13 +15,31 @@ from ...play.game import Game
 from ...play.telling.charts import GREY, SEAT_COLOURS
 from ...sim.counters.by_card import EMPTY_HAND, HAND, REACHED, CardTally
 from ...sim.runs import count
-from ..answers import Answer, answer, listed
+from ..answers import Answer, answer
 from ..balance.examples import games_where
-from ..figures import error_bars
-from ..intervals import TOO_CLOSE, clustered_share, median, ratio_of, verdicts
+from ..figures import HOLLOW, MARKERS, error_bars
+from ..intervals import clustered_share, median, ratio_of, verdicts
+from ..layouts import VERDICT, TableLayout, figure_of, interval_of
 from ..simulation import Run
+from ..wording import Margin, listed
 
 MORE, FEWER = "winners have more", "winners have fewer"
+FEW_CARDS = Margin(-0.25, 0.25)  # in a deck
+CURVES: TableLayout = {
+    VERDICT: FEW_CARDS.verdict,
+    "Cards": "cards",
+    "In the winner's deck": figure_of("in_winners", ".2f"),
+    "In the loser's": figure_of("in_losers", ".2f"),
+    "Difference": interval_of("difference", "+.2f"),
+    "Decided games": "decided",
+}
+HANDS: TableLayout = {
+    "Own turn": "own_turn",
+    "Hands": "hands",
+    "Cards left after playing": interval_of("cards_in_hand", ".2f"),
+    "Empty": interval_of("empty"),
+    "Run dry by then": interval_of("dry_by_then"),
+}
 
 
 def curves(runs: Sequence[Run]) -> Answer:
@@ -47,23 +65,27 @@ def curves(runs: Sequence[Run]) -> Answer:
         figure = make_subplots(1, 2, subplot_titles=["Cards in the deck", "The winner's, less the loser's"])
         for column, name, colour in (("in_winners", "winner", SEAT_COLOURS[0]), ("in_losers", "loser", GREY)):
             figure.add_bar(x=frame["cards"], y=frame[column], name=name, marker_color=colour, row=1, col=1)
-        marker = {"size": 9, "color": [GREY if x == TOO_CLOSE else SEAT_COLOURS[0] for x in frame["verdict"]]}
-        marker["symbol"] = ["circle-open" if x == TOO_CLOSE else "circle" for x in frame["verdict"]]
-        bars = error_bars(frame["difference"], frame["low"], frame["high"]) | {"color": GREY}
-        dots = go.Scatter(x=frame["cards"], y=frame["difference"], error_y=bars, mode="markers", marker=marker)
-        figure.add_trace(dots.update(showlegend=False, name=""), 1, 2).update_yaxes(zerolinecolor=GREY, col=2)
+        certainties = pd.Series(FEW_CARDS.certainties(frame), frame.index)
+        for kind, shown in frame.groupby(certainties):
+            bars = error_bars(shown["difference"], shown["low"], shown["high"]) | {"color": GREY}
+            marker = {"size": 9, **MARKERS.get(kind, HOLLOW)}
+            dots = go.Scatter(x=shown["cards"], y=shown["difference"], error_y=bars, mode="markers", marker=marker)
+            figure.add_trace(dots.update(name=kind), 1, 2)
+        figure.update_xaxes(categoryarray=list(frame["cards"])).update_yaxes(zerolinecolor=GREY, col=2)
         return figure.update_yaxes(domain=[0, 0.9]).update_annotations(y=0.9, font_size=14)
 
     def examples(row: Any) -> Iterator[Game]:
-        """Wins by the deck that has more of them."""
+        """Wins by the deck that has more of them or, where winners have fewer, by the one with fewer."""
         for run, (a, b) in zip(runs, held[:, :, row.name], strict=True):
-            yield from games_where(run, (run.rows["winner"] == int(b > a)) & (a != b))
+            yield from games_where(
+                run, (run.rows["winner"] == int(b < a if row["difference"] < 0 else b > a)) & (a != b)
+            )
 
-    result = answer(rows, "The curves of winning and losing decks", runs, draw, examples)
-    real = (f"{row['cards']} ({row['difference']:+.2f} cards)" for row in rows if row["verdict"] != TOO_CLOSE)
+    result = answer(rows, "The curves of winning and losing decks", runs, draw, examples, CURVES)
+    real = (f"{row['cards']} ({row['difference']:+.2f} cards)" for row in rows if row["verdict"] in (MORE, FEWER))
     mix = f"{rows[-2]['in_winners']:.1f} {units} and {rows[-1]['in_winners']:.1f} spells"
     result.summary = (
-        f"The average winning deck has {mix}. Differences from the loser's, beyond chance: {listed(real)}."
+        f"The average winning deck has {mix}.\nDifferences from the loser's, beyond chance: {listed(real)}."
         if decided.any()
         else "No game had a winner."
     )
@@ -106,8 +128,8 @@ def hands(runs: Sequence[Run]) -> Answer:
             yield from games_where(run, (run.marks("ran_dry") == row["own_turn"]).any(axis=1))
 
     note = "each turn counts only the players who finish it"
-    result = answer(rows, "When hands run dry", runs, draw, examples, note)
+    result = answer(rows, "When hands run dry", runs, draw, examples, HANDS, note)
     ever = clustered_share(by_draft(dry > 0), by_draft(dry >= 0)).text()
     when = f"; the median is own turn {median(np.bincount(dry[dry > 0])).value:g}" if dry.any() else ""
-    result.summary = f"Hands that run dry before the game ends: {ever}{when}."
+    result.summary = f"Before the game ends, {ever} of hands run dry{when}."
     return result

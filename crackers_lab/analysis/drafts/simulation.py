@@ -6,6 +6,7 @@ The games of one drafted pair share their decks, so every interval takes the dra
 import threading
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -21,14 +22,25 @@ from ...play.game import Game
 from ...play.setups import whole_number
 from ...sim.workers import Progress
 from .. import intervals
-from ..answers import Answer, answer, listed
+from ..answers import Answer, answer
+from ..balance.examples import games_going_its_way
+from ..balance.winners import rates, wins
 from ..figures import dot_plot
-from ..intervals import TOO_CLOSE, clustered_share
-from ..simulation import SEEDS_APART, Options, Run, simulate_all
+from ..intervals import clustered_share
+from ..layouts import VERDICT, TableLayout, figure_of, interval_of
+from ..simulation import SEEDS_APART, Options, Run, require_controls, simulate_all
+from ..wording import CLEAR, EVEN, listed, nothing_clear
 from . import drafted_decks
 
 MOST_DRAFTS = 10_000  # each takes about 50 KB while its games are played
 RARELY = 0.05  # of its offers
+PICKS: TableLayout = {
+    "Card": "card",
+    "Pool": "pool",
+    "Times offered": "offered",
+    "Taken": interval_of("taken"),
+    "Taken first": figure_of("first"),
+}
 
 
 class DraftRun:
@@ -83,12 +95,15 @@ class DraftRun:
             rows,
             "Pick order",
             lambda x: dot_plot(x["card"], x, "taken", None, "taken, when offered"),
-            lambda row: self._example(row["card"], names_in),
+            lambda row: self._examples(row["card"], names_in, 1),
+            PICKS,
             "the drafters' own choices, not a measure of strength",
         )
         never = [row["card"] for row in rows if row["taken"] == 0]
         rarely = [row["card"] for row in reversed(rows) if row["taken"] > 0 and row["high"] < RARELY]
+        favourite = max(rows, key=lambda row: np.nan_to_num(row["first"]))
         result.summary = (
+            f"The drafters like {favourite['card']} best, and take it first in {favourite['first']:.0%} of offers.\n"
             f"Offered but never taken: {listed(never)}. Taken in under {RARELY:.0%} of offers: {listed(rarely)}."
         )
         return result
@@ -139,42 +154,50 @@ class DraftRun:
         for number, run in enumerate(self.runs):
             for seat, label in leads(run, labels_of):
                 ahead[label].append((number, seat))
-        games, rates = np.array([len(run) for run in self.runs]), []
+        games, estimates = np.array([len(run) for run in self.runs]), []
         rows: list[dict[str, Any]] = []
         for label in labels:
             numbers, seats = np.array(ahead[label], int).reshape(-1, 2).T
             decided = self._wins[numbers].sum(axis=1)
-            rates.append(clustered_share(self._wins[numbers, seats], decided))
+            estimates.append(clustered_share(self._wins[numbers, seats], decided))
             counts = {"drafts": len(numbers), "games": int(games[numbers].sum()), "decided": int(decided.sum())}
-            rows.append({column: label, **counts, **rates[-1].columns("win_rate")})
+            rows.append({column: label, **counts, **estimates[-1].columns("win_rate")})
         if not rows:
             raise LabError("These drafts have no Legendaries.")
-        for row, verdict in zip(rows, intervals.verdicts(rates, "wins more", "wins less", 0.5), strict=True):
-            row["verdict"] = verdict if row["decided"] else "no games"
+        for row, verdict in zip(rows, intervals.verdicts(estimates, "wins more", "wins less", 0.5), strict=True):
+            row["verdict"] = verdict
         if ranked:
             rows.sort(key=lambda row: -np.nan_to_num(row["win_rate"], nan=-1))
 
         def draw(frame: Answer) -> Any:
             shown = frame[frame["decided"] > 0]
-            strong = shown["verdict"] != TOO_CLOSE
-            return dot_plot(shown[column], shown, "win_rate", 0.5, "share of decided games won", strong)
+            return rates(shown[column], shown)
+
+        def examples(row: Any) -> Iterator[Game]:
+            return self._examples(row[column], labels_of, row["win_rate"])
 
         def named(verdict: str) -> str:
-            found = (row for row in rows if row["verdict"] == verdict)
+            found = (row for row in rows if row["verdict"] == verdict and EVEN.certainty(row) == CLEAR)
             return listed((f"{' '.join(row[column].split())} ({row['win_rate']:.0%})" for row in found), 5)
 
-        result = self._answer(rows, title, draw, lambda row: self._example(row[column], labels_of), note)
+        layout: TableLayout = {VERDICT: EVEN.verdict, column.capitalize(): column, "Win rate": interval_of("win_rate")}
+        result = self._answer(rows, title, draw, examples, {**layout, "Drafts": "drafts", "Games": "games"}, note)
         more, less = named("wins more"), named("wins less")
-        told = f"all {TOO_CLOSE}" if more == less == "none" else f"winning more, {more}. Winning less, {less}"
-        result.summary = f"{title}: {told}."
+        subject = title[0].lower() + title[1:]
+        result.summary = f"In {subject}, these win more: {more}; and these win less: {less}."
+        if more == less == "none":
+            result.summary = nothing_clear(EVEN.certainties(result), f"anything stands out in {subject}")
         return result
 
-    def _example(self, label: str, labels_of: Callable[[Deck], Iterable[str]]) -> Iterator[Game]:
-        found = (run for run in self.runs if any(other == label for _, other in leads(run, labels_of)))
-        return (run.replay(0) for run in found)
+    def _examples(self, label: str, labels_of: Callable[[Deck], Iterable[str]], win_rate: float) -> Iterator[Game]:
+        """One game of each draft, so that they differ."""
+        for run in self.runs:
+            for seat, other in leads(run, labels_of):
+                if other == label:
+                    yield from islice(games_going_its_way(run, *wins(run, seat), win_rate), 1)
 
-    def _answer(self, rows: Any, title: str, draw: Any, example: Any, note: str) -> Answer:
-        return self._described(answer(rows, title, self.runs, draw, example, note))
+    def _answer(self, rows: Any, title: str, draw: Any, example: Any, layout: TableLayout, note: str) -> Answer:
+        return self._described(answer(rows, title, self.runs, draw, example, layout, note))
 
     def _described(self, result: Answer) -> Answer:
         if self.partial and not result.attrs["partial"]:
@@ -231,6 +254,7 @@ def simulate_drafts(
     drafts, start = whole_number(drafts, "drafts", 1, MOST_DRAFTS), whole_number(seed, "seed", 0, 2**32) * SEEDS_APART
     if whole_number(games, "games", 2) % 2:
         raise LabError(f"games must be even, so that each deck goes first equally often; {games} is not.")
+    require_controls(progress, cancel)
     places = {card: at for at, (_, card) in enumerate(offered(plan))}
     picks, matchups = np.zeros((drafts, len(places), 3), np.int16), []
     for number in trange(drafts, unit=" drafts", delay=1, leave=False, disable=progress is not True):
@@ -240,8 +264,10 @@ def simulate_drafts(
         for column, seen in enumerate(columns):
             picks[number, :, column] = np.bincount([places[card] for card in seen], minlength=len(places))
         matchups.append((*made.decks, plan.settings))
+        if cancel is not None and cancel.is_set():
+            break
     runs = simulate_all(matchups, Options(games, bots, seed, jobs, False, progress, cancel))
     played = [run for run in runs if len(run)]  # they are played in order, so these are the first
     if not played:
         raise LabError("No game was finished.")
-    return DraftRun(plan, pair, start, played, picks[: len(played)], any(run.partial for run in runs))
+    return DraftRun(plan, pair, start, played, picks[: len(played)], sum(map(len, played)) < drafts * games)

@@ -12,18 +12,19 @@ from ...errors import LabError
 from ...games.settings import Settings, switches_text
 from ...play.game import Game
 from ...sim.workers import Progress
-from ..answers import Answer, answer, listed
-from ..balance.examples import games_where
-from ..balance.winners import judged, rates, undecided
-from ..figures import PALETTE
-from ..intervals import cited
+from ..answers import Answer, answer
+from ..balance.winners import first_turn_sentence, judged, rate_layout, rates, undecided
+from ..intervals import NOT_TESTED
+from ..layouts import interval_of
 from ..simulation import Options, Run
+from ..wording import CLEAR, EVEN, POINTS, TOO_FEW, listed, nothing_clear, open_questions
 from .matrix import distinct
-from .pairing import FIRST_WINS, as_list, moved, play_versions, rate, turned
+from .paired_games import turned, typical
+from .pairing import FIRST_WINS, as_list, moved, play_versions, rate
 
 AS_IT_IS = "the rules as they are"
-EVEN = (0.45, 0.55)
 SIDES = ("first player ahead", "second player ahead")
+FIRST_RATE = "First player's win rate"
 
 
 def usual_remedies(settings: Settings) -> dict[str, dict[str, Any]]:
@@ -73,18 +74,24 @@ def going_first(
     versions = play_versions([[(x, x, {**settings.changed(), **own}) for x in decks] for own in switches], options)
     rows = judged([row_of(runs) for runs in versions], *SIDES)
     frame = pd.DataFrame(
-        {"remedy": name, **row, **moved(versions[0], runs, FIRST_WINS)[2].named("change")}
+        {"remedy": name, **row, **moved(versions[0], runs, FIRST_WINS).change.named("change")}
         | {"switches": switches_text(own)}
         for name, own, runs, row in zip(names, switches, versions, rows, strict=True)
     )
     frame.loc[0, ["change", "change_low", "change_high"]] = float("nan")
 
     def examples(row: Any) -> Iterator[Game]:
-        return turned(versions[0], versions[row.name]) if row.name else first_wins(versions[0])
+        if not row.name:
+            return typical(versions[0], FIRST_WINS, row["win_rate"])
+        labels = f"Under {AS_IT_IS}", f"With {row['remedy']}"
+        return turned(versions[0], versions[row.name], FIRST_WINS, FIRST_RATE, labels)
 
     runs = [run for runs in versions for run in runs]
-    note = "mirror matches; shaded: 45-55%"
-    result = answer(frame, "Going first, and its remedies", runs, lambda x: dots(x["remedy"], x), examples, note)
+    note, in_force = "mirror matches", f"{settings.described()}, and then with each remedy"
+    layout = {**rate_layout({"Remedy": "remedy"}, FIRST_RATE), "Change": interval_of("change", POINTS)}
+    layout |= {"Switches": "switches"}
+    title = "Going first, and its remedies"
+    result = answer(frame, title, runs, lambda x: dots(x["remedy"], x), examples, layout, note, rules=in_force)
     result.summary = summary(frame)
     each = [
         (name, deck, run)
@@ -96,9 +103,12 @@ def going_first(
         "Going first, deck by deck",
         runs,
         lambda x: dots(x["deck"] + ": " + x["remedy"], x),
-        lambda row: first_wins([each[row.name][2]]),
+        lambda row: typical([each[row.name][2]], FIRST_WINS, row["win_rate"]),
+        rate_layout({"Deck": "deck", "Remedy": "remedy"}, FIRST_RATE),
         note,
+        rules=in_force,
     )
+    by_deck.summary = deck_summary(by_deck.head(len(decks)))
     result.parts = {"decks": by_deck} if len(decks) > 1 else {}
     return result
 
@@ -107,29 +117,29 @@ def row_of(runs: Sequence[Run]) -> dict[str, Any]:
     return rate(runs, FIRST_WINS) | undecided(runs)
 
 
-def first_wins(runs: Sequence[Run]) -> Iterator[Game]:
-    return (game for run in runs for game in games_where(run, FIRST_WINS(run.rows)[0]))
-
-
 def dots(labels: Any, frame: pd.DataFrame) -> go.Figure:
-    figure = rates(labels, frame, "Share of decided games won by the first player")
-    figure.update_xaxes(range=[min(0.35, frame["low"].min() - 0.03), max(0.65, frame["high"].max() + 0.03)])
-    return figure.add_vrect(*EVEN, fillcolor=PALETTE[2], opacity=0.12, line_width=0, layer="below")
+    return rates(labels, frame, "Share of decided games won by the first player")
 
 
 def summary(frame: pd.DataFrame) -> str:
     """A remedy is called even only if its whole interval is: too few games must not make every one look fair."""
-    if not frame["decided"][0]:
-        return "No game had a winner."
-    now = f"The first player wins {cited(frame.iloc[0], 'win_rate')} of mirror matches."
-    even, maybe = (
-        frame["low"].ge(EVEN[0]) & frame["high"].le(EVEN[1]),
-        frame["high"].ge(EVEN[0]) & frame["low"].le(EVEN[1]),
-    )
-    if even[0] or len(frame) == 1:
-        return now + (" That is within 45-55%, and needs no remedy." if even[0] else "")
-    sure, unsure = (
-        listed(f"{row.remedy} ({row.win_rate:.0%})" for row in frame[mask].itertuples())
-        for mask in (even, maybe & ~even)
-    )
-    return f"{now}\nWithin 45-55%: {sure}." + (f" Too close to call: {unsure}." if unsure != "none" else "")
+    lines = [first_turn_sentence(frame.iloc[0], "mirror matches")]
+    even = frame["low"].ge(EVEN.low) & frame["high"].le(EVEN.high)
+    maybe = frame["high"].ge(EVEN.low) & frame["low"].le(EVEN.high) & ~even
+    told = pd.Series([f"{row.remedy} ({row.win_rate:.0%})" for row in frame.itertuples()])
+    if even[0]:
+        lines.append("That is within 45-55%, and needs no remedy.")
+    elif frame["decided"][1:].any():
+        lines.append(f"Within 45-55%: {listed(told[even])}.")
+        lines += open_questions(told[maybe], [TOO_FEW] * maybe.sum())
+    untested = frame["remedy"][frame["verdict"] == NOT_TESTED]
+    return "\n".join(lines + open_questions(untested, [NOT_TESTED] * len(untested)))
+
+
+def deck_summary(as_it_is: pd.DataFrame) -> str:
+    certainties = EVEN.certainties(as_it_is)
+    clear = as_it_is[[x == CLEAR for x in certainties]]
+    if clear.empty:
+        return nothing_clear(certainties, "going first matters to any deck")
+    told = listed(f"{row.deck} ({row.win_rate:.0%})" for row in clear.itertuples())
+    return f"Under {AS_IT_IS}, going first matters to these decks: {told}."

@@ -1,5 +1,6 @@
 """Every deck against every other."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from threading import Event
@@ -14,13 +15,16 @@ from ...errors import LabError
 from ...markup import macro
 from ...play.game import Game
 from ...play.telling.charts import plain
+from ...play.telling.wording import does
 from ...sim.workers import Progress
-from ..answers import TEMPLATES, Answer, answer, listed
+from ..answers import TEMPLATES, Answer, answer
 from ..balance import card_use, endings, fingerprints, summons
-from ..balance.examples import games_where, seats_of
-from ..balance.winners import judged, rates, record, undecided, wins
-from ..intervals import TOO_CLOSE, Estimate, flags, share
+from ..balance.examples import games_going_its_way, games_where, seats_of
+from ..balance.winners import judged, rate_layout, rates, record, undecided, wins
+from ..intervals import NOT_TESTED, TOO_CLOSE, Estimate, flags, share
+from ..layouts import figure_of
 from ..simulation import Options, Run, simulate_all
+from ..wording import CLEAR, EVEN, TOO_FEW, AnswerRow, listed, nothing_clear, open_questions
 
 FAIR = (0.4, 0.6)
 
@@ -34,8 +38,8 @@ class Matrix(Answer):
     def decks(self) -> dict[str, Deck]:
         return {name: deck for run in self.runs for name, deck in zip(run.names, run.decks, strict=True)}
 
-    def _repr_html_(self) -> str:
-        return super()._repr_html_() + macro(TEMPLATES, "deck_lists", self.decks)
+    def _extra_html(self) -> str:
+        return macro(TEMPLATES, "deck_lists", self.decks)
 
     def overall(self) -> Answer:
         rows = []
@@ -46,13 +50,16 @@ class Matrix(Answer):
             )
             rows.append({"deck": name, **record(won, decided), **undecided(own)})
 
-        return answer(
-            judged(rows, "strong", "weak"),
-            "Each deck against the field",
-            self.runs,
-            lambda x: rates(x["deck"], x),
-            lambda row: games_won(self.runs, row["deck"]),
+        def examples(row: Any) -> Iterator[Game]:
+            for run, seat in seats_of(self.runs, row["deck"]):
+                yield from games_going_its_way(run, *wins(run, seat), row["win_rate"])
+
+        title, layout = "Each deck against the field", rate_layout({"Deck": "deck"})
+        result = answer(
+            judged(rows, "strong", "weak"), title, self.runs, lambda x: rates(x["deck"], x), examples, layout
         )
+        result.summary = "\n".join([standings(result), *unplayed(self.runs)])
+        return result
 
     def endings(self) -> Answer:
         return endings.endings(*self.runs)
@@ -71,6 +78,21 @@ class Matrix(Answer):
 
     def summons(self) -> Answer:
         return summons.summons(*self.runs)
+
+
+def standings(overall: pd.DataFrame) -> str:
+    certainties = EVEN.certainties(overall)
+    clear = overall[[x == CLEAR for x in certainties]].sort_values("win_rate", ascending=False)
+    if clear.empty:
+        return nothing_clear(certainties, "any deck is strong or weak")
+    told = listed(f"{does(row.deck, 'be')} {row.verdict} ({row.win_rate:.0%})" for row in clear.itertuples())
+    return f"Against the field, {told}."
+
+
+def unplayed(runs: Sequence[Run]) -> list[str]:
+    """A sentence for the matchups that a stopped run did not reach, if there are any."""
+    names = [" v ".join(run.names) for run in runs if not len(run)]
+    return open_questions(names, [NOT_TESTED] * len(names))
 
 
 def games_won(runs: Sequence[Run], deck: str) -> Iterator[Game]:
@@ -116,21 +138,36 @@ def matrix(
         return games_won([run for run in runs if row["against"] in run.names], row["deck"])
 
     title = "Share of decided games won by the row's deck"
-    note = "* differs from 50% beyond chance; boxed: outside 40-60% (dotted: not beyond chance)"
-    result = cast(Matrix, answer(rows, title, runs, heat_map, examples, note, Matrix))
+    note = "in the figure, * differs from 50% beyond chance; boxed: outside 40-60% (dotted: not beyond chance)"
+    layout = {
+        **rate_layout({"Deck": "deck", "Against": "against"}),
+        "Outside 40-60%": lambda row: TOO_FEW if row["outside_40_60"] == TOO_CLOSE else row["outside_40_60"],
+        "First player wins": figure_of("first_player_wins", ".0%"),
+        "Median turns": figure_of("median_turns", "g"),
+    }
+    result = cast(Matrix, answer(rows, title, runs, heat_map, examples, layout, note, Matrix))
     result.runs = runs
-    sure, unsure = (
-        listed(
-            f"{row['deck']} over {row['against']} ({row['win_rate']:.0%})"
-            for row in rows
-            if row["outside_40_60"] == verdict and row["win_rate"] > FAIR[1]
-        )
-        for verdict in ("yes", TOO_CLOSE)
-    )
-    result.summary = f"Outside 40-60%: {sure}." + (
-        f" Outside it, but not beyond chance: {unsure}." if unsure != "none" else ""
-    )
+    result.summary = "\n".join([*fairness(rows), *unplayed(runs)])
     return result
+
+
+def fairness(rows: Sequence[AnswerRow]) -> list[str]:
+    """`rows` has each matchup twice, once from each side."""
+    counts = Counter(row["outside_40_60"] for row in rows)
+    beyond, inside, unsure = (counts[verdict] // 2 for verdict in ("yes", "no", TOO_CLOSE))
+    if counts[NOT_TESTED] == len(rows):
+        return [nothing_clear([NOT_TESTED], "any matchup is lopsided")]
+    if inside == len(rows) // 2:
+        return ["Every matchup is fair, with each deck winning 40-60% of its games."]
+    kinds = {"lopsided": beyond, "fair": inside, NOT_TESTED: counts[NOT_TESTED] // 2}
+    tally = ", ".join(f"{count} {kind}" for kind, count in kinds.items() if count)
+    doubt = f"{unsure} with {TOO_FEW}" if unsure else ""
+    lines = [f"Taking 40-60% as fair, the matchups are: {', '.join(filter(None, [tally, doubt]))}."]
+    for verdict, heading in (("yes", "Outside 40-60%"), (TOO_CLOSE, "Outside 40-60%, but not beyond chance")):
+        found = [row for row in rows if row["outside_40_60"] == verdict and row["win_rate"] > FAIR[1]]
+        told = listed(f"{row['deck']} over {row['against']} ({row['win_rate']:.0%})" for row in found)
+        lines += [f"{heading}: {told}."] if found else []
+    return lines
 
 
 def lopsided(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -141,11 +178,15 @@ def lopsided(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
         else Estimate(row["win_rate"], row["low"], row["high"], 1)
         for row in rows
     ]
-    return [
-        row
-        | {"outside_40_60": "yes" if real else "no" if FAIR[0] <= row["low"] and row["high"] <= FAIR[1] else TOO_CLOSE}
-        for row, real in zip(rows, flags(tests), strict=True)
-    ]
+    return [row | {"outside_40_60": outside(row, real)} for row, real in zip(rows, flags(tests), strict=True)]
+
+
+def outside(row: AnswerRow, is_flagged: bool) -> str:
+    if not row["decided"]:
+        return NOT_TESTED
+    if is_flagged:
+        return "yes"
+    return "no" if FAIR[0] <= row["low"] and row["high"] <= FAIR[1] else TOO_CLOSE
 
 
 def row_of(run: Run, seat: int) -> dict[str, Any]:
@@ -162,6 +203,8 @@ def heat_map(frame: pd.DataFrame) -> go.Figure:
         text=[
             f"{row.win_rate:.0%}{'*' if row.verdict != TOO_CLOSE else ''}<br><sub>±{(row.high - row.low) / 2:.0%}"
             f"{f', {none:.0%} no winner' if none >= 0.005 else ''}</sub>"
+            if row.decided
+            else NOT_TESTED
             for row, none in zip(frame.itertuples(), lost, strict=True)
         ]
     )
@@ -191,4 +234,7 @@ def heat_map(frame: pd.DataFrame) -> go.Figure:
             fillcolor="rgba(0,0,0,0)",
             opacity=1,
         )
-    return figure.update_xaxes(type="category", showgrid=False).update_layout(height=200 + 55 * len(names))
+    figure.update_yaxes(title="Deck")
+    return figure.update_xaxes(type="category", showgrid=False, title="Against").update_layout(
+        height=200 + 55 * len(names)
+    )

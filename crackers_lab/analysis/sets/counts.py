@@ -1,7 +1,8 @@
 """How many cards of a set or deck have each cost, trait and effect."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 import plotly.graph_objects as go
 
@@ -11,6 +12,7 @@ from ...cards.decks import Deck
 from ...engine import terms as t
 from ...play.telling.charts import plain
 from ..answers import Answer
+from ..wording import listed
 from .findings import finding, readable
 from .search import effects_of, traits_of
 
@@ -32,7 +34,18 @@ def cost_curve(cards: CardSet | Deck) -> Answer:
         figure.update_xaxes(title=plain(name), tickvals=list(frame["cost"])).update_yaxes(title="cards")
         return figure.update_layout(barmode="stack")
 
-    return finding(rows, ["cost", "cards", *colours], f"Cards by {name}", about, draw)
+    summary = commonest(name, [row[:2] for row in rows], len(found))
+    return finding(rows, ["cost", "cards", *colours], f"Cards by {name}", about, summary, draw)
+
+
+def commonest(what: str, counts: Sequence[Sequence[Any]], cards: int) -> str:
+    """`counts` has each label with its number of cards."""
+    if not counts:
+        return f"No playable card has any {what}."
+    most = max(count for _, count in counts)
+    labels = [str(label) for label, count in counts if count == most]
+    each = " each" if len(labels) > 1 else ""
+    return f"The commonest {what} is {listed(labels, 3)}, with {most:,} of the {cards:,} cards{each}."
 
 
 def trait_counts(cards: CardSet | Deck) -> Answer:
@@ -59,7 +72,8 @@ def tally_by(cards: CardSet | Deck, labels_of: Callable[[Card], list[str]], colu
         figure.update_yaxes(tickvals=places, ticktext=ticks, range=[len(places) - 0.4, -0.6], automargin=True)
         return figure.update_layout(barmode="stack", height=200 + 19 * len(places))
 
-    return finding(sorted(rows, key=lambda row: -row[1]), [column, "cards", *colours], title, about, draw)
+    summary = commonest(column, [row[:2] for row in rows], len(found))
+    return finding(sorted(rows, key=lambda row: -row[1]), [column, "cards", *colours], title, about, summary, draw)
 
 
 def bars(frame: Answer, places: list[int], colours: dict[str, str], orientation: str) -> list[go.Bar]:

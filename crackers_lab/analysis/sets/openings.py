@@ -24,15 +24,26 @@ from ...play.players import make_bot
 from ...play.setups import make_table, whole_number
 from ...play.stepping import LARGEST_SEED
 from ...play.telling.charts import GREY, SEAT_COLOURS, plain
+from ...play.telling.wording import does
 from ...sim.runs import stand_ins
 from ..answers import Answer
 from ..figures import PALETTE, error_bars
-from ..intervals import share
+from ..intervals import Estimate, share
+from ..layouts import TableLayout, figure_of, interval_of
+from ..small_print import cards_used
 from .findings import finding, readable
 
 TURNS = (1, 2, 3)
 SEATS = ("first", "second")
 PLAYS = (t.PLAY, t.SUMMON)
+PLAYS_LAYOUT: TableLayout = {
+    "Going": "going",
+    "Own turn": "turn",
+    "Has a card to play": interval_of("chance"),
+    "Has had one by then": figure_of("by_then"),
+    "Games": "games",
+}
+HAND_LAYOUT: TableLayout = {"Hand": "hand", "Mulligan": lambda row: "no" if row["mulligan"] == "none" else "yes"}
 
 
 def table_for(deck: Deck, against: Deck | None, rules: Any) -> tuple[Table, Settings]:
@@ -100,14 +111,19 @@ def opening_plays(
             if reached >= row["turn"] and row["turn"] not in had:
                 game = Game(deck, against or deck, seed * 10**9 + 2 * at + first, rules, "rule", first=first)
                 game.play_to_end()
+                game.describe(
+                    f"Going {row['going']}, {does(deck.name, 'have')} nothing to play on own turn {row['turn']}."
+                )
                 yield game
 
     terms = f"{games:,} games against {(against or deck).name}; bots: rule; rules: {settings.described()}"
-    about = "; ".join(filter(None, [terms, stand_ins((deck, against or deck), settings), "95% intervals"]))
+    both = deck, against or deck
+    about = "; ".join(filter(None, [terms, cards_used(both), stand_ins(both, settings), "95% intervals"]))
     columns = ["going", "turn", "games", "chance", "low", "high", "by_then"]
-    result = finding(rows, columns, f"{deck.name}: the chance of a card to play", about, draw)
-    result._example = stranded
-    return result
+    going = " and ".join(f"{Estimate(*row[3:6]).text()} of games going {row[0]}" for row in rows if row[1] == 1)
+    summary = f"{does(deck.name, 'have')} a card to play on the first turn in {going}."
+    title = f"{deck.name}: the chance of a card to play"
+    return finding(rows, columns, title, about, summary, draw, PLAYS_LAYOUT, stranded)
 
 
 def first_turns(game: GameSpec, settings: Settings) -> tuple[int, list[int]]:
@@ -160,9 +176,31 @@ def opening_odds(
         for cheap in range(size + 1)
     ]
     kind = cheap_kind(game, energy)
-    about = f"exact, for a deck of {size}; cheap means {kind}; dotted lines have a mulligan"
+    about = f"exact, for a deck of {size}; cheap means {kind}; {cards_used([cards])}"
     columns = ["hand", "mulligan", "turn", "cheap", "chance"]
-    return finding(rows, columns, "The chance of having drawn a cheap card", about, lambda x: odds_figure(x, kind))
+    layout = {**HAND_LAYOUT, "By turn": "turn", "Cheap cards in the deck": "cheap", "Chance": figure_of("chance")}
+    title = "The chance of having drawn a cheap card"
+    result = finding(rows, columns, title, about, "", lambda x: odds_figure(x, kind), layout)
+    result.summary = advice(result, 0.9, settings, kind)
+    return result
+
+
+def is_enough(odds: Answer, chance: float) -> Any:
+    return odds["chance"] >= chance - 1e-12 * (chance < 1)
+
+
+def advice(odds: Answer, chance: float, settings: Settings, kind: str) -> str:
+    """For the first turn, with the hand that is nearest to the rules' own."""
+    hand = min(odds["hand"], key=lambda size: abs(size - settings.opening_hand))
+    own = (odds["hand"] == hand) & (odds["mulligan"] == settings.mulligan) & (odds["turn"] == 1)
+    needed, often = odds["cheap"][own & is_enough(odds, chance)].min(), f"at least {chance * 100:g}% of games"
+    if pd.isna(needed):
+        return f"With a hand of {hand}, no number of cards of {kind} gives a first-turn play in {often}."
+    return (
+        f"Run at least {needed} cards of {kind}: with a hand of {hand} and "
+        f"{'no' if settings.mulligan == 'none' else 'a'} mulligan, the first player then has one on their first "
+        f"turn in {often}."
+    )
 
 
 def odds_figure(frame: Answer, kind: str) -> go.Figure:
@@ -177,7 +215,7 @@ def odds_figure(frame: Answer, kind: str) -> go.Figure:
             line={"color": colours[hand], "dash": "dot" if redraws else "solid"},
             name=f"hand of {hand}{', mulligan' if redraws else ''}",
             legendgroup=str(hand),
-            showlegend=bool(turn == 1 and not redraws),
+            showlegend=bool(turn == 1),
             hovertemplate="%{x} cards: %{y:.1%}",
             row=1,
             col=int(turn),
@@ -194,21 +232,21 @@ def cheap_cards_needed(
     rules: Mapping[str, Any] | None = None,
 ) -> Answer:
     """The fewest cheap cards that a deck needs for that chance of drawing one by each turn. See `opening_odds`."""
-    if not isinstance(chance, int | float) or not 0 < chance <= 1:
+    if isinstance(chance, bool) or not isinstance(chance, int | float) or not 0 < chance <= 1:
         raise LabError(f"The chance is a number above 0 and up to 1, such as 0.9, not {chance!r}.")
     odds = opening_odds(cards, hands, rules)
-    enough = odds["cheap"].where(odds["chance"] >= chance - 1e-12 * (chance < 1))
+    enough = odds["cheap"].where(is_enough(odds, chance))
     least = enough.groupby([odds["hand"], odds["mulligan"], odds["turn"]]).min().astype("Int64").unstack()
     rows = least.rename(columns=lambda turn: f"by_turn_{turn}").rename_axis(columns=None).reset_index()
     title = f"Cheap cards needed for a {chance * 100:g}% chance of drawing one"
-    result = finding(rows, rows.columns, title, odds.about, lambda _: odds._draw(odds))
     settings = cards.game.settings.of(rules)
-    hand = min(rows["hand"], key=lambda size: abs(size - settings.opening_hand))
-    needed, kind = least.loc[hand, settings.mulligan][1], cheap_kind(cards.game, first_turns(cards.game, settings)[0])
-    if not pd.isna(needed):
-        result.summary = (
-            f"Run at least {needed} cards of {kind}: with a hand of {hand} and "
-            f"{'no' if settings.mulligan == 'none' else 'a'} mulligan, the first player then has one on their first "
-            f"turn in at least {chance * 100:g}% of games."
-        )
-    return result
+    kind = cheap_kind(cards.game, first_turns(cards.game, settings)[0])
+
+    def draw(_: Answer) -> go.Figure:
+        figure, line = odds_figure(odds, kind), {"color": GREY, "dash": "dash", "width": 1}
+        for turn in TURNS:
+            figure.add_hline(chance, line=line, name=f"{chance * 100:g}%", showlegend=turn == 1, row=1, col=turn)
+        return figure
+
+    layout = {**HAND_LAYOUT, **{f"Cards needed by turn {turn}": f"by_turn_{turn}" for turn in TURNS}}
+    return finding(rows, rows.columns, title, odds.about, advice(odds, chance, settings, kind), draw, layout)

@@ -13,9 +13,12 @@ from ...cards.card_set import CardSet
 from ...engine import terms as t
 from ...errors import LabError
 from ...play.telling.charts import GREY, SEAT_COLOURS, plain
+from ...text.lexer import capital
 from ..answers import Answer
 from ..figures import dot_plot
-from ..intervals import TOO_CLOSE, UNKNOWN, Estimate, around, verdicts
+from ..intervals import UNKNOWN, Estimate, around, verdicts
+from ..layouts import VERDICT, CellText, TableLayout, interval_of
+from ..wording import CLEAR, Margin, number
 from .findings import finding, readable
 from .search import abilities_of, require_set
 
@@ -23,6 +26,13 @@ OUTLYING = 2  # standard deviations from the line that the other cards make
 MOST_NAMED = 6  # in each panel of the figure
 FEWEST_PRICED = 3
 STATS = (t.OFFENSE, t.DEFENSE)
+CHEAP = Margin(-0.25, 0.25, "too few cards to say")  # in points of cost
+PRICES: TableLayout = {
+    VERDICT: CHEAP.verdict,
+    "Feature": "feature",
+    "Price": interval_of("price", "+.2f"),
+    "Cards": "cards",
+}
 
 
 @dataclass(frozen=True)
@@ -102,13 +112,23 @@ def stats_for_cost(cards: CardSet) -> Answer:
         return figure.update_xaxes(range=[low - margin, high + margin]).update_layout(showlegend=False, height=480)
 
     rows = {column: np.asarray(values)[order] for column, values in table.items()}
-    result = finding(rows, list(rows), f"A point of {names[t.COST]} buys {buys}", f"{about}; text is not counted", draw)
+    layout: dict[str, str | CellText] = {VERDICT: lambda row: row["outlier"] or "near the line", "Card": "card"}
+    layout[capital(names[t.COST])] = columns[t.COST]
+    for stat in STATS:
+        layout |= {
+            capital(names[stat]): columns[stat],
+            f"Usual {names[stat]} at that cost": f"{columns[stat]}_expected",
+        }
+    far = sum(map(bool, table["outlier"]))
+    summary = f"A point of {names[t.COST]} buys {buys}.\nCards far from that line: {far} of {len(units)}."
+    title = f"Stats against {names[t.COST]}"
+    result = finding(rows, list(rows), title, f"{about}; text is not counted", summary, draw, layout)
     result.attrs["per_cost"] = {columns[stat]: (x.value, x.low, x.high) for stat, x in slopes.items()}
     return result
 
 
-def figures(number: float) -> str:
-    return f"{number:,.0f}" if abs(number) >= 100 else f"{number:.2f}"
+def figures(value: float) -> str:
+    return number(value, ",.0f" if abs(value) >= 100 else ".2f")
 
 
 def scatter(frame: Answer, cost: str, stat: str) -> list[go.Scatter]:
@@ -175,10 +195,15 @@ def prices(cards: CardSet) -> Answer:
 
     def draw(frame: Answer) -> go.Figure:
         shown = frame.dropna()
-        figure = dot_plot(shown["feature"], shown, "price", 0, unit, shown["verdict"] != TOO_CLOSE)
+        figure = dot_plot(shown["feature"], shown, "price", 0, unit, CHEAP.certainties(shown))
         return figure.update_xaxes(tickformat="+.1f").update_traces(hovertemplate="%{text}: %{x:+.2f}<extra></extra>")
 
     about += "; 95% intervals; from printed costs, not from play"
-    return finding(
-        rows, ["feature", "cards", "price", "low", "high", "verdict"], f"What the set charges, in {unit}", about, draw
-    )
+    headers = ["feature", "cards", "price", "low", "high", "verdict"]
+    result = finding(rows, headers, f"What the set charges, in {unit}", about, "", draw, PRICES)
+    clear = result[[x == CLEAR for x in CHEAP.certainties(result)]]
+    result.summary = "The set's printed costs put no clear price on any feature."
+    if len(clear):
+        top = clear.loc[clear["price"].abs().idxmax()]
+        result.summary = f"The largest clear price is that of {top['feature']}: {top['price']:+.2f} {unit}."
+    return result

@@ -122,4 +122,6 @@ def find_cards(
     `effect` are names from `trait_counts` and `effect_counts`, and `cost` is one number or a (lowest, highest) pair.
     """
     index = index_of(cards)
+    if playable not in (None, True, False):
+        raise LabError(f"playable is True, False or None, not {playable!r}.")
     return index.frame.iloc[index.rows(text, cost, playable, group=group, trait=trait, effect=effect)].copy()

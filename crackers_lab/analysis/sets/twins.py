@@ -18,6 +18,7 @@ from ...engine.queries import qualities
 from ...engine.queries.amounts import ONE
 from ...engine.queries.selectors import EITHER, OPPONENT, THIS, YOU, Cards, Several
 from ...engine.state import Ability, Change, Effect, Fixed, Node, Printed, Sentence, Subject, rewrite, walk
+from ...text.lexer import counted
 from ..answers import Answer
 from .findings import finding, readable
 from .search import require_set
@@ -162,7 +163,12 @@ def worse_cards(cards: CardSet) -> Answer:
                     rows[card] = (card.name, group[other].name, "; ".join(why), trait_changes(card, group[other]))
                     break
     ordered = [rows[card] for card in found if card in rows]
-    return finding(ordered, ["card", "worse_than", "which_has", "traits"], "Strictly worse cards", about)
+    summary = how_many(len(ordered), len(found), "strictly worse than another")
+    return finding(ordered, ["card", "worse_than", "which_has", "traits"], "Strictly worse cards", about, summary)
+
+
+def how_many(count: int, cards: int, what: str) -> str:
+    return f"Of {counted(cards, 'card')}, {count or 'none'} {'are' if count > 1 else 'is'} {what}."
 
 
 def outline(card: Card) -> tuple[Hashable, list[int]]:
@@ -209,4 +215,5 @@ def similar_cards(cards: CardSet) -> Answer:
                 changes = stat_changes(card, twin) + (["other numbers in its text"] if gaps[best, 3:].any() else [])
                 rows[card] = (card.name, twin.name, "; ".join(changes) or "the same numbers", trait_changes(card, twin))
     ordered = [rows[card] for card in found if card in rows]
-    return finding(ordered, ["card", "like", "which_has", "traits"], "Cards that are nearly the same", about)
+    summary = how_many(len(ordered), len(found), "nearly the same as an earlier one")
+    return finding(ordered, ["card", "like", "which_has", "traits"], "Cards that are nearly the same", about, summary)

@@ -1,6 +1,7 @@
 """The common look of plotly figures, and the chart of one game's course."""
 
 import html
+import textwrap
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,6 +13,8 @@ from ...games.spec import GameSpec
 SEAT_COLOURS = ("#0072b2", "#d55e00")  # told apart with any colour vision
 GREY = "#8a8f98"
 DASHES = ("solid", "dash")
+TITLE_MARGIN, LINE_HEIGHT = 85, 15  # pixels
+SMALL_PRINT_WIDTH = 130  # characters
 
 
 def plain(text: object) -> str:
@@ -19,13 +22,16 @@ def plain(text: object) -> str:
     return html.escape(str(text), quote=False).replace("$", "&#36;").replace("%{", "%&#123;")
 
 
-def styled(figure: go.Figure, title: str = "", about: str = "", height: int = 380) -> go.Figure:
-    """The common look. `title` and `about` are escaped here."""
+def styled(figure: go.Figure, title: str = "", about: str = "", height: int | None = None) -> go.Figure:
+    """The common look. `title` and `about` are escaped here. The height allows for a title and one line under it."""
+    lines = [plain(line) for line in textwrap.wrap(about, SMALL_PRINT_WIDTH)]
+    top = TITLE_MARGIN + LINE_HEIGHT * max(len(lines) - 1, 0) if title else 40
+    place = {"x": 0.01, "y": 1, "yanchor": "top", "pad": {"t": 26}}
     figure.update_layout(
         template="plotly_white",
-        title={"text": plain(title), "subtitle": {"text": plain(about)}, "x": 0.01, "font": {"size": 16}},
-        height=height,
-        margin={"l": 60, "r": 20, "t": 85 if title else 40, "b": 45},
+        title={"text": plain(title), "subtitle": {"text": "<br>".join(lines)}, "font": {"size": 16}, **place},
+        height=(height or figure.layout.height or 380) + max(top - TITLE_MARGIN, 0),
+        margin={"l": 60, "r": 20, "t": top, "b": 45},
         modebar={"remove": ["sendChartToCloud", "lasso2d", "select2d"]},
     )
     return figure

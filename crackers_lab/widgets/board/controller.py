@@ -17,6 +17,7 @@ from ...play.views import ZONES, is_visible, label
 from ..common import STAMPED, close_all, error_text
 from ..trail import Trail
 from . import inspector, seating
+from .beside import Beside
 from .choices import Choices
 from .opened import LOG_STAGES, Opened
 from .panels import PANELS, Panel
@@ -52,6 +53,7 @@ class Board(w.VBox):  # type: ignore[misc]
         self.trail: Trail[Game] = Trail(game, lambda shown: shown.history)
         self.seating = Seating(game, (seats, view), lambda: self._guarded(self.seating.take_seats))
         self.surface, self.opened = Surface(), Opened()
+        self.beside = Beside(self.show)
         self.tabs = w.Tab([w.VBox() for _ in PANELS], titles=[kind.title for kind in PANELS])
         self.stamp = 0  # names what is on the screen; each click carries it
         self._answers = 0
@@ -63,7 +65,7 @@ class Board(w.VBox):  # type: ignore[misc]
         self._make_panels()
         self.tabs.observe(lambda _: self._refresh_panel(), "selected_index")
         self.surface.on_msg(lambda _, message, __: self.click(message))
-        super().__init__([self.surface, self.seating, self.tabs])
+        super().__init__([self.beside, self.surface, self.seating, self.tabs])
         self.add_class(STAMPED)
         self.refresh()
 
@@ -83,6 +85,13 @@ class Board(w.VBox):  # type: ignore[misc]
         self._notice = self._introduction()
         self.refresh()
 
+    def show_both(self) -> None:
+        """Show a comparison's replay and its other version side by side, from where they part."""
+        if self.seating.seat is not None:
+            raise LabError("The two versions are shown with open hands. Set Hands to open first.")
+        self.refresh()
+        self.beside.show_pair()
+
     def start(self) -> None:
         """Let the bots play up to a person's first move, as part of the click that brought the game."""
         if self.seating.people:
@@ -96,7 +105,7 @@ class Board(w.VBox):  # type: ignore[misc]
         lines = list(game.notices)
         if game.difference and self.seating.seat is None:  # it may name either player's cards
             lines.append(str(game.difference))
-        if game is not self.trail.items[0]:
+        if game is not self.trail.items[0] and not game.caption:
             lines.append("This is another game: in Python it is board.game. The Open tab has the earlier ones.")
         return {"text": "\n".join(lines)} if lines else {}
 
@@ -137,6 +146,7 @@ class Board(w.VBox):  # type: ignore[misc]
         if self._notice:
             self.opened.notice, self._notice = self._notice, {}
         self.draw()
+        self.beside.follow(self.game, self.seating.seat is None)
         for panel in self.panels if moved else ():
             panel.forget(new_viewer=before[:1] != self._stamped[:1])
         self.tabs.layout.visibility = "hidden" if self.seating.covered else None

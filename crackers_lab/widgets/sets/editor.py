@@ -12,6 +12,7 @@ from ...cards import keyword_rows, mending
 from ...cards.card_set import CardSet
 from ...cards.decks import Deck
 from ...cards.kept import keep_version
+from ...cards.reading import read_card
 from ...cards.typed_rows import TypedRow, new_id
 from ...cards.working_set import cards_by_id, rows_of
 from ...export.blank_sheet import template
@@ -190,6 +191,7 @@ class CardEditor(ClosingBox):
         self._in_form = {column: record.get(column, "") for column in columns}
         self.form.fill(at, self._in_form, options, focus)
         self._draw()
+        self._hint()
 
     def _follow(self) -> None:
         """The boxes are filled again only if their row has changed, since that would move the caret."""
@@ -199,7 +201,7 @@ class CardEditor(ClosingBox):
             self._open_any()
         elif any(clean(text) != clean(record.get(column)) for column, text in self._in_form.items()):
             self._open(at)
-        else:
+        elif self._drawn is not self.cards:
             self._at = at
             self._draw()
 
@@ -240,21 +242,33 @@ class CardEditor(ClosingBox):
             self.status.say(f"This card plays from its {stand_in} cell, so change that too, or clear it.")
 
     def _look(self, message: Mapping[str, Any]) -> None:
+        """Between keys only the open card is read again, so that a key takes no longer in a large set."""
         offer = Completions(0, [])
         try:
-            offer = offer_for(message["column"], message["before"], self.cards.vocabulary, self._in_form["name"])
+            if message["paused"]:
+                self._draw()
+            elif self.trial:
+                self._draw_card(self.trial)
+            vocabulary = self._drawn.vocabulary
+            offer = offer_for(message["column"], message["before"], vocabulary, self._in_form["name"])
         finally:
-            self._draw(message["paused"], before=message["before"], offer=offer)
+            self._hint(message["before"], offer)
 
-    def _draw(
-        self, paused: bool = True, partners: bool = False, before: str = "", offer: Completions = Completions(0, [])
-    ) -> None:
-        """What takes a search waits until the typist has `paused`."""
-        cards = self.cards
+    def _draw_card(self, last: Trial) -> None:
+        cells = {column: clean(text) for column, text in self._working.records.get(self._at, {}).items()}
+        vocabulary = last.cards.vocabulary.knowing(cells.get("effect", ""), "")
+        self.trial = Trial(last.cards, read_card(last.cards.game, Row(last.card.row, cells), vocabulary))
+        self.panel.show("trial", self.trial.html(partners=False, mends=False), "")
+
+    def _hint(self, before: str = "", offer: Completions = Completions(0, [])) -> None:
+        unread = self.trial.card.unread if self.trial else ()
+        errors = {x: [line.error for line in unread if line.column == x] for x in TEXT_BOXES}
+        self.form.hint({x: (self._in_form.get(x, ""), errors[x]) for x in TEXT_BOXES}, before, offer)
+
+    def _draw(self, partners: bool = False) -> None:
+        self._drawn = cards = self.cards
         own, card = rows_of(cards).get(self._at), cards_by_id(cards).get(self._at)
         self.trial = Trial(cards, card) if card else None
-        errors = {x: [line.error for line in (card.unread if card else ()) if line.column == x] for x in TEXT_BOXES}
-        self.form.hint({x: (self._in_form.get(x, ""), errors[x]) for x in TEXT_BOXES}, before, offer)
         self.bar.draw()
         self.undo.layout.display = None if self._reverted else "none"
         self._list_rows()
@@ -263,14 +277,14 @@ class CardEditor(ClosingBox):
         self.find.layout.display = "none" if live or card is None else None
         self._stamp += 1
         if self.trial:
-            self.panel.show("trial", self.trial.html(partners or (live and paused), paused, stamp=self._stamp), "")
+            self.panel.show("trial", self.trial.html(partners or live, stamp=self._stamp), "")
         elif own is None:
             self.panel.show("hint", "Type in the boxes to make this card.")
         elif own.keyword_title is not None:
             keyword = keyword_rows.keyword_named(own.name, cards.vocabulary)
             reading = example_of(keyword, cards.vocabulary) if keyword else ""
             users = [card.name for card in cards if keyword in card.keywords]
-            mends = self._mends() if paused else []
+            mends = self._mends()
             self.panel.show("keyword", keyword, own.problems, reading, users, mends, self._stamp)
         else:
             self.panel.show("hint", "A card needs a name, and one other cell. Until then it is left out of the set.")

@@ -15,7 +15,7 @@ from ..sheets.files import FilePath, grids, is_workbook, path_of, pick_tab, read
 from . import drawing, mending
 from .card import Card
 from .card_set import CardSet
-from .deck_lists.lines import COUNT, read_list
+from .deck_lists.lines import COUNT, not_a_number, read_list
 from .deck_lists.tables import deck_lines
 
 MOST_CARDS = 1_000
@@ -164,7 +164,7 @@ def read_counts(given: Mapping[Any, Any], cards: CardSet) -> Counter[Card]:
         if name not in cards:
             raise DeckError(f'There is no card "{name}".{did_you_mean(name, cards.names)}')
         if not re.fullmatch(COUNT, clean(count)):
-            raise DeckError(f'The number of "{cards[name].name}" must be a whole number of 0 or more, not {count!r}.')
+            raise DeckError(not_a_number(cards[name].name, count))
         counts[cards[name]] += int(clean(count))
     return counts
 

@@ -40,6 +40,12 @@ def test_a_column_of_copies_in_the_sheet(load, tmp_path):
     assert deck.counts == cl.load_deck(deck.frame, cards).counts == COUNTS
 
 
+def test_an_unquoted_comma_does_not_hide_a_cards_copies(cards, tmp_path):
+    (tmp_path / "deck.csv").write_text("Name,Why,Art,Copies\nPup,cheap, fast,,3\nAgent 47,,,1\n")
+    with pytest.raises(cl.DeckError, match="Row 2 has more cells"):
+        cl.load_deck(tmp_path / "deck.csv", cards)
+
+
 def test_a_decks_frame_has_its_own_copies(load):
     assert cl.load_deck({"Pup": 2}, load(sheet_with(copies=[3, 1, 0]))).frame["copies"].tolist() == [2]
 

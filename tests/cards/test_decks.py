@@ -12,6 +12,7 @@ SPELLINGS = [
     *("3 {}", "3x {}", "3 x {}", "x3 {}", "{} x3", "3,{}", "- 3x {}", "• 3 {}", "3× {}", "3\t{}", "{}\t3", "{} (3)"),
     *('3,"{}"', '"{}";3', "3 {}  # a comment", "3 {} // a comment", "{}: 3", "  3\xa0{} ", "3,{},,"),
     *("{} – 3", "3 – {}", "{}—3", "(3) {}", "[3x] {}", "{} = 3", "3 = {}", "1. {} x3", "12) 3 {}", "– 3 {}", "3 {} #2"),
+    *('"{}",3.0', "3.0,{}", "{} x３"),
 ]
 
 
@@ -35,6 +36,7 @@ def test_a_file_with_headings_comments_and_repeats(tmp_path, encoding):
 HEADINGS = [
     *("Deck", "Creatures", "Main Deck (50)", "== Early drops ==", "Total: 30", "Total,30", "[Main]", "**Spells**"),
     *("30 cards", "12 Creatures", "Creatures - 12", "Deck: Aggro", "Creatures,,", "Cards, by cost:", "=========="),
+    "```",
 ]
 
 
@@ -85,6 +87,7 @@ def test_the_order_of_lines_does_not_change_the_deck():
         (["1. Pupp x3"], 'no card "Pupp". Did you mean "Pup"'),
         (["Pup #2"], '2 could be the number of copies or a comment. Write "2x Pup"'),
         (["Pup // x2"], "or a comment"),
+        (["Pup,#DIV/0!"], "whole number"),
         (["–1 Pup"], "Line 1"),
         (["Goblins"], 'no card "Goblins"'),
         (["== Pup =="], "Line 1"),

@@ -22,7 +22,7 @@ APART_WITH_MORE = re.compile(rf"(?:{SURELY_APART})\b.*:", re.IGNORECASE)  # "Sid
 TALLY = re.compile(r"^[0-9]+[ ,;]|[0-9]+(?: ?/ ?[0-9]+)?(?: cards)?\W*$", re.IGNORECASE)
 DECORATED = re.compile(r"[=*_~–—-]{2,}.*[=*_~–—-]{2,}|=.*=|\[.*\]")
 LABELLED = re.compile(r".*:(?: ?\([0-9]+(?: cards)?\))?")
-RULED_LINE = re.compile(r"[=_*~–—-]+")
+RULED_LINE = re.compile(r"[=_*~–—-]+|```\w*")  # or a fence, from a chat
 DECK_NAME = re.compile(r"deck(?: name)?: (?P<name>.+)", re.IGNORECASE)
 
 

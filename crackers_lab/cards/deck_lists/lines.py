@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ...errors import DeckError, did_you_mean
+from ...errors import DeckError, did_you_mean, nearest
 from ...sheets.cells import clean
 from ..card import Card
 from ..card_set import CardSet
@@ -15,7 +15,7 @@ from .headings import COLUMN_HEADER, is_heading, starts_cards_apart, starts_main
 
 LONGEST_LINE = 500
 MOST_FAULTS = 20
-COUNT = r"(?P<count>[0-9]{1,9})"
+COUNT = r"(?P<count>\d{1,9})"
 SEPARATOR = r"[,;:|=–—-]"
 SPELLINGS = [
     re.compile(pattern, re.IGNORECASE)
@@ -24,10 +24,11 @@ SPELLINGS = [
         rf"{COUNT} ?[x×*] (?P<name>.+)",
         rf"[x×] ?{COUNT} (?P<name>.+)",
         rf"{COUNT}[x×]? ?{SEPARATOR} ?(?P<name>.+)",
+        rf"{COUNT}\.0+[,; ] ?(?P<name>.+)",
         rf"{COUNT}[x×](?P<name>.+)",
         rf"[(\[][x×]?{COUNT}[x×]?[)\]] ?(?P<name>.+)",
         rf"(?P<name>.+?) ?(?:{SEPARATOR} ?)?[x×*] ?{COUNT}",
-        rf"(?P<name>.+?) ?(?:[,;:|=–—]| -) ?{COUNT}(?:[x×]| cop(?:y|ies))?",
+        rf"(?P<name>.+?) ?(?:[,;:|=–—]| -) ?{COUNT}(?:\.0+|[x×]| cop(?:y|ies))?",
         rf"(?P<name>.+?) ?[(\[][x×]?{COUNT}[x×]?[)\]]",
         rf"(?P<name>.+?) {COUNT}[x×]?",
     )
@@ -114,10 +115,17 @@ def read_entry(line: str, cards: CardSet) -> Entry | None:
     bare = cuts[-1]
     if not unquoted(bare).strip() or is_heading(bare, cards) or is_heading(unquoted(bare), cards):
         return None
+    name, _, last_cell = unquoted(bare).rpartition(",")
+    if name in cards and nearest(bare, cards.names) in (None, cards[name].name):
+        raise DeckError(not_a_number(name, last_cell))
     unnumbered = LINE_NUMBER.sub("", bare)
     guesses = [name for text in forms_of(unnumbered) for name, _ in readings(text) if name in bare]
     name = min(guesses, key=len, default=unnumbered)
     raise DeckError(f'There is no card "{name}".{did_you_mean(name, cards.names)}')
+
+
+def not_a_number(name: str, count: object) -> str:
+    return f'The number of "{name}" must be a whole number of 0 or more, not {count!r}.'
 
 
 def either(line: str, other: str, card: Card, count: str) -> str:

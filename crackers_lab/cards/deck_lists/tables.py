@@ -11,7 +11,7 @@ from ...sheets.summaries import is_summary_label
 from ...sheets.titles import plain
 from ..card_set import CardSet
 from .headings import COLUMN_HEADER, COPIES_TITLES, NAME_TITLES, is_heading, starts_cards_apart, starts_main_deck
-from .lines import COUNT, Line, names_a_card
+from .lines import COUNT, Line, names_a_card, not_a_number
 
 COPIES = re.compile(rf"[x×]?{COUNT}(?:[x×]|\.0+)?", re.IGNORECASE)
 SIDE_MARKS = ("side", "sideboard", "side deck", "maybeboard")
@@ -126,14 +126,14 @@ def table_lines(table: Table, cards: CardSet) -> Iterator[Line]:
                 continue
             if any(map(is_summary_label, [name] if name else cells)):
                 continue
-        if count.casefold() in NOTHING or count == "0":
-            continue
         if grid.delimiter and any(cells[len(table.titles) :]):
             raise DeckError(f"Row {at + 1} has more cells than the header. Put text with a comma in quotation marks.")
+        if count.casefold() in NOTHING or count == "0":
+            continue
         if not name:
             raise DeckError(f"Row {at + 1} has {count} copies, but no name.")
         if not (number := COPIES.fullmatch(count)):
-            raise DeckError(f'Row {at + 1}: The number of "{name}" must be a whole number of 0 or more, not "{count}".')
+            raise DeckError(f"Row {at + 1}: {not_a_number(name, count)}")
         if mark := next((cell for cell in cells if key(cell) in SIDE_MARKS and cell != name), ""):
             raise DeckError(f'Row {at + 1}: "{name}" is marked "{mark}", and so is not in the deck. Clear its copies.')
         yield at + 1, f"{number['count']}x {name}"

@@ -16,6 +16,7 @@ ASIDE_WORDS = {
     *(UNUSED, "id", "code", "art", "artist", "icon", "image", "flavor", "flavour", "lore", "quote", "reads"),
     *("note", "notes", "comment", "comments", "feedback", "todo", "idea", "ideas", "reminder", "changes"),
     *("old", "previous", "original", "draft", "v", "role", "archetype", "theme"),
+    *("summary", "strategy", "function", "purpose", "rulings"),
 }
 RULES_WORDS = {
     *("effect", "effects", "ability", "abilities", "rule", "rules", "text", "keyword", "keywords", "skill"),

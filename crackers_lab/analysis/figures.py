@@ -16,6 +16,7 @@ SYMBOLS = ("circle", "diamond", "square", "triangle-up", "x", "star")
 MARKERS = {CLEAR: {"color": SEAT_COLOURS[0], "symbol": "circle"}, TOO_SMALL: {"color": GREY, "symbol": "circle"}}
 HOLLOW = {"color": GREY, "symbol": "circle-open"}
 LONGEST_LABEL = 70
+ROWS_IN_SIGHT = 14  # below more than these, an axis would have to be scrolled to
 
 
 def error_bars(values: Any, low: Any, high: Any) -> dict[str, Any]:
@@ -27,6 +28,8 @@ def with_row_labels(figure: go.Figure, labels: Iterable[object]) -> go.Figure:
     texts = [str(label) for label in labels]
     ticks = [plain(text if len(text) <= LONGEST_LABEL else text[: LONGEST_LABEL - 1] + "…") for text in texts]
     figure.update_yaxes(tickvals=list(range(len(ticks))), ticktext=ticks, range=[len(ticks) - 0.5, -0.5])
+    if len(ticks) > ROWS_IN_SIGHT:
+        figure.update_xaxes(side="top")
     return figure.update_yaxes(zeroline=False, automargin=True)
 
 

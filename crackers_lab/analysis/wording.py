@@ -48,6 +48,7 @@ class Margin:
     low: float
     high: float
     too_few: str = TOO_FEW
+    too_small: str = TOO_SMALL  # as a verdict
 
     def holds(self, row: AnswerRow) -> bool:
         """Whether the row's whole interval is inside."""
@@ -67,13 +68,13 @@ class Margin:
     def verdict(self, row: AnswerRow) -> str:
         """The row's verdict, with the two meanings of "too close to call" told apart."""
         if row["verdict"] == TOO_CLOSE:
-            return self.certainty(row)
+            return self.too_small if self.holds(row) else self.certainty(row)
         if row["verdict"] != NO_CHANGE and self.holds(row):
             return f"{row['verdict']}, but {TOO_SMALL}"
         return str(row["verdict"])
 
 
-EVEN = Margin(0.45, 0.55)  # for a win rate
+EVEN = Margin(0.45, 0.55, too_small=f"even: gap {TOO_SMALL}")  # for a win rate
 SLIGHT = Margin(-0.02, 0.02)  # for a change in a share
 
 

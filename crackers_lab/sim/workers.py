@@ -3,9 +3,10 @@
 import threading
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
+from itertools import pairwise
 from time import perf_counter
 from typing import Any
 
@@ -24,6 +25,7 @@ from .counters.watcher import Team, Watcher
 TRIAL_SECONDS = 0.15  # played here first, to see whether workers are worth their start-up
 WORTH_WORKERS = 2.5  # seconds of work left
 TASK_SECONDS = 0.4
+FIRST_ROUND = 100  # games of each match, before any has more
 
 Progress = bool | Callable[[int, int], None]
 
@@ -115,7 +117,7 @@ def pieces_of(matches: list[Match], games: int, jobs: int) -> Any:
             left = sum(games * alike[x] * pace[x] - spent[x] for x in pace)
             if on_cluster or (left > WORTH_WORKERS and effective_n_jobs(jobs) > 1):
                 sizes = [max(1, int(TASK_SECONDS / pace[pairing])) for pairing in pairings]
-                tasks = list(shares(next_game, games, sizes))
+                tasks = shares(next_game, games, sizes)
                 # Short matches travel together, so that the cards that they share are pickled once.
                 parallel = Parallel(jobs, return_as="generator", batch_size=max(1, min(sizes) // games))
                 results = parallel(delayed(play)(matches[at], start, stop) for at, start, stop in tasks)
@@ -132,6 +134,11 @@ def pieces_of(matches: list[Match], games: int, jobs: int) -> Any:
         yield at, piece
 
 
-def shares(next_game: list[int], games: int, sizes: list[int]) -> Iterator[tuple[int, int, int]]:
-    tasks = [(start, at) for at, first in enumerate(next_game) for start in range(first, games, sizes[at])]
-    return ((at, start, min(start + sizes[at], games)) for start, at in sorted(tasks))
+def shares(next_game: list[int], games: int, sizes: list[int]) -> list[tuple[int, int, int]]:
+    """Each task's match, first game and end, in the order to play them. Every match has a short one first."""
+    tasks = []
+    for at, (first, size) in enumerate(zip(next_game, sizes, strict=True)):
+        is_long = first < FIRST_ROUND < size and games > 2 * FIRST_ROUND
+        starts = [first, *range(FIRST_ROUND, games, size)] if is_long else list(range(first, games, size))
+        tasks += [(at, start, stop) for start, stop in pairwise([*starts, games])]
+    return sorted(tasks, key=lambda task: (task[1], task[0]))

@@ -1,7 +1,9 @@
 """An answer on a page: its sentences, figure and table, and a game for the row that is clicked."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
+import anywidget
 import ipywidgets as w
 
 from ..analysis.answers import TEMPLATES, Answer
@@ -10,6 +12,15 @@ from ..markup import macro
 from .board import BoardSlot
 from .common import Plot, Status, labelled, row
 from .sets.panel import Page
+
+
+class ScrollMark(anywidget.AnyWidget):
+    """An empty place at the top of a box, to bring that box into sight."""
+
+    _esm = (Path(__file__).parent / "scroll_mark.js").read_text("utf-8")
+
+    def scroll_to(self) -> None:
+        self.send({})
 
 
 class AnswerView(w.VBox):  # type: ignore[misc]
@@ -24,8 +35,9 @@ class AnswerView(w.VBox):  # type: ignore[misc]
         self.part.layout.display = "none"
         self.part.observe(self.status.guard(self.draw), "value")
         self.table.on_click(self.status, self.click)
-        self.another, self.slot = self.status.button("Another game for this row", self.next_example), BoardSlot()
-        self.example = w.VBox([row(self.another), self.slot], layout={"display": "none"})
+        self.mark, self.slot, self.example_status = ScrollMark(), BoardSlot(), Status()
+        another = self.example_status.button("Another game for this row", self.next_example)
+        self.example = w.VBox([self.mark, row(another, self.example_status), self.slot], layout={"display": "none"})
         super().__init__([self.part, self.heading, self.plot, self.table, self.status, self.example])
 
     @property
@@ -60,6 +72,7 @@ class AnswerView(w.VBox):  # type: ignore[misc]
         """Put a game that shows the row on the board, beside its other version if it has one."""
         if example == 0:  # if this row has no game, that of another must not stay on show
             self.chosen, self.example.layout.display = None, "none"
+            self.example_status.say()
         try:
             game = self.shown.replay(row, example)
             board = self.slot.put(game)
@@ -68,7 +81,7 @@ class AnswerView(w.VBox):  # type: ignore[misc]
             self.chosen, self.example.layout.display = (row, example), None
         finally:
             self._draw_table()
-        self.another.focus()  # which scrolls to it
+        self.mark.scroll_to()
 
     def next_example(self) -> None:
         if self.chosen:

@@ -89,6 +89,13 @@ def test_a_comparison_names_the_opponent_that_it_did_not_reach(small_pieces):
     assert list(answer["games"][:3]) == [3, 3, 0] and "Not tested against: Performers." in answer.summary
 
 
+def test_workers_play_some_of_every_match_before_much_of_any():
+    tasks = workers.shares([130, 20, 0, 1000], 1000, [600] * 4)
+    assert tasks[:2] == [(2, 0, 100), (1, 20, 100)]
+    for match, first in enumerate([130, 20, 0, 1000]):
+        assert [n for at, start, stop in tasks if at == match for n in range(start, stop)] == list(range(first, 1000))
+
+
 def test_a_cancel_stops_the_drafting_too():
     cancel = threading.Event()
     cancel.set()

@@ -87,11 +87,14 @@ def economy(run: BaseRun, dear: int) -> Answer:
 
 def spending(run: BaseRun, energy: str) -> str:
     totals = run.sums("economy").sum(axis=1)
-    turns, spent = (totals[:, ECONOMY.index(what)] for what in ("turns", "spent"))
+    turns, gained, spent = (totals[:, ECONOMY.index(what)] for what in ("turns", "gained", "spent"))
     if not turns.all():
         return "The games ended before both players had finished a turn."
-    a, b = spent / turns
-    return f"In an average turn, {does(run.names[0], 'spend')} {a:.1f} {energy} and {run.names[1]} {b:.1f}."
+    told = [
+        f"{does(name, 'spend')} {out:.1f} {energy}" + ("" if is_handed_out(run) else f" of {income:.1f} gained")
+        for name, income, out in zip(run.names, gained / turns, spent / turns, strict=True)
+    ]
+    return f"In an average turn, {told[0]}, and {told[1]}."
 
 
 def is_handed_out(run: BaseRun) -> bool:

@@ -114,4 +114,4 @@ def heat_map(frame: pd.DataFrame) -> go.Figure:
     heat = go.Heatmap(z=shades, text=text, texttemplate="%{text}", x=[plain(x) for x in wide.columns], y=wide.index)
     heat.update(colorscale="Blues", showscale=False, zmin=0, zmax=2.2, hoverinfo="text")
     figure = go.Figure(heat).update_yaxes(autorange="reversed", automargin=True)
-    return figure.update_xaxes(type="category").update_layout(height=150 + 28 * len(wide))
+    return figure.update_xaxes(type="category", side="top").update_layout(height=150 + 28 * len(wide))

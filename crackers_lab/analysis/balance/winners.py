@@ -39,6 +39,7 @@ def record(won: Any, decided: Any) -> dict[str, Any]:
 
 def rates(labels: Any, frame: pd.DataFrame, axis: str = "Share of decided games won") -> go.Figure:
     figure = dot_plot(labels, frame, "win_rate", 0.5, axis, EVEN.certainties(frame))
+    figure.update_traces(name=f"gap {TOO_SMALL}", selector={"name": TOO_SMALL})
     if frame["decided"].any():
         band = {"fillcolor": PALETTE[2], "opacity": 0.12, "line_width": 0, "layer": "below"}
         figure.add_vrect(EVEN.low, EVEN.high, name="even: 45-55%", showlegend=True, **band)

@@ -31,6 +31,7 @@ from .paired_games import turned, typical
 from .pairing import WIN_RATE, moved, rate
 
 MOST_GAMES = 100_000  # every card's part in every game is kept
+ALL_USED = "In the games played, every bot used everything that it could."
 
 
 def untested(names: Sequence[str]) -> list[str]:
@@ -114,7 +115,7 @@ def passed_over(runs: Sequence[Run], names: Sequence[str]) -> Answer:
 
     def draw(frame: pd.DataFrame) -> go.Figure:
         if frame.empty:
-            return empty_figure("Every bot used everything that it could.")
+            return empty_figure(ALL_USED)
         figure = go.Figure()
         for bot, colour in zip(names, PALETTE, strict=False):
             rows = {"x": frame[f"used_{bot}"], "y": list(range(len(frame))), "text": frame[f"used_{bot}"]}
@@ -136,7 +137,9 @@ def passed_over(runs: Sequence[Run], names: Sequence[str]) -> Answer:
     layout |= {f"Chosen by {bot}": chosen_by(bot) for bot in names}
     result = answer(frame, "Legal, but never chosen by some bot", runs, draw, examples, layout, note)
     told = listed(f"{row.card} (by {row.never_chosen_by})" for row in frame.itertuples())
-    result.summary = f"Cards with a use that was legal but never chosen: {told}."
+    result.summary = f"These cards had a use that was legal but never chosen: {told}."
+    if frame.empty:
+        result.summary = ALL_USED
     return result
 
 

@@ -22,7 +22,7 @@ from ..balance import card_use, endings, fingerprints, summons
 from ..balance.examples import games_going_its_way, games_where, seats_of
 from ..balance.winners import judged, rate_layout, rates, record, undecided, wins
 from ..intervals import NOT_TESTED, TOO_CLOSE, Estimate, flags, share
-from ..layouts import figure_of
+from ..layouts import VERDICT, figure_of
 from ..simulation import Options, Run, simulate_all
 from ..wording import CLEAR, EVEN, TOO_FEW, AnswerRow, listed, nothing_clear, open_questions
 
@@ -141,7 +141,7 @@ def matrix(
     note = "in the figure, * differs from 50% beyond chance; boxed: outside 40-60% (dotted: not beyond chance)"
     layout = {
         **rate_layout({"Deck": "deck", "Against": "against"}),
-        "Outside 40-60%": lambda row: TOO_FEW if row["outside_40_60"] == TOO_CLOSE else row["outside_40_60"],
+        VERDICT: fairness_verdict,
         "First player wins": figure_of("first_player_wins", ".0%"),
         "Median turns": figure_of("median_turns", "g"),
     }
@@ -149,6 +149,13 @@ def matrix(
     result.runs = runs
     result.summary = "\n".join([*fairness(rows), *unplayed(runs)])
     return result
+
+
+def fairness_verdict(row: AnswerRow) -> str:
+    """Whether the matchup is within 40-60% and, where that is known too, which side the deck is on."""
+    words = {"yes": "lopsided", "no": "fair", TOO_CLOSE: f"{TOO_FEW} if fair", NOT_TESTED: NOT_TESTED}
+    side = [] if row["verdict"] in (TOO_CLOSE, NOT_TESTED) else [row["verdict"]]
+    return "; ".join([words[row["outside_40_60"]], *side])
 
 
 def fairness(rows: Sequence[AnswerRow]) -> list[str]:

@@ -12,6 +12,7 @@ from ...cards.decks import Deck
 from ...engine import terms as t
 from ...play.telling.charts import plain
 from ..answers import Answer
+from ..figures import with_row_labels
 from ..wording import listed
 from .findings import finding, readable
 from .search import effects_of, traits_of
@@ -68,9 +69,7 @@ def tally_by(cards: CardSet | Deck, labels_of: Callable[[Card], list[str]], colu
     def draw(frame: Answer) -> go.Figure:
         places = list(range(len(frame)))
         figure = go.Figure(bars(frame, places, colours, "h")).update_xaxes(title="cards")
-        ticks = [plain(label) for label in frame[column]]
-        figure.update_yaxes(tickvals=places, ticktext=ticks, range=[len(places) - 0.4, -0.6], automargin=True)
-        return figure.update_layout(barmode="stack", height=200 + 19 * len(places))
+        return with_row_labels(figure, frame[column]).update_layout(barmode="stack", height=200 + 19 * len(places))
 
     summary = commonest(column, [row[:2] for row in rows], len(found))
     return finding(sorted(rows, key=lambda row: -row[1]), [column, "cards", *colours], title, about, summary, draw)

@@ -122,7 +122,8 @@ def stats_for_cost(cards: CardSet) -> Answer:
     far = sum(map(bool, table["outlier"]))
     summary = f"A point of {names[t.COST]} buys {buys}.\nCards far from that line: {far} of {len(units)}."
     title = f"Stats against {names[t.COST]}"
-    result = finding(rows, list(rows), title, f"{about}; text is not counted", summary, draw, layout)
+    about += "; text is not counted; in the figure, orange is far from the line, and a larger dot is more cards"
+    result = finding(rows, list(rows), title, about, summary, draw, layout)
     result.attrs["per_cost"] = {columns[stat]: (x.value, x.low, x.high) for stat, x in slopes.items()}
     return result
 

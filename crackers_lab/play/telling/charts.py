@@ -13,7 +13,7 @@ from ...games.spec import GameSpec
 SEAT_COLOURS = ("#0072b2", "#d55e00")  # told apart with any colour vision
 GREY = "#8a8f98"
 DASHES = ("solid", "dash")
-TITLE_MARGIN, LINE_HEIGHT = 85, 15  # pixels
+TITLE_MARGIN, LINE_HEIGHT, AXIS_HEIGHT = 85, 15, 50  # pixels
 SMALL_PRINT_WIDTH = 130  # characters
 
 
@@ -26,6 +26,7 @@ def styled(figure: go.Figure, title: str = "", about: str = "", height: int | No
     """The common look. `title` and `about` are escaped here. The height allows for a title and one line under it."""
     lines = [plain(line) for line in textwrap.wrap(about, SMALL_PRINT_WIDTH)]
     top = TITLE_MARGIN + LINE_HEIGHT * max(len(lines) - 1, 0) if title else 40
+    top += AXIS_HEIGHT if figure.layout.xaxis.side == "top" else 0
     place = {"x": 0.01, "y": 1, "yanchor": "top", "pad": {"t": 26}}
     figure.update_layout(
         template="plotly_white",

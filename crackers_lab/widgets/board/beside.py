@@ -12,6 +12,7 @@ from .surface import Surface
 from .table import TableModel
 
 SHOW, HIDE = "Show both versions, from where they part", "Hide the two versions"
+TO_THE_END = 10**6  # turns
 
 
 def go_to_turn(game: Game, turn: int) -> None:
@@ -34,7 +35,7 @@ class Beside(w.VBox):  # type: ignore[misc]
         self.caption, self.status = w.HTML(), Status()
         self.controls, self.steps, self.tables = row(), row(), w.HBox()
         super().__init__(
-            [self.caption, self.controls, self.status, self.steps, self.tables], layout={"display": "none"}
+            [self.caption, row(self.controls, self.steps), self.status, self.tables], layout={"display": "none"}
         )
 
     def _make_controls(self) -> None:
@@ -46,7 +47,7 @@ class Beside(w.VBox):  # type: ignore[misc]
             button("Where they part", self.show_pair),
             button("◀ Turn", partial(self.step, -1), "The end of the turn before, in both games"),
             button("Turn ▶", partial(self.step, 1), "The next end of a turn, in both games"),
-            button("How they end", partial(self.step, 10**6)),
+            button("How they end", partial(self.step, TO_THE_END)),
         ]
         share = {"flex": "1 1 0", "min_width": "0"}
         self.tables.children = [w.VBox([w.HTML(), Surface()], layout=share) for _ in range(2)]

@@ -181,6 +181,7 @@ class Board(w.VBox):  # type: ignore[misc]
             "redo": self.trail.can_redo,
             "earlier": history.at > 0,
             "later": not at_end,
+            "captioned": bool(game.caption),  # then the table must not scroll its caption out of sight
             "rematch": isinstance(game.setup, Shuffled),
             "branch": game.branch if len(game.branches) > 1 else "",
         }

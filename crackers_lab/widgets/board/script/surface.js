@@ -200,7 +200,7 @@ function render({ model, el }) {
     if (placed || !root.clientHeight || !view.controls) return;
     placed = true;
     inspector.node.firstChild.scrollTop = inspector.node.firstChild.scrollHeight;
-    if (root.closest(".jp-Cell.jp-mod-active")) root.scrollIntoView({ block: "nearest" });
+    if (!view.controls.captioned && root.closest(".jp-Cell.jp-mod-active")) root.scrollIntoView({ block: "nearest" });
   });
   sizes.observe(table.node);
   model.on("change:view", update);

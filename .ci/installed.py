@@ -13,6 +13,7 @@ command = [sys.executable, "-m", "crackers_lab", "--show-config"]
 subprocess.run(command, check=True, capture_output=True)
 sheet = Path("crackers-lab", "card_sets", "life_force", "cards.csv")
 assert len(cl.load_cards(sheet)) >= 80
+assert cl.starter_cards("life_force").source.path == sheet.resolve()
 sheet.write_text("my edit", "utf-8")
 subprocess.run(command, check=True, capture_output=True)
 assert sheet.read_text("utf-8") == "my edit"

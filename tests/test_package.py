@@ -18,7 +18,9 @@ RUNNERS = [cl.matrix, cl.compare, cl.card_worth, cl.sweep, cl.rank_rules, cl.goi
 
 
 @pytest.fixture
-def mypy_says(tmp_path):
+def mypy_says(tmp_path, monkeypatch):
+    monkeypatch.chdir(ROOT)
+
     def check(code):
         (tmp_path / "notebook.py").write_text(code, "utf-8")
         return api.run(["--config-file", str(ROOT / "pyproject.toml"), str(tmp_path / "notebook.py")])[0]

@@ -44,7 +44,7 @@ def rewritten(cards: CardSet, changed: Mapping[int, Mapping[str, str]], added: S
 
     edits = {number: cleaned(cells) for number, cells in changed.items()}
     new = [cleaned(record) for record in added]
-    table = Table(text, before.layout)
+    table = SheetText(text, before.layout)
     for number, cells in edits.items():
         if "effect" in cells and rows[number].extra.get(OVERFLOW):
             table.drop_cut_off_text(number, cells["effect"])
@@ -96,7 +96,7 @@ def filled(cells: Mapping[str, str]) -> dict[str, str]:
     return {column: text for column, text in named.items() if text.casefold() not in NOTHING}
 
 
-class Table:
+class SheetText:
     """A file's records, by the row numbers of a spreadsheet. Those that are not changed keep their exact text."""
 
     def __init__(self, text: str, layout: SheetLayout) -> None:

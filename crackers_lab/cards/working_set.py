@@ -18,7 +18,7 @@ from .typed_rows import Cells, TypedFile, TypedRow, new_id, read_typed, renamed,
 
 
 @dataclass(frozen=True)
-class Clash:
+class RowClash:
     """A row that was changed both in the editor and in the sheet."""
 
     row_id: str
@@ -69,13 +69,13 @@ class WorkingSet:
         return of_sheet | {row_id: row.now for row_id, row in self.typed.items()}
 
     @property
-    def clashes(self) -> list[Clash]:
+    def clashes(self) -> list[RowClash]:
         found = []
         for row_id, row in self.typed.items():
             theirs = self._sheet_rows.get(row_id)
             cells = [(x, row.now[x], theirs.cells.get(x, "")) for x in row.clashes(theirs.cells)] if theirs else []
             if cells or (row.was and not theirs):
-                found.append(Clash(row_id, row.now.get("name", ""), cells))
+                found.append(RowClash(row_id, row.now.get("name", ""), cells))
         return found
 
     def current_id(self, row_id: str) -> str:
@@ -205,6 +205,16 @@ class WorkingSet:
             kept.keep_version(self.sheet)
             for row_id, row in typed.items():
                 self._move(row_id, f"{key(row.now['name'])}#1")
+
+
+def as_it_was(deck: Deck, old: CardSet) -> Deck:
+    """Today's list, made of an earlier version's cards. One that has only been renamed goes by today's name."""
+    before, now = rows_by_id(old), rows_by_id(deck.card_set)
+    for was, row_id in renamed({row_id: row.cells for row_id, row in before.items()}, now).items():
+        old = old.edit(before[was].name, name=now[row_id].name) if now[row_id].name in deck.counts else old
+    if missing := [name for name in deck.counts if name not in old]:
+        raise LabError(f'"{deck.name}" has cards that the earlier version lacks: {"; ".join(missing)}.')
+    return deck.using(old)
 
 
 def cleaned(cells: Cells) -> Cells:

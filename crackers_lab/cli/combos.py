@@ -70,7 +70,7 @@ def command(
 
 
 def cards_of(source: str, cards: str | None, sheet: str | None, game: str | None) -> CardSet | Deck:
-    if source in [spec.name for spec in GAMES] or not is_deck_list(source):
+    if source in [spec.name for spec in GAMES] or not is_deck_list(source, bool(cards)):
         return options.card_set(source, sheet, game)
     return options.deck(source, options.card_set(cards, sheet, game) if cards else None)
 

@@ -104,14 +104,18 @@ def decoded(data: bytes, name: str, error: type[LabError]) -> str:
     return text
 
 
+def check_overwrite(overwrite: object) -> None:
+    if not isinstance(overwrite, bool):
+        raise LabError(f"overwrite must be True or False, not {overwrite!r}.")
+
+
 def write_text(path: FilePath, text: str, overwrite: bool = True) -> Path:
     return write_bytes(path, text.encode("utf-8", "backslashreplace"), overwrite)
 
 
 def write_bytes(path: FilePath, data: bytes, overwrite: bool = True) -> Path:
     """Write a whole file or, on any failure, leave what was there. A link is followed, and a file keeps its mode."""
-    if not isinstance(overwrite, bool):
-        raise LabError(f"overwrite must be True or False, not {overwrite!r}.")
+    check_overwrite(overwrite)
     file = path_of(path)
     if not overwrite and os.path.lexists(file):
         raise NameTaken(file)

@@ -55,3 +55,13 @@ def test_a_double_click_starts_one_run_and_a_cancel_leaves_rows_untested(lab):
     expect(lab.page.locator(".cla-partial")).to_be_visible(timeout=60_000)
     expect(lab.page.locator("tr[data-do]").last).to_contain_text("not tested")
     assert lab.value("len(runs)") == "1"
+
+
+def test_running_the_cell_again_stops_its_run(lab):
+    lab.run("import crackers_lab as cl; panels = []", "panels.append(cl.Balance(cl.starter_decks())); panels[-1]")
+    lab.value("setattr(panels[0].games, 'value', 10**7)")
+    lab.page.get_by_role("button", name="Run", exact=True).click()
+    expect(lab.page.get_by_role("button", name="Cancel", exact=True)).to_be_enabled()
+    lab.page.locator(".jp-Cell").nth(1).locator(".jp-InputPrompt").click()
+    lab.command("notebook:run-cell")
+    assert lab.value("panels[0].thread.join(60) or (len(panels), panels[0].thread.is_alive())") == "(2, False)"

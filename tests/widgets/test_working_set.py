@@ -248,3 +248,28 @@ def test_the_starter_set_is_the_designers_own_copy_as_it_stands(tmp_path, monkey
     for name in ("cards.csv", "daredevils.txt"):
         save_outside(tmp_path / "card_sets" / "energy_crackers" / name, "Gravel Gremlin", "Grit")
     assert "Grit" in cl.starter("daredevils").counts and "Grit" in cl.starter_cards()
+
+
+def test_the_balance_panel_answers_for_the_sheet_as_it_stands_and_measures_what_changed(sheet):
+    cards = cl.load_cards(sheet)
+    decks = [cl.load_deck({name: 3, "Owl": 3}, cards, name) for name in ("Pup", "Ram")]
+    rules = {"deck_size": 6, "solo": "at_most_one", "turn_limit": 12}
+
+    def answer(panel, label):
+        panel.games.value = 40
+        press(panel, label)
+        panel.thread.join()
+        return panel.answer
+
+    panel = cl.Balance(decks, rules)
+    assert cards.version in answer(panel, "Run").about and panel.history.layout.display == "none"
+    save_outside(sheet, "Pup;0;1;1000", "Pup;0;5;9000")
+    assert cl.load_cards(sheet).version in answer(panel, "Run").about
+    editor = cl.CardEditor(cards, "Owl")
+    editor.type(name="Wise Owl")
+    panel = cl.Balance(decks, rules)  # the cell is run again, with the decks that it had
+    assert [x.version for _, x in panel.since.options] == [cl.load_cards(sheet).version, cards.version]
+    panel.since.index = 1
+    found = answer(panel, "Did they help?")
+    assert found.changes.values.tolist() == [["Pup", "cracking", 1, 5], ["Pup", "power", 1000, 9000]]
+    assert found["verdict"][0] == "up" and editor.cards.version in found.about

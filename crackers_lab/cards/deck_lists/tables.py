@@ -18,7 +18,7 @@ SIDE_MARKS = ("side", "sideboard", "side deck", "maybeboard")
 
 
 @dataclass(frozen=True)
-class Table:
+class DeckTable:
     """A grid with a header that has a column of names."""
 
     grid: Grid
@@ -59,7 +59,7 @@ def deck_lines(grids: Sequence[Grid], cards: CardSet, column: str | None) -> lis
     return [line for grid in grids for line in row_lines(grid)]
 
 
-def table_in(grid: Grid, cards: CardSet, column: str | None) -> Table | None:
+def table_in(grid: Grid, cards: CardSet, column: str | None) -> DeckTable | None:
     """The first header with a column of copies; failing that, the first of several columns with one of names."""
     mapping = cards.source.columns if cards.source else {}
     own = [header for a, b in mapping.items() for header, name in ((a, b), (b, a)) if plain(name) == "name"]
@@ -71,7 +71,7 @@ def table_in(grid: Grid, cards: CardSet, column: str | None) -> Table | None:
         names = [at for title in (*own, *NAME_TITLES) for at in places_of(title, titles)]
         if names and not any(title in cards for title in titles):
             copies = places_of(column, titles) if column else copies_columns(titles)
-            found.append(Table(grid, header, titles, names[0], copies))
+            found.append(DeckTable(grid, header, titles, names[0], copies))
     return max(found, key=lambda table: bool(table.copies), default=None)
 
 
@@ -104,7 +104,7 @@ def row_lines(grid: Grid) -> Iterator[Line]:
         yield number, ",".join(filled) + ("," if len(filled) == 1 and len(cells) > 1 else "")
 
 
-def table_lines(table: Table, cards: CardSet) -> Iterator[Line]:
+def table_lines(table: DeckTable, cards: CardSet) -> Iterator[Line]:
     """A card with an empty cell for its copies is not in the deck."""
     grid = table.grid
     if grid.broken:

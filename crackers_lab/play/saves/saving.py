@@ -10,7 +10,7 @@ from ...cards.card import Card
 from ...cards.card_set import CardSet
 from ...engine.state import walk
 from ...errors import LabError
-from ...sheets.files import FilePath, NameTaken, path_of, write_text
+from ...sheets.files import FilePath, NameTaken, check_overwrite, path_of, write_text
 from ..history import Branch, Moment
 from ..players import bot_name
 from ..replays import meaning_of, steps_of
@@ -96,7 +96,8 @@ def write_json(
     text = json.dumps(document, separators=(",", ":"), default=plain_value) + "\n"
     if len(text) > LARGEST_FILE:
         raise LabError(f"The game and its branches come to more than the limit of {LARGEST_FILE // 1_000_000} MB.")
-    if overwrite is not True and os.path.isfile(file) and os.path.getsize(file):
+    check_overwrite(overwrite)
+    if not overwrite and os.path.isfile(file) and os.path.getsize(file):
         try:
             replaceable = may_replace(read_json(file))
         except LabError:

@@ -166,7 +166,7 @@ class DeckBuilder(ClosingBox):
         starters = starter_lists(game)
         own = [(path.name, path) for path in files if path not in starters]
         offer(self.lists, [(path.name, path) for path in files] or [("(no deck list here)", "")])
-        fitting = starters if self.settings.deck_size == self.cards.game.settings().deck_size else []
+        fitting = starters if self.settings.deck_size == self.cards.game.settings.of(None).deck_size else []
         offer(self.against, [*((path.stem.title(), path.stem) for path in fitting), *own, ("itself", False)])
         self.back.layout.display = None if self._earlier else "none"
 

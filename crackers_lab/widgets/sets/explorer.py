@@ -6,11 +6,12 @@ from typing import Any
 
 import ipywidgets as w
 
-from ...analysis.answers import Answer
+from ...analysis.answers import TEMPLATES, Answer
 from ...analysis.sets import counts, openings, prices, twins
 from ...analysis.sets.card_trials import Trial
 from ...analysis.sets.search import require_set
 from ...cards.card_set import CardSet
+from ...markup import macro
 from ..common import Plot, Status, labelled
 from .builder import DeckBuilder
 from .editor import LIVE_PARTNERS, CardEditor
@@ -28,7 +29,8 @@ class Explorer(ClosingBox):
     def __init__(self, cards: CardSet, rules: Mapping[str, Any] | None = None) -> None:
         self.rules = rules
         require_set(cards).game.settings.of(rules)
-        self.status, self.detail, self.numbers, self.checks = Status(), Page(), Page(), Page()
+        self.status, self.detail, self.checks = Status(), Page(), Page()
+        self.about, self.numbers = Page(), Page()
         self.bar = SheetBar(cards, self.status, self.refresh)
         self.shelf = Shelf(self.cards, self.status, "show", self.show)
         self.answer: Answer | None = None
@@ -46,7 +48,8 @@ class Explorer(ClosingBox):
         self.chart, self.plot = labelled(w.Dropdown, "", "300px", options=list(self.charts)), Plot()
         self.shelf.layout.flex, self.shelf.layout.min_width = "1 1 0", "0"
         self.detail.add_class("cls-aside")
-        pages = [[w.HBox([self.shelf, self.detail])], [self.chart, self.plot, self.numbers], [self.checks], [], []]
+        charts = [self.chart, self.about, self.plot, self.numbers]
+        pages = [[w.HBox([self.shelf, self.detail])], charts, [self.checks], [], []]
         self.pages = dict(zip(TABS, map(w.VBox, pages), strict=True))
         self.tabs = w.Tab(list(self.pages.values()), titles=TABS).add_class("cls-tabs")
         self.tabs.observe(self.status.guard(self.refresh), "selected_index")
@@ -106,8 +109,9 @@ class Explorer(ClosingBox):
             getattr(self, "editor" if tab == "Editor" else "builder")
 
     def _draw_chart(self) -> None:
-        self.answer, self.numbers.html = None, ""  # in case it cannot be drawn
+        self.answer, self.about.html, self.numbers.html = None, "", ""  # in case it cannot be drawn
         self.plot.show()
         self.answer = answer = self.charts[self.chart.value](self.cards)
-        self.plot.show(answer.figure)
-        self.numbers.show("tables", [(answer.title, "", answer)], MOST_ROWS)
+        self.about.html = macro(TEMPLATES, "heading", answer)
+        self.plot.show(answer.untitled_figure)
+        self.numbers.show("tables", [("", "", answer.table)], MOST_ROWS)

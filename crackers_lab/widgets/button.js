@@ -1,4 +1,11 @@
 // A button that says what was on the screen when it was pressed, and takes a double click as one.
+
+// While the kernel is busy, ipywidgets holds back a box's text until after the press, so the press takes it along.
+function textsBeside(el) {
+  const boxes = el.closest(".jp-OutputArea-output")?.querySelectorAll(".cl-typed") ?? [];
+  return [...boxes].map((box) => [box.className.match(/cl-typed-(\w+)/)[1], box.querySelector("input, textarea").value]);
+}
+
 function render({ model, el }) {
   const button = document.createElement("button");
   function draw() {
@@ -11,7 +18,8 @@ function render({ model, el }) {
   }
   button.onclick = (event) => {
     if (event.detail === 2) return;
-    model.send({ stamp: el.closest(".cl-stamped")?.querySelector("[data-stamp]")?.dataset.stamp });
+    const stamp = el.closest(".cl-stamped")?.querySelector("[data-stamp]")?.dataset.stamp;
+    model.send({ stamp, boxes: Object.fromEntries(textsBeside(el)) });
   };
   model.on("change:disabled", draw);
   draw();

@@ -3,9 +3,11 @@
 import json
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 import anywidget
 import ipywidgets as w
@@ -18,6 +20,7 @@ HERE = Path(__file__).parent
 STAMPED = "cl-stamped"  # the class of a box whose first `data-stamp` names what it shows
 CHART = "cl-chart"  # the class of a box whose figures follow JupyterLab's theme
 CHART_STYLE = macro("widgets/common.html", "chart_style")
+TYPED_BOXES: WeakValueDictionary[str, Any] = WeakValueDictionary()  # whose text a StampedButton's press carries
 
 
 def text_html(text: object, style: str = "") -> str:
@@ -44,7 +47,14 @@ class StampedButton(anywidget.AnyWidget, w.Button):  # type: ignore[misc]
 
     def __init__(self, is_current: Callable[[Any], bool], **traits: Any) -> None:
         super().__init__(**traits)
-        self.on_msg(lambda _, message, __: is_current(message.get("stamp")) and self.click())
+        self.on_msg(lambda _, message, __: self._press(message) if is_current(message.get("stamp")) else None)
+
+    def _press(self, message: dict[str, Any]) -> None:
+        for model_id, text in message.get("boxes", {}).items():
+            if (box := TYPED_BOXES.get(model_id)) is not None:
+                with suppress(ValueError):  # a number that is half typed
+                    box.value = type(box.value)(text)
+        self.click()
 
 
 class Status(w.HTML):  # type: ignore[misc]
@@ -81,6 +91,12 @@ class Status(w.HTML):  # type: ignore[misc]
         button.on_click(self.guard(callback))
         return button
 
+    def button_for_boxes(self, label: str, callback: Callable[[], object], tooltip: str) -> w.Button:
+        """For an action that goes by text boxes, which it gets as they were on the screen."""
+        button = StampedButton(lambda _: True, description=label, tooltip=tooltip)
+        button.on_click(self.guard(callback))
+        return button
+
 
 class Plot(w.Output):  # type: ignore[misc]
     """Shows one plotly figure after another. A FigureWidget would send megabytes, and keep parts of the old layout."""
@@ -109,7 +125,10 @@ def row(*children: Any) -> w.HBox:
 
 def labelled(kind: Any, label: str, width: str = "auto", **options: Any) -> Any:
     """A control whose label is as wide as it needs to be."""
-    return kind(description=label, style={"description_width": "initial"}, layout={"width": width}, **options)
+    control = kind(description=label, style={"description_width": "initial"}, layout={"width": width}, **options)
+    if kind in (w.Text, w.Textarea, w.IntText, w.BoundedIntText):
+        TYPED_BOXES[control.model_id] = control.add_class("cl-typed").add_class(f"cl-typed-{control.model_id}")
+    return control
 
 
 def close_all(widget: w.Widget) -> None:

@@ -76,3 +76,16 @@ def test_typed_cards_outlast_a_busy_kernel_and_a_restart_and_the_sheet_is_follow
     button(lab, "Take the file's").click()
     expect(power).to_have_value("700")
     assert lab.errors == []
+
+
+def test_save_goes_by_the_name_on_the_screen_however_busy_the_kernel(lab):
+    lab.run("import crackers_lab as cl; cl.DeckBuilder(cl.starter('warband'))")
+    lab.page.evaluate(f"() => {{ {PANEL}.sessionContext.session.kernel.requestExecute({{code: '{BUSY}'}}) }}")
+    for name in ("Alpha", "Beta"):
+        lab.page.get_by_role("textbox", name="Name", exact=True).fill("")
+        lab.page.keyboard.type(name)
+        button(lab, "Save").click()
+        lab.page.locator(".cls-step[data-do=remove]").first.click()
+    expect(lab.page.get_by_text("30 of 32 cards")).to_be_visible()
+    lists = {path.name: path.read_text("utf-8") for path in lab.root.glob("*.txt")}
+    assert sorted(lists) == ["Alpha.txt", "Beta.txt"] and lists["Alpha.txt"] != lists["Beta.txt"]

@@ -159,7 +159,7 @@ def test_save_deck_writes_the_persons_deck_from_either_seat(cards, tmp_path):
 def test_a_name_that_starts_with_a_tilde_is_a_name(cards, tmp_path):
     builder = cl.DeckBuilder(cards)
     builder.add("Ox")
-    builder.file.value = "~aggro.txt"
+    builder.name.value = "~aggro"
     press(builder, "Save")
     assert (tmp_path / "~aggro.txt").read_text("utf-8") == "1x Ox\n"
     assert cl.new_sheet("life_force", "~new.csv").exists()

@@ -33,11 +33,6 @@ LIVE_GAMES = 1000  # behind the chance of a play, which is worked out at every c
 GAMES = 1000
 
 
-def file_name(deck_name: str) -> str:
-    """A deck list is named after its file."""
-    return (re.sub(r'[\s\\/:*?"<>|]+', " ", deck_name).strip(" .") or "My deck") + ".txt"
-
-
 def copies_of(deck: Deck) -> dict[str, int]:
     ids = {card: row_id for row_id, card in cards_by_id(deck.card_set).items()}
     return dict(Counter(ids[deck.card_set[card.name]] for card in deck))
@@ -56,7 +51,8 @@ class DeckBuilder(ClosingBox):
         self.bar = SheetBar(given, self.status, self._follow)
         self._copies = copies_of(source) if isinstance(source, Deck) else {}  # by row; one that falls to 0 stays
         self._names = {row_id: card.name for row_id, card in cards_by_id(given).items() if row_id in self._copies}
-        self._earlier: list[tuple[dict[str, int], str, str]] = []  # decks that Open replaced, with name and file
+        self._earlier: list[tuple[dict[str, int], str, Path | None]] = []  # decks that Open replaced
+        self._opened: Path | None = None
         self._own_files: dict[Path, tuple[int, ...]] = {}  # opened or written here, and as they were then
         self.shelf = Shelf(self.cards, self.status, "add", self.add)
         self.shelf.layout.flex, self.shelf.layout.min_width = "1 1 0", "340px"
@@ -69,17 +65,13 @@ class DeckBuilder(ClosingBox):
         self.refresh()
 
     def _file_controls(self, name: str) -> w.HBox:
-        """A box sends its text as it loses the focus, so all of it comes before a click, however busy the kernel."""
-        self.name = labelled(w.Text, "Name", "210px", value=name, continuous_update=False)
-        self.file = labelled(w.Text, "", "190px", value=file_name(name), continuous_update=False)
-        self.name.observe(lambda change: setattr(self.file, "value", file_name(change.new)), "value")
+        self.name = labelled(w.Text, "Name", "260px", value=name)
         self.lists = labelled(w.Dropdown, "", "210px")
         self.back = self.status.button("Undo open", self.undo_open)
         return row(
             self.name,
-            self.file,
-            self.status.button("Save", lambda: self.save(self.file.value), "Write the deck list"),
-            self.status.button("Print", self.print, "Write a page of proxies"),
+            self.status.button_for_boxes("Save", self.save, "Write the deck list"),
+            self.status.button_for_boxes("Print", self.print, "Write a page of proxies"),
             self.lists,
             self.status.button("Open", lambda: self.open_list(self.lists.value or "")),
             self.back,
@@ -174,16 +166,16 @@ class DeckBuilder(ClosingBox):
         file = typed_path(str(path))
         deck = load_deck(file, self.cards)
         if (copies_of(deck), deck.name) != (self._copies, self.name.value):
-            self._earlier.append((self._copies, self.name.value, self.file.value))
+            self._earlier.append((self._copies, self.name.value, self._opened))
         self._own_files[file.resolve()] = stamp_of(file)
-        self._put(copies_of(deck), deck.name, str(file.relative_to(Path.cwd()) if file.parent == Path.cwd() else file))
+        self._put(copies_of(deck), deck.name, file)
 
     def undo_open(self) -> None:
         if self._earlier:
             self._put(*self._earlier.pop())
 
-    def _put(self, copies: dict[str, int], name: str, file: str) -> None:
-        self._copies, self.name.value, self.file.value = copies, name, file
+    def _put(self, copies: dict[str, int], name: str, opened: Path | None) -> None:
+        self._copies, self.name.value, self._opened = copies, name, opened
         self.refresh()
 
     def _write(self, file: Path, write: Callable[[bool], object]) -> None:
@@ -194,8 +186,14 @@ class DeckBuilder(ClosingBox):
         write(is_own)
         self._own_files[file.resolve()] = stamp_of(file)
 
-    def save(self, path: FilePath) -> Path:
-        file, deck = typed_path(str(path)), self.deck
+    def _file(self) -> Path:
+        """A deck list gets its name from its file, so that is named after the deck."""
+        stem = re.sub(r'[\s\\/:*?"<>|]+', " ", self.deck.name).strip(" .") or "My deck"
+        file = Path(f"{stem}.txt")
+        return self._opened if self._opened and self._opened.name == file.name else file
+
+    def save(self) -> Path:
+        file, deck = self._file(), self.deck
         self._write(file, lambda overwrite: deck.save(file, overwrite))
         self._list_files()
         notes = ["The deck is not legal yet."] if deck.check(self.rules) else []
@@ -205,7 +203,7 @@ class DeckBuilder(ClosingBox):
         return file
 
     def print(self) -> None:
-        file = typed_path(self.file.value).with_suffix(".html")
+        file = self._file().with_suffix(".html")
         self._write(file, lambda overwrite: print_cards(self.deck, file, rules=self.rules, overwrite=overwrite))
         self.status.say(f"Wrote {file}. Open it in a browser, and print at 100% scale.")
 

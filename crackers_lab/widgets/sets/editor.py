@@ -47,7 +47,7 @@ class CardEditor(ClosingBox):
         self._usual = template(cards.game.name).strip().split(",")
         self.chooser = labelled(w.Dropdown, "Card", "260px")
         stem = cards.source.path.stem if cards.source else "cards"
-        self.file = labelled(w.Text, "", "150px", value=f"{stem}_edited.csv", continuous_update=False)
+        self.file = labelled(w.Text, "", "150px", value=f"{stem}_edited.csv")
         self.find = self.status.button("Find what it combines with", lambda: self._draw(partners=True))
         self.mend = self.status.button("Mend this set", self.next_fault, "Go to the next row that cannot be read")
         self.undo = self.status.button("Undo revert", self.undo_revert)
@@ -61,7 +61,9 @@ class CardEditor(ClosingBox):
             self.undo,
             self.mend,
             self.file,
-            self.status.button("Export the set", lambda: self.export(self.file.value), "Write a new CSV file"),
+            self.status.button_for_boxes(
+                "Export the set", lambda: self.export(self.file.value), "Write a new CSV file"
+            ),
         ]
         form = w.VBox([self.form, self.find], layout={"flex": "0 1 460px", "margin": "0 14px 0 0"})
         body = w.HBox([form, self.panel], layout={"flex_flow": "row wrap", "margin": "6px 0 0"})

@@ -28,7 +28,7 @@ def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(kept, "PACKAGE", Path(__file__).parents[1])
     working_set.SHARED.clear()
-    working_set.MADE_BY.clear()
+    working_set.KNOWN.clear()
 
 
 @pytest.fixture(scope="session")

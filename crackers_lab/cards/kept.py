@@ -42,7 +42,7 @@ def folder_for(source: Source | None) -> Path:
         return Path.cwd() / FOLDER / "no sheet"
     if is_packaged(source):
         return Path.cwd() / FOLDER / source.path.parent.name
-    tab = re.sub(r"\W+", " ", source.tab).strip()
+    tab = re.sub(r"\W+", " ", source.tab).strip() if source.sheet is not None else ""  # a lone tab may be renamed
     return source.path.parent / FOLDER / (f"{source.path.name} ({tab})" if tab else source.path.name)
 
 
@@ -90,6 +90,13 @@ def keep_version(cards: CardSet) -> None:
         path = folder_for(source) / "versions" / f"{datetime.now():{TIME}} {cards.version}.csv"
         with suppress(LabError):
             write_kept(path, csv_text(row.cells for row in cards.rows))
+
+
+def keep_dropped(cards: CardSet) -> None:
+    """Before typed text is given up. It was never used, so it is no version to compare with."""
+    path = folder_for(cards.source) / "dropped" / f"{datetime.now():{TIME}} {cards.version}.csv"
+    with suppress(LabError):
+        write_kept(path, csv_text(row.cells for row in cards.rows))
 
 
 def version_used(cards: CardSet) -> str:

@@ -1,20 +1,18 @@
 """Rows that were typed in the editor and are not in the sheet yet: their file, and what a change to the sheet does."""
 
 import json
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from secrets import token_hex
 from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
 from ..errors import LabError
-from ..sheets.cells import Row, clean, key
+from ..sheets.cells import clean
 from ..sheets.files import read_bytes
-from .card_set import CardSet
 from .kept import write_kept
+from .row_identity import Fingerprint
 
 Cells = dict[str, str]
 
@@ -41,7 +39,7 @@ class TypedRow:
 class TypedFile(BaseModel):
     format: Literal["crackers-lab typed rows"] = "crackers-lab typed rows"
     version: Literal[1] = 1
-    sheet: str = ""  # the version that the rows were last set against
+    sheet: dict[str, Fingerprint] = {}  # the rows that they were typed over, by the same ids
     rows: dict[str, TypedRow] = {}
 
 
@@ -56,32 +54,6 @@ def read_typed(path: Path) -> TypedFile:
 
 def write_typed(path: Path, typed: TypedFile) -> None:
     if typed.rows:
-        write_kept(path, json.dumps(typed.model_dump(), indent=1, ensure_ascii=False))
+        write_kept(path, json.dumps(typed.model_dump(), ensure_ascii=False))
     else:
         path.unlink(missing_ok=True)
-
-
-def new_id() -> str:
-    return f"new {token_hex(4)}"
-
-
-def rows_by_id(cards: CardSet) -> dict[str, Row]:
-    """A row is known by the name that it has in the sheet, wherever it is sorted to."""
-    seen: Counter[str] = Counter()
-    found = {}
-    for row in cards.rows:
-        seen[key(row.name)] += 1
-        found[f"{key(row.name)}#{seen[key(row.name)]}"] = row
-    return found
-
-
-def renamed(old: Mapping[str, Mapping[str, str]], new: Mapping[str, Row]) -> dict[str, str]:
-    """The new id of each row that has gone, where just one that has come is the same but for its name."""
-
-    def rest(cells: Mapping[str, str]) -> frozenset[tuple[str, str]]:
-        return frozenset((column, text) for column, text in cells.items() if text and column != "name")
-
-    gone = [(rest(cells), row_id) for row_id, cells in old.items() if row_id not in new]
-    come = [(rest(row.cells), row_id) for row_id, row in new.items() if row_id not in old]
-    were, are, ids = Counter(x for x, _ in gone), Counter(x for x, _ in come), dict(come)
-    return {row_id: ids[cells] for cells, row_id in gone if were[cells] == are[cells] == 1}

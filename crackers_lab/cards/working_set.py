@@ -3,18 +3,20 @@
 import threading
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from time import monotonic
 from weakref import WeakKeyDictionary
 
 from ..errors import LabError
-from ..sheets.cells import Row, clean, key
+from ..sheets.cells import Row, clean
 from ..sheets.files import stamp_of, write_text
 from . import kept
 from .card import Card
 from .card_set import CardSet
 from .decks import Deck
 from .rewriting import can_rewrite, rewritten
-from .typed_rows import Cells, TypedFile, TypedRow, new_id, read_typed, renamed, rows_by_id, write_typed
+from .row_identity import Fingerprint, fingerprint, new_id, places_in
+from .typed_rows import Cells, TypedFile, TypedRow, read_typed, write_typed
 
 
 @dataclass(frozen=True)
@@ -36,10 +38,11 @@ class WorkingSet:
         self.fault = ""  # why the sheet, as it was last saved, cannot be read
         self.last_typed = 0.0
         self.lock = threading.RLock()  # a kernel may run widgets' messages on threads of their own
-        self._sheet_rows = rows_by_id(sheet)
+        self._sheet_rows = {new_id(): row for row in sheet.rows}  # an id stays with its row, whatever becomes of it
+        self._prints = fingerprints(self._sheet_rows)
+        self._earlier = {sheet.version: self._prints}  # of each version of the file that has been seen
         self._sheet_stamp = self.source.stamp if self.source else ()
         self._typed_stamp: tuple[int, ...] = ()
-        self._moved: dict[str, str] = {}  # a row's new id, by its old one
         self._cards: CardSet | None = None
 
     # What it holds
@@ -50,7 +53,7 @@ class WorkingSet:
             self.refresh()
             if self._cards is None:
                 self._cards = self._with_typed_rows() if self.typed else self.sheet
-                MADE_BY[self._cards] = self, list(self.records)
+                KNOWN[self._cards] = self, list(self.records)
             return self._cards
 
     def _with_typed_rows(self) -> CardSet:
@@ -78,8 +81,13 @@ class WorkingSet:
                 found.append(RowClash(row_id, row.now.get("name", ""), cells))
         return found
 
-    def current_id(self, row_id: str) -> str:
-        return row_id if row_id in self._sheet_rows or row_id in self.typed else self._moved.get(row_id, row_id)
+    def ids_in(self, cards: CardSet) -> list[str]:
+        """Of the rows of any version of the set."""
+        self.refresh()
+        places = places_in(
+            (fingerprint(row.cells) for row in cards.rows), self._earlier.get(cards.version, self._prints)
+        )
+        return ids_by_place(places, len(cards.rows))
 
     def carried(self, deck: Deck) -> Deck:
         """The deck, from any version of the set, made of the cards as they now stand."""
@@ -87,23 +95,38 @@ class WorkingSet:
         if cards is deck.card_set:
             return deck
         now = cards_by_id(cards)
-        found = {card: now.get(self.current_id(ids.get(card, ""))) for card in deck}
+        found = {card: now.get(ids.get(card, "")) for card in deck}
         if lost := [card.name for card, new in found.items() if new is None and card.name not in cards]:
             raise LabError(f'The deck "{deck.name}" has cards that are no longer in the set: {"; ".join(lost)}.')
         return Deck((found[card] or cards[card.name] for card in deck), cards, deck.name)
+
+    def as_it_was(self, deck: Deck, old: CardSet) -> Deck:
+        """Today's list, made of an earlier version's cards under today's names."""
+        now, records = cards_by_id(self.cards), old.records()
+        for record, row_id in zip(records, self.ids_in(old), strict=True):
+            record["name"] = now[row_id].name if row_id in now else record.get("name", "")
+        if [record["name"] for record in records] != [row.name for row in old.rows]:
+            old = old.with_records(records)
+        if missing := [name for name in deck.counts if name not in old]:
+            raise LabError(f'"{deck.name}" has cards that the earlier version lacks: {"; ".join(missing)}.')
+        return deck.using(old)
 
     # Following the files
 
     def refresh(self) -> None:
         """Take up what has been saved to the sheet, or typed in another notebook."""
         with self.lock:
+            is_behind = False  # the typed file tells of an earlier sheet
             if self.source and stamp_of(self.source.path) != self._sheet_stamp:
+                is_behind = bool(self.typed)
                 self._reload()
-            if stamp_of(self.file) != self._typed_stamp:
-                stamp, stored = stamp_of(self.file), read_typed(self.file)
-                self.typed, self._typed_stamp, self._cards = stored.rows, stamp, None
-                if stored.rows and stored.sheet != self.sheet.version:
-                    self._set_against_sheet()
+            if (stamp := stamp_of(self.file)) != self._typed_stamp:
+                stored = read_typed(self.file)
+                self._take_up(stored)
+                self._typed_stamp = stamp
+                is_behind = bool(stored.rows) and list(stored.sheet.values()) != list(self._prints.values())
+            if is_behind and not self.fault:
+                self._store(self.typed)
 
     def _reload(self) -> None:
         assert self.source is not None
@@ -114,30 +137,43 @@ class WorkingSet:
             self.fault = str(error)
             return
         kept.keep_version(self.sheet)
-        before = {row_id: row.cells for row_id, row in self._sheet_rows.items()}
-        self.sheet, self._sheet_rows, self._cards, self.fault = sheet, rows_by_id(sheet), None, ""
-        for old, new in renamed(before, self._sheet_rows).items():
-            self._move(old, new)
-        self._typed_stamp = (0,)  # so that the typed rows are set against it
+        departed = {row_id: row for prints in self._earlier.values() for row_id, row in prints.items()}
+        prints = [fingerprint(row.cells) for row in sheet.rows]
+        ids = ids_by_place(places_in(prints, self._prints, typed_prints(self.typed), departed), len(prints))
+        self.sheet, self.fault, self._sheet_rows = sheet, "", dict(zip(ids, sheet.rows, strict=True))
+        self._earlier[sheet.version] = self._prints = dict(zip(ids, prints, strict=True))
+        self._lay_over_sheet(self.typed)
 
-    def _set_against_sheet(self) -> None:
-        found: dict[str, TypedRow] = {}
-        for row_id, row in self.typed.items():
-            homes = (row_id, self._moved.get(row_id, ""), f"{key(row.now.get('name', ''))}#1")
-            free = (x for x in homes if x in self._sheet_rows and (x == row_id or x not in self.typed | found))
-            home = next(free, row_id)
-            if home != row_id:
-                self._move(row_id, home)
-            found[home] = row.over(self._sheet_rows[home].cells) if home in self._sheet_rows else row
-        self._store({row_id: row for row_id, row in found.items() if row.changes})
+    def _take_up(self, stored: TypedFile) -> None:
+        """Its ids are those of the notebook that wrote it."""
+        ids = list(self._prints)
+        places = places_in(self._prints.values(), stored.sheet, typed_prints(stored.rows)) if stored.rows else {}
+        self._lay_over_sheet({ids[places[x]] if x in places else x: row for x, row in stored.rows.items()})
 
-    def _move(self, old: str, new: str) -> None:
-        self._moved = {x: new if y == old else y for x, y in self._moved.items()} | {old: new}
+    def _lay_over_sheet(self, typed: Mapping[str, TypedRow]) -> None:
+        laid = {row_id: self._over_sheet(row_id, row) for row_id, row in typed.items()}
+        self.typed, self._cards = {row_id: row for row_id, row in laid.items() if row.changes}, None
+
+    def _over_sheet(self, row_id: str, row: TypedRow) -> TypedRow:
+        return row.over(self._sheet_rows[row_id].cells) if row_id in self._sheet_rows else row
+
+    @property
+    def stranded(self) -> Path | None:
+        """For a set made in Python with nothing typed over it: the rows last typed over another such set."""
+        others = [] if self.source or self.typed else self.file.parent.glob(f"typed over {self.sheet.game.name} *")
+        return max(others, key=stamp_of, default=None)
+
+    def take_up_stranded(self) -> None:
+        with self.lock:
+            self.refresh()
+            if file := self.stranded:
+                self._take_up(read_typed(file))
+                self._store(self.typed)
 
     def _store(self, typed: dict[str, TypedRow]) -> None:
         self.typed, self._cards = typed, None
         try:
-            write_typed(self.file, TypedFile(sheet=self.sheet.version, rows=typed))
+            write_typed(self.file, TypedFile.model_construct(sheet=self._prints, rows=typed))
         except LabError as error:
             raise LabError(f"What you type will not outlast a restart, so export it. {error}") from None
         finally:
@@ -158,10 +194,15 @@ class WorkingSet:
     def type(self, row_id: str, cells: Cells) -> None:
         with self.lock:
             self.refresh()
-            row_id = self.current_id(row_id)
             own = dict(self._sheet_rows[row_id].cells) if row_id in self._sheet_rows else {}
             row = self.typed.get(row_id, TypedRow(own, own))
             self.put(row_id, TypedRow(row.was, row.now | cells))
+
+    def restore(self, row_id: str, row: TypedRow) -> None:
+        """Put back a row that was reverted, whatever has happened to the sheet since."""
+        with self.lock:
+            self.refresh()
+            self.put(row_id, self._over_sheet(row_id, row))
 
     def add(self, cells: Cells) -> str:
         row_id = new_id()
@@ -169,9 +210,9 @@ class WorkingSet:
         return row_id
 
     def settle(self, row_id: str, keep_typed: bool) -> None:
-        """The side that is not chosen stays among the kept versions."""
+        """The side that is not chosen is kept beside the sheet."""
         with self.lock:
-            kept.keep_version(self.cards)
+            kept.keep_dropped(self.cards)
             row, own = self.typed[row_id], self._sheet_rows.get(row_id)
             theirs = dict(own.cells) if own else {}
             if keep_typed:
@@ -200,21 +241,22 @@ class WorkingSet:
             text = rewritten(self.sheet, changed, [cleaned(row.now) for x, row in typed.items() if x not in rows])
             kept.keep_copy(self.source.path, self.source)
             write_text(self.source.path, text)
+            self.refresh()  # which finds each typed row in the file
             self._store({})
-            self.refresh()
             kept.keep_version(self.sheet)
-            for row_id, row in typed.items():
-                self._move(row_id, f"{key(row.now['name'])}#1")
 
 
-def as_it_was(deck: Deck, old: CardSet) -> Deck:
-    """Today's list, made of an earlier version's cards. One that has only been renamed goes by today's name."""
-    before, now = rows_by_id(old), rows_by_id(deck.card_set)
-    for was, row_id in renamed({row_id: row.cells for row_id, row in before.items()}, now).items():
-        old = old.edit(before[was].name, name=now[row_id].name) if now[row_id].name in deck.counts else old
-    if missing := [name for name in deck.counts if name not in old]:
-        raise LabError(f'"{deck.name}" has cards that the earlier version lacks: {"; ".join(missing)}.')
-    return deck.using(old)
+def fingerprints(rows: Mapping[str, Row]) -> dict[str, Fingerprint]:
+    return {row_id: fingerprint(row.cells) for row_id, row in rows.items()}
+
+
+def typed_prints(typed: Mapping[str, TypedRow]) -> dict[str, Fingerprint]:
+    return {row_id: fingerprint(row.now) for row_id, row in typed.items()}
+
+
+def ids_by_place(places: Mapping[str, int], count: int) -> list[str]:
+    ids = {at: row_id for row_id, at in places.items()}
+    return [ids.get(at) or new_id() for at in range(count)]
 
 
 def cleaned(cells: Cells) -> Cells:
@@ -222,21 +264,23 @@ def cleaned(cells: Cells) -> Cells:
 
 
 SHARED: dict[object, WorkingSet] = {}
-MADE_BY: WeakKeyDictionary[CardSet, tuple[WorkingSet, list[str]]] = WeakKeyDictionary()  # with its rows' ids
+KNOWN: WeakKeyDictionary[CardSet, tuple[WorkingSet, list[str]]] = WeakKeyDictionary()  # with its rows' ids
 
 
 def working_set(cards: CardSet) -> WorkingSet:
     """The same for every load of one sheet, old or new, and for every set that it has made."""
-    if cards in MADE_BY:
-        return MADE_BY[cards][0]
-    fresh = WorkingSet(cards)
-    columns = tuple(cards.source.columns.items()) if cards.source else ()
-    return SHARED.setdefault((fresh.file, cards.game.name, columns), fresh)
+    if cards not in KNOWN:
+        fresh = WorkingSet(cards)
+        columns = tuple(cards.source.columns.items()) if cards.source else ()
+        shared = SHARED.setdefault((fresh.file, cards.game.name, columns), fresh)
+        KNOWN[cards] = shared, shared.ids_in(cards)
+    return KNOWN[cards][0]
 
 
 def rows_of(cards: CardSet) -> dict[str, Row]:
     """By the ids of its working set."""
-    return dict(zip(MADE_BY[cards][1], cards.rows, strict=True)) if cards in MADE_BY else rows_by_id(cards)
+    working_set(cards)
+    return dict(zip(KNOWN[cards][1], cards.rows, strict=True))
 
 
 def cards_by_id(cards: CardSet) -> dict[str, Card]:

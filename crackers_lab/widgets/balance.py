@@ -17,7 +17,7 @@ from ..cards.card_set import CardSet
 from ..cards.decks import Deck
 from ..cards.kept import KeptVersion, keep_version, kept_versions
 from ..cards.versions import unread_names
-from ..cards.working_set import as_it_was, working_set
+from ..cards.working_set import working_set
 from ..play.players import BOTS
 from .answer_view import AnswerView
 from .common import Status, close_all, labelled, row
@@ -101,7 +101,7 @@ class Balance(w.VBox):  # type: ignore[misc]
             self.status.say("The cards have changed. The answer below is about the version that it names.")
 
     def _list_versions(self) -> None:
-        """Newest first, so that the last edit is the one that is asked about."""
+        """Newest first, so that the last edit is asked about, unless an older version has been chosen."""
         given = self._given[self.deck.index].card_set
         working = working_set(given)
         found: dict[str, tuple[str, KeptVersion | CardSet]] = {
@@ -110,14 +110,16 @@ class Balance(w.VBox):  # type: ignore[misc]
         for cards in (working.sheet, given):
             found.setdefault(cards.version, (f"version {cards.version}", cards))
         found.pop(working.cards.version, None)
+        chosen = self.since.value.version if self.since.index else ""
         self.since.options = list(found.values())
-        self.since.index = 0 if found else None
+        self.since.index = list(found).index(chosen) if chosen in found else 0 if found else None
         self.history.layout.display = None if found else "none"
 
     def _earlier(self, a: Deck, b: Deck) -> tuple[Deck, CardSet, Deck]:
         """What `compare` takes. An opponent from another sheet stays as it is."""
         chosen = a.card_set if self.since.value is None else self.since.value
         old = chosen.cards(a.game) if isinstance(chosen, KeptVersion) else chosen
+        as_it_was = working_set(a.card_set).as_it_was
         return as_it_was(a, old), a.card_set, as_it_was(b, old) if b.card_set is a.card_set else b
 
     def run_since(self) -> None:

@@ -273,3 +273,93 @@ def test_the_balance_panel_answers_for_the_sheet_as_it_stands_and_measures_what_
     found = answer(panel, "Did they help?")
     assert found.changes.values.tolist() == [["Pup", "cracking", 1, 5], ["Pup", "power", 1000, 9000]]
     assert found["verdict"][0] == "up" and editor.cards.version in found.about
+
+
+def powers(cards):
+    return [(card.name, card.values["power"]) for card in cards]
+
+
+def test_a_deck_keeps_its_card_when_another_takes_the_old_name(sheet):
+    cards = cl.load_cards(sheet)
+    decks = [cl.load_deck({name: 2}, cards, name) for name in ("Pup", "Ram")]
+    builder, panel, editor = cl.DeckBuilder(decks[0]), cl.Balance(decks), cl.CardEditor(cards)
+    editor.new()
+    editor.type(name="Pup", power="7")
+    editor.select("Pup")
+    editor.type(name="Dog")
+    click(editor, "save")
+    assert builder.deck.counts == panel.decks[0].counts == {"Dog": 2} and editor.trial.card.name == "Dog"
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize(
+    ("changes", "holder"),
+    [
+        ([("keep;", ";Pup;0;1;7;\nkeep;")], ("Pup", 1000)),
+        ([("Pup", "Dog"), ("Ram", "Pup")], ("Dog", 1000)),
+        ([("1;1000", "2;3000 "), (";Ram;0;2;3000", ";Ram;0;1;1000")], ("Pup", 3000)),
+    ],
+)
+def test_typed_text_stays_with_its_row(sheet, restart, changes, holder):
+    editor = cl.CardEditor(cl.load_cards(sheet), "Pup")
+    editor.type(effect=DRAWS)
+    for change in changes:
+        save_outside(sheet, *change)
+    cards = (restarted(sheet) if restart else editor).cards
+    assert powers(card for card in cards if card.effect == DRAWS) == [holder]
+
+
+def test_a_new_card_is_not_merged_into_an_old_one_of_its_name(sheet):
+    editor = with_typed_card(sheet)
+    editor.type(name="Ram")
+    save_outside(sheet, "500", "600")
+    assert powers(editor.cards) == [("Pup", 1500), ("Ram", 3000), ("Owl", 600), ("Ram", 1000)]
+
+
+def test_a_save_in_one_notebook_leaves_anothers_deck_whole(sheet):
+    editor = with_typed_card(sheet)
+    builder = cl.DeckBuilder(restarted(sheet).cards)
+    builder.add("Elk")
+    click(editor, "save")
+    assert builder.deck.counts == {"Elk": 1} and not builder.bar.working.typed
+
+
+def test_undo_revert_loses_no_newer_text_and_shows_a_clash(sheet):
+    editor = cl.CardEditor(cl.load_cards(sheet), "Pup")
+    editor.type(power="1")
+    editor.revert()
+    editor.type(power="2")
+    for power in (1, 2):
+        editor.undo_revert()
+        assert editor.cards["Pup"].values["power"] == power
+    editor.revert()
+    save_outside(sheet, "1000", "700")
+    editor.undo_revert()
+    assert [clash.cells for clash in editor.bar.working.clashes] == [[("power", "2", "700")]]
+
+
+def test_rows_typed_over_a_set_that_is_now_made_otherwise_are_offered(sheet):
+    cl.CardEditor(cl.load_cards(sheet).edit("Ram", power=1), "Pup").type(power="1500")
+    save_outside(sheet, "500", "600")
+    editor = cl.CardEditor(cl.load_cards(sheet).edit("Ram", power=1))
+    click(editor, "take_up")
+    assert powers(editor.cards) == [("Pup", 1500), ("Ram", 1), ("Owl", 600)]
+
+
+def test_an_edit_is_measured_from_the_chosen_version_across_a_rename(sheet):
+    cards = cl.load_cards(sheet)
+    panel = cl.Balance(
+        [cl.load_deck({x: 3}, cards, x) for x in ("Pup", "Ram")], {"deck_size": 3, "solo": "at_most_one"}
+    )
+    editor = cl.CardEditor(cards, "Ram")
+    editor.type(power="9")
+    editor.revert()
+    for old, new in (("1000", "1100"), ("1100", "1200")):
+        save_outside(sheet, old, new)
+        panel.bar.check()
+    panel.since.index, panel.games.value = 1, 2
+    editor.select("Pup")
+    editor.type(name="Dog", power="1300")
+    press(panel, "Did they help?")
+    panel.thread.join()
+    assert panel.answer.changes.values.tolist() == [["Dog", "power", 1000, 1300]]

@@ -92,13 +92,9 @@ class DeckBuilder(ClosingBox):
 
     def _entries(self) -> dict[str, Card | None]:
         """A card is held by its row, so it stays in the deck under a new name, and comes back if its row does."""
-        cards, current = cards_by_id(self.cards), self.bar.working.current_id
-        copies: Counter[str] = Counter()
-        for row_id, count in self._copies.items():
-            copies[current(row_id)] += count
-        self._copies = dict(copies)
-        self._names |= {row_id: cards[row_id].name for row_id in copies if row_id in cards}
-        return {row_id: cards.get(row_id) for row_id in copies}
+        cards = cards_by_id(self.cards)
+        self._names |= {row_id: cards[row_id].name for row_id in self._copies if row_id in cards}
+        return {row_id: cards.get(row_id) for row_id in self._copies}
 
     @property
     def deck(self) -> Deck:
@@ -118,7 +114,6 @@ class DeckBuilder(ClosingBox):
 
     def _change(self, name: str, copies: int) -> None:
         (row_id,) = copies_of(Deck([self.cards[name]], self.cards))
-        self._entries()
         self._copies[row_id] = max(self._copies.get(row_id, 0) + copies, 0)
         self.refresh()
 

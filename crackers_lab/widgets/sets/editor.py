@@ -11,9 +11,10 @@ from ...analysis.sets.search import require_set
 from ...cards import keyword_rows, mending
 from ...cards.card_set import CardSet
 from ...cards.decks import Deck
-from ...cards.kept import keep_version
+from ...cards.kept import keep_dropped
 from ...cards.reading import read_card
-from ...cards.typed_rows import TypedRow, new_id
+from ...cards.row_identity import new_id
+from ...cards.typed_rows import TypedRow
 from ...cards.working_set import cards_by_id, rows_of
 from ...export.blank_sheet import template
 from ...sheets.cells import Row, clean
@@ -92,7 +93,7 @@ class CardEditor(ClosingBox):
 
     def _take(self, row_id: str, cells: dict[str, str]) -> None:
         """A blank card is no part of the set until something is typed in it."""
-        is_blank = self._working.current_id(row_id) not in self._working.records
+        is_blank = row_id not in self._working.records
         self._working.type(row_id, self._blank() | cells if is_blank else cells)
 
     def _blank(self) -> dict[str, str]:
@@ -111,7 +112,7 @@ class CardEditor(ClosingBox):
 
     def revert(self) -> None:
         if typed := self._working.typed.get(self._at):
-            keep_version(self.cards)
+            keep_dropped(self.cards)
             self._reverted.append((self._at, typed))
             self._working.put(self._at, None)
             self._open(self._at) if self._at in self._working.records else self._open_any(typed_last=False)
@@ -119,8 +120,11 @@ class CardEditor(ClosingBox):
     def undo_revert(self) -> None:
         if self._reverted:
             row_id, typed = self._reverted.pop()
-            self._working.type(row_id, typed.changes)
-            self._open(self._working.current_id(row_id))
+            if newer := self._working.typed.get(row_id):  # which can be had back in its turn
+                keep_dropped(self.cards)
+                self._reverted.insert(0, (row_id, newer))
+            self._working.restore(row_id, typed)
+            self._open(row_id)
 
     def export(self, path: FilePath) -> Path:
         """Write the changed set as a new CSV file."""
@@ -197,14 +201,12 @@ class CardEditor(ClosingBox):
 
     def _follow(self) -> None:
         """The boxes are filled again only if their row has changed, since that would move the caret."""
-        at = self._working.current_id(self._at)
-        record = self._working.records.get(at)
+        record = self._working.records.get(self._at)
         if record is None:
             self._open_any()
         elif any(clean(text) != clean(record.get(column)) for column, text in self._in_form.items()):
-            self._open(at)
+            self._open(self._at)
         elif self._drawn is not self.cards:
-            self._at = at
             self._draw()
 
     def _list_rows(self) -> None:
@@ -236,7 +238,7 @@ class CardEditor(ClosingBox):
         column, text = message["column"], message["text"]
         self._stamp += 1
         self.status.say()
-        if self._working.current_id(message["row"]) == self._at:
+        if message["row"] == self._at:
             self._in_form[column] = text
         self._take(message["row"], {column: text})
         stand_in = {"effect": "plays_as", "summon": "summon_as"}.get(column, "")

@@ -87,6 +87,8 @@ class SheetBar(Page):
             self.working.refresh()
             if click["do"] == "save" and self.working.typed:
                 self.working.save()
+            if click["do"] == "take_up":
+                self.working.take_up_stranded()
             for clash in self.working.clashes:
                 if (clash.row_id, str(clash.cells)) == (click.get("row"), click.get("cells")):
                     self.working.settle(clash.row_id, keep_typed=click["do"] == "typed")

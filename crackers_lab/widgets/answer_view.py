@@ -33,7 +33,7 @@ class AnswerView(w.VBox):  # type: ignore[misc]
         self.status, self.heading, self.plot, self.table = Status(), Page(), Plot(), Page()
         self.part = labelled(w.Dropdown, "Show")
         self.part.layout.display = "none"
-        self.part.observe(self.status.guard(self.draw), "value")
+        self.part.observe(self.status.guard(self._part_chosen), "value")
         self.table.on_click(self.status, self.click)
         self.mark, self.slot, self.example_status = ScrollMark(), BoardSlot(), Status()
         another = self.example_status.button("Another game for this row", self.next_example)
@@ -47,11 +47,16 @@ class AnswerView(w.VBox):  # type: ignore[misc]
         return self.answer.parts.get(self.part.value, self.answer)
 
     def show(self, answer: Answer) -> None:
-        self.answer = answer
+        self.answer = None  # or changing the parts would draw it too, and a click on that table would be undone
         self.status.say()
         self.part.options = [(answer.title, ""), *((part.title, name) for name, part in answer.parts.items())]
         self.part.value, self.part.layout.display = "", None if answer.parts else "none"
+        self.answer = answer
         self.draw()
+
+    def _part_chosen(self) -> None:
+        if self.answer is not None:
+            self.draw()
 
     def draw(self) -> None:
         self.stamp, self.chosen, self.example.layout.display = self.stamp + 1, None, "none"

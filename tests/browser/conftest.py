@@ -24,7 +24,7 @@ def jupyter(chromium, tmp_path_factory, request):
     """ipywidgets sends traits that change together in the order of a set, and these two seeds give both orders."""
     root = tmp_path_factory.mktemp("lab")
     for folder in ("notebooks", "card_sets"):
-        shutil.copytree(ROOT / folder, root / folder)
+        shutil.copytree(ROOT / folder, root / folder, ignore=shutil.ignore_patterns(".crackers-lab", "my_cards"))
     with driver.server(root, PYTHONHASHSEED=request.param) as address:
         yield address, root
 

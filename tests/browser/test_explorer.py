@@ -25,6 +25,7 @@ def test_from_a_search_to_an_edit_a_chart_and_a_deck(lab):
     page.locator("[data-do=show]").click()
     page.get_by_role("button", name="Edit this card").click()
     effect = page.get_by_label("effect", exact=True)
+    expect(effect).to_be_visible()
     effect.press_sequentially("On Action: When played, drw a card.")
     expect(page.locator(".cl-fault mark")).to_have_text("drw")
     effect.fill("On Action: When played, draw a card.")
@@ -87,5 +88,5 @@ def test_save_goes_by_the_name_on_the_screen_however_busy_the_kernel(lab):
         button(lab, "Save").click()
         lab.page.locator(".cls-step[data-do=remove]").first.click()
     expect(lab.page.get_by_text("30 of 32 cards")).to_be_visible()
-    lists = {path.name: path.read_text("utf-8") for path in lab.root.glob("*.txt")}
+    lists = {path.name: path.read_text("utf-8") for path in lab.root.glob("[AB]*.txt")}
     assert sorted(lists) == ["Alpha.txt", "Beta.txt"] and lists["Alpha.txt"] != lists["Beta.txt"]

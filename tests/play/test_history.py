@@ -191,8 +191,8 @@ def test_a_save_replaces_no_other_game_unless_told_to(decks, tmp_path):
     for other in others:
         other.play_to_end()
     for other in (*others, sibling, cl.Game(a, b, seed=1)):
-        for overwrite in (False, "no"):
-            with pytest.raises(cl.LabError, match="another game.*overwrite=True"):
+        for overwrite, complaint in ((False, "another game.*overwrite=True"), ("no", "True or False")):
+            with pytest.raises(cl.LabError, match=complaint):
                 other.save(path, overwrite)
     assert path.read_bytes() == before
     assert cl.load_game(others[0].save(path, overwrite=True)).seed == 2

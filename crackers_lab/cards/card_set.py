@@ -1,7 +1,6 @@
 """A set of cards, from the rows of a sheet."""
 
 import json
-import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields
@@ -18,7 +17,7 @@ from ..errors import LabError, SheetError, did_you_mean
 from ..games.spec import GameSpec
 from ..sheets.cells import OVERFLOW, Problem, Row, clean, key, whole
 from ..sheets.csv_writing import csv_text
-from ..sheets.files import FilePath, grids, path_of, stamp_of, write_text
+from ..sheets.files import FilePath, grids, is_same_file, path_of, stamp_of, write_text
 from ..text.keywords.definitions import example_of
 from ..text.keywords.glossary import Keyword, KeywordKind
 from ..text.lexer import counted, plural, words_of
@@ -42,11 +41,7 @@ class Source:
     stamp: tuple[int, ...] = ()  # of the file, just before it was read
 
     def is_at(self, path: FilePath) -> bool:
-        """By any name: through a link, or in another case on a disk that ignores case."""
-        try:
-            return self.path.samefile(path_of(path))
-        except OSError:
-            return Path(os.path.realpath(path_of(path))) == self.path
+        return is_same_file(self.path, path_of(path))
 
 
 class CardSet:

@@ -83,20 +83,21 @@ def kept_versions(source: Source | None) -> list[KeptVersion]:
     return sorted(found, key=lambda kept: (kept.time, stamp_of(kept.path)), reverse=True)
 
 
-def keep_version(cards: CardSet) -> None:
+def keep_cards(cards: CardSet, folder: str) -> None:
     """A folder that cannot be written to must not stop an answer, so it has no history."""
-    source = cards.source
-    if source and len(cards) and cards.version not in (kept.version for kept in kept_versions(source)):
-        path = folder_for(source) / "versions" / f"{datetime.now():{TIME}} {cards.version}.csv"
-        with suppress(LabError):
-            write_kept(path, csv_text(row.cells for row in cards.rows))
+    path = folder_for(cards.source) / folder / f"{datetime.now():{TIME}} {cards.version}.csv"
+    with suppress(LabError):
+        write_kept(path, csv_text(row.cells for row in cards.rows))
+
+
+def keep_version(cards: CardSet) -> None:
+    if cards.source and len(cards) and cards.version not in (kept.version for kept in kept_versions(cards.source)):
+        keep_cards(cards, "versions")
 
 
 def keep_dropped(cards: CardSet) -> None:
     """Before typed text is given up. It was never used, so it is no version to compare with."""
-    path = folder_for(cards.source) / "dropped" / f"{datetime.now():{TIME}} {cards.version}.csv"
-    with suppress(LabError):
-        write_kept(path, csv_text(row.cells for row in cards.rows))
+    keep_cards(cards, "dropped")
 
 
 def version_used(cards: CardSet) -> str:

@@ -61,7 +61,7 @@ class WorkingSet:
         for row_id, cells in self.records.items():
             own = self._sheet_rows.get(row_id)
             last += own is None
-            texts = {column: clean(text) if row_id in self.typed else text for column, text in cells.items()}
+            texts = cleaned(cells) if row_id in self.typed else dict(cells)
             rows.append(Row(own.number, texts, own.extra) if own else Row(last, texts))
         return CardSet(self.sheet.game, rows, source=self.sheet.source)
 
@@ -91,10 +91,10 @@ class WorkingSet:
 
     def carried(self, deck: Deck) -> Deck:
         """The deck, from any version of the set, made of the cards as they now stand."""
-        cards, ids = self.cards, {card: row_id for row_id, card in cards_by_id(deck.card_set).items()}
+        cards = self.cards
         if cards is deck.card_set:
             return deck
-        now = cards_by_id(cards)
+        ids, now = ids_by_card(deck.card_set), cards_by_id(cards)
         found = {card: now.get(ids.get(card, "")) for card in deck}
         if lost := [card.name for card, new in found.items() if new is None and card.name not in cards]:
             raise LabError(f'The deck "{deck.name}" has cards that are no longer in the set: {"; ".join(lost)}.')
@@ -259,7 +259,7 @@ def ids_by_place(places: Mapping[str, int], count: int) -> list[str]:
     return [ids.get(at) or new_id() for at in range(count)]
 
 
-def cleaned(cells: Cells) -> Cells:
+def cleaned(cells: Mapping[str, str]) -> Cells:
     return {column: clean(text) for column, text in cells.items()}
 
 
@@ -286,3 +286,7 @@ def rows_of(cards: CardSet) -> dict[str, Row]:
 def cards_by_id(cards: CardSet) -> dict[str, Card]:
     ids = {id(row.cells): row_id for row_id, row in rows_of(cards).items()}
     return {ids[id(card.cells)]: card for card in cards}
+
+
+def ids_by_card(cards: CardSet) -> dict[Card, str]:
+    return {card: row_id for row_id, card in cards_by_id(cards).items()}

@@ -9,11 +9,10 @@ import click
 lazy from jupyterlab.labapp import LabApp
 
 from ..errors import LabError
-from ..library import HOME, PACKAGE
+from ..library import HOME, PACKAGE, WORKING_FOLDER
 from ..sheets.files import write_bytes
 
 FIRST_NOTEBOOK = Path("notebooks", "01_playtest.ipynb")
-FOLDER = "crackers-lab"
 ANNOUNCEMENTS = "@jupyterlab/apputils-extension:announcements"
 
 
@@ -21,7 +20,7 @@ def working_folder(here: Path) -> Path:
     """A checkout is worked in as it is. Otherwise the files are copied out, leaving alone any that are there."""
     if HOME != PACKAGE:
         return HOME
-    folder = here if (here / FIRST_NOTEBOOK).exists() else here / FOLDER
+    folder = here if (here / FIRST_NOTEBOOK).exists() else here / WORKING_FOLDER
     for source in [*HOME.glob("notebooks/*.ipynb"), *HOME.glob("card_sets/*/*.*")]:
         name = source.relative_to(HOME)
         is_hidden = any(part.startswith(".") for part in name.parts)  # such as what the kit keeps beside a sheet

@@ -7,7 +7,7 @@ lazy import pandas as pd
 
 from ..errors import LabError
 from ..sheets.csv_writing import csv_text
-from ..sheets.files import path_of, write_text
+from ..sheets.files import is_same_file, path_of, write_text
 from . import options
 lazy from ..analysis import simulation
 lazy from ..analysis.balance import card_use
@@ -45,7 +45,7 @@ def command(
     taken = {path_of(name).resolve() for name in filter(None, (cards, *decks))}
     taken |= {path.with_name("cards.csv") for path in taken if path.is_file() and not cards}
     for path in map(path_of, filter(None, (games_file, cards_file))):
-        if path.resolve() in taken or (path.exists() and any(x.exists() and x.samefile(path) for x in taken)):
+        if any(is_same_file(path, other) for other in taken):
             raise LabError(f"{path} is already one of this command's files. Choose another name.")
         if os.path.isdir(path) or not os.path.isdir(path.parent):
             raise LabError(f"{path} cannot be written: it is a folder, or its folder does not exist.")

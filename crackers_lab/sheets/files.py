@@ -65,6 +65,14 @@ def path_of(path: FilePath, error: type[LabError] = LabError) -> Path:
     return Path(os.path.expanduser(path))  # Path.expanduser fails on a name such as "~$cards.xlsx"
 
 
+def is_same_file(first: Path, second: Path) -> bool:
+    """By any name: through a link, or in another case on a disk that ignores case."""
+    try:
+        return first.samefile(second)
+    except OSError:
+        return os.path.realpath(first) == os.path.realpath(second)
+
+
 def stamp_of(path: Path) -> tuple[int, ...]:
     """It changes when the file does, and is empty if there is none."""
     try:

@@ -35,5 +35,5 @@ def test_a_failed_copy_leaves_nothing_and_is_tried_again(tmp_path, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(cl.LabError, match="No space"):
         patch.setattr(os, "fsync", disk_full)
         lab.working_folder(tmp_path)
-    assert files_in(tmp_path / lab.FOLDER) == {}
+    assert files_in(tmp_path / lab.WORKING_FOLDER) == {}
     assert set(files_in(lab.working_folder(tmp_path)).values()) == {"whole"}

@@ -15,7 +15,7 @@ from ...cards.card import Card
 from ...cards.card_set import CardSet
 from ...cards.decks import MOST_CARDS, Deck, load_deck
 from ...cards.kept import keep_copy
-from ...cards.working_set import cards_by_id, working_set
+from ...cards.working_set import cards_by_id, ids_by_card, working_set
 from ...errors import LabError
 from ...export.proxies import print_cards
 from ...library import starter, starter_lists
@@ -34,7 +34,7 @@ GAMES = 1000
 
 
 def copies_of(deck: Deck) -> dict[str, int]:
-    ids = {card: row_id for row_id, card in cards_by_id(deck.card_set).items()}
+    ids = ids_by_card(deck.card_set)
     return dict(Counter(ids[deck.card_set[card.name]] for card in deck))
 
 

@@ -15,7 +15,7 @@ from ...cards.kept import keep_dropped
 from ...cards.reading import read_card
 from ...cards.row_identity import new_id
 from ...cards.typed_rows import TypedRow
-from ...cards.working_set import cards_by_id, rows_of
+from ...cards.working_set import cards_by_id, ids_by_card, rows_of
 from ...export.blank_sheet import template
 from ...sheets.cells import Row, clean
 from ...sheets.files import FilePath
@@ -83,7 +83,7 @@ class CardEditor(ClosingBox):
 
     def select(self, name: str) -> None:
         keywords = {x.name: row_id for row_id, x in self._rows().items() if x.keyword_title is not None}
-        ids = {card: row_id for row_id, card in cards_by_id(self.cards).items()}
+        ids = ids_by_card(self.cards)
         self._open(keywords[name] if name in keywords else ids[self.cards[name]])
 
     def type(self, **cells: str) -> None:
